@@ -1,0 +1,49 @@
+import type { Command } from '../sim/command';
+import type { Direction } from '../sim/direction';
+import type { Level } from '../sim/level';
+import type { State } from '../sim/state';
+import { foresee, type Turn } from '../sim/step';
+import { View } from '../view/view';
+import { History } from './history';
+
+/** A level being played: its history, and the view that follows it. Times are in milliseconds. */
+export class Game {
+  readonly state: State;
+  readonly view: View;
+  private readonly history: History;
+
+  constructor(readonly level: Level) {
+    this.history = new History(level);
+    this.state = this.history.state;
+    this.view = new View(this.state);
+  }
+
+  get canUndo(): boolean {
+    return this.history.canUndo;
+  }
+
+  play(command: Command, facing: Direction, now: number): Turn {
+    const turn = this.history.play(command, facing);
+    this.view.show(turn, now);
+    return turn;
+  }
+
+  /** Returns the way that the player should face again, or nothing if there was nothing to undo. */
+  undo(now: number): Direction | undefined {
+    const entry = this.history.undo();
+    if (entry) this.view.showJump('undo', entry.delta, entry.action === 'restart', now);
+    return entry?.facing;
+  }
+
+  /** Returns the way that the player should face. */
+  restart(facing: Direction, now: number): Direction {
+    const entry = this.history.restart(facing);
+    if (entry) this.view.showJump('restart', entry.delta, true, now);
+    return this.level.setting.facing;
+  }
+
+  /** Whether a command would pass a turn and cost no heart. */
+  isSafe(command: Command): boolean {
+    return foresee(this.state, command).every(({ kind }) => kind !== 'strike' && kind !== 'refused');
+  }
+}

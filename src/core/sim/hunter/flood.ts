@@ -1,0 +1,149 @@
+import { DIRECTIONS, type Direction, DX, DY, opposite } from '../direction';
+import type { Cell } from '../grid';
+import type { Build } from '../kind';
+import type { State, TileCache } from '../state';
+import { isWayOpen } from '../tile';
+import { COST_BITS, COST_MASK, StepCosts, UNKNOWN } from './step-costs';
+
+/** What a change of heading adds to a step's cost, by quarters turned. */
+export const TURN_COST = [0, 1, 2, 1] as const;
+
+export const NO_ROUTE = 0x7ffffff;
+const UNREACHED = NO_ROUTE << 4;
+/** A place that covers the player. Its cost of 0 is never bettered, so the flood does not pass through it. */
+const COVERS_PLAYER = 0;
+const STRIKE_COST = 1;
+const NOT_FLOODED = -1;
+/** More than the dearest step, so that the queue can be a ring of buckets, one for each cost. */
+const BUCKETS = 256;
+
+/** The least turning cost from a heading to any direction in a mask, at `mask * 4 + heading`. */
+const LEAST_TURN = Uint8Array.from({ length: 64 }, (_, i) =>
+  Math.min(2, ...DIRECTIONS.filter((d) => (i >> 2) & (1 << d)).map((d) => TURN_COST[(d - i) & 3])),
+);
+
+/**
+ * The cheapest routes to a strike, for every hunter of one build: Dijkstra's search, backward from the player, run
+ * only as far as the hunters that ask.
+ *
+ * Each place holds one cost and a mask of the directions that achieve it, not a cost for each heading. The two differ
+ * only for a heading whose best move is straight back, and no cheapest route reverses.
+ */
+export class Flood implements TileCache {
+  readonly stepCosts: StepCosts;
+  /** For each place: `cost << 4 | mask`. */
+  private readonly entries: Int32Array;
+  private readonly buckets: Int32Array[] = [];
+  private readonly bucketLengths = new Int32Array(BUCKETS);
+  private queued = 0;
+  /** Every place that costs this much or less has been expanded. */
+  private expandedCost = 0;
+  private source = NOT_FLOODED;
+
+  constructor(
+    private readonly state: State,
+    private readonly build: Build,
+  ) {
+    this.stepCosts = new StepCosts(state, build);
+    this.entries = new Int32Array(state.grid.cellCount);
+    for (let i = 0; i < BUCKETS; i++) this.buckets.push(new Int32Array(16));
+  }
+
+  forget(cell: Cell): void {
+    this.stepCosts.forget(cell);
+    this.source = NOT_FLOODED;
+  }
+
+  /** Floods until every neighbour that a hunter in this place could choose has its final cost. */
+  reach(place: Cell): void {
+    if (this.source !== this.state.player) this.restart();
+    while (this.queued > 0 && this.entries[place] >> 4 > this.expandedCost) this.expand(++this.expandedCost);
+  }
+
+  /** The direction in which a body in this place strikes the player, if it does. Call `reach` first. */
+  strikeFrom(place: Cell): Direction | undefined {
+    const entry = this.entries[place];
+    return entry >> 4 === STRIKE_COST ? ((31 - Math.clz32(entry & 15)) as Direction) : undefined;
+  }
+
+  /** The cost of the rest of the route, for a body that arrives in this place with a heading; or NO_ROUTE. */
+  remaining(place: Cell, heading: Direction): number {
+    const entry = this.entries[place];
+    if (entry === UNREACHED || entry === COVERS_PLAYER) return NO_ROUTE;
+    return (entry >> 4) + LEAST_TURN[(entry & 15) * 4 + heading];
+  }
+
+  private restart(): void {
+    const { grid, tiles, player } = this.state;
+    const { size } = this.build;
+    this.source = player;
+    this.entries.fill(UNREACHED);
+    if (this.queued > 0) this.bucketLengths.fill(0);
+    this.queued = 0;
+    this.expandedCost = 0;
+
+    const left = grid.x(player) - size + 1;
+    const top = grid.y(player) - size + 1;
+    for (let y = top; y < top + size; y++) {
+      for (let x = left; x < left + size; x++) {
+        if (grid.contains(x, y, size)) this.entries[grid.cell(x, y)] = COVERS_PLAYER;
+      }
+    }
+    for (const direction of DIRECTIONS) {
+      if (!isWayOpen(tiles[grid.next(player, opposite(direction))], tiles[player], direction)) continue;
+      // The places from which one more step would cover the player.
+      for (let i = 0; i < size; i++) {
+        const x = DX[direction] === 0 ? left + i : DX[direction] > 0 ? left - 1 : left + size;
+        const y = DY[direction] === 0 ? top + i : DY[direction] > 0 ? top - 1 : top + size;
+        if (grid.contains(x, y, size)) this.offer(grid.cell(x, y), STRIKE_COST, direction);
+      }
+    }
+  }
+
+  private expand(cost: number): void {
+    const { entries, stepCosts } = this;
+    const { stride } = this.state.grid;
+    const slot = cost & (BUCKETS - 1);
+    const bucket = this.buckets[slot];
+    const length = this.bucketLengths[slot];
+    for (let i = 0; i < length; i++) {
+      const place = bucket[i];
+      const entry = entries[place];
+      if (entry >> 4 !== cost) continue;
+      const known = stepCosts.entries[place];
+      const arrivals = known === UNKNOWN ? stepCosts.learn(place) : known;
+      const turns = (entry & 15) * 4;
+      const north = arrivals & COST_MASK;
+      const east = (arrivals >> COST_BITS) & COST_MASK;
+      const south = (arrivals >> (2 * COST_BITS)) & COST_MASK;
+      const west = (arrivals >> (3 * COST_BITS)) & COST_MASK;
+      if (north) this.offer(place + stride, cost + north + LEAST_TURN[turns], 0);
+      if (east) this.offer(place - 1, cost + east + LEAST_TURN[turns + 1], 1);
+      if (south) this.offer(place - stride, cost + south + LEAST_TURN[turns + 2], 2);
+      if (west) this.offer(place + 1, cost + west + LEAST_TURN[turns + 3], 3);
+    }
+    this.bucketLengths[slot] = 0;
+    this.queued -= length;
+  }
+
+  private offer(place: Cell, cost: number, direction: Direction): void {
+    const entry = this.entries[place];
+    if (cost > entry >> 4) return;
+    if (cost === entry >> 4) {
+      this.entries[place] = entry | (1 << direction);
+      return;
+    }
+    this.entries[place] = (cost << 4) | (1 << direction);
+    const slot = cost & (BUCKETS - 1);
+    const length = this.bucketLengths[slot]++;
+    if (length === this.buckets[slot].length) this.widen(slot);
+    this.buckets[slot][length] = place;
+    this.queued++;
+  }
+
+  private widen(slot: number): void {
+    const wider = new Int32Array(this.buckets[slot].length * 2);
+    wider.set(this.buckets[slot]);
+    this.buckets[slot] = wider;
+  }
+}

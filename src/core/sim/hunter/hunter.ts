@@ -1,0 +1,62 @@
+import { type Direction, DX, DY, rotate } from '../direction';
+import { type Build, type Choice, type Mover, STAY, STRIKE } from '../kind';
+import type { State } from '../state';
+import { UNBREAKABLE } from '../tile';
+import { Flood, NO_ROUTE, TURN_COST } from './flood';
+
+/** Ties go ahead, right, left, behind. */
+const PREFERRED_TURNS = [0, 1, 3, 2] as const;
+
+/** Strikes if it can, else follows the cheapest route to a strike, counting its turns, else presses closer. */
+export const hunter: Mover = {
+  choose(state, creature) {
+    const build = state.level.creatures[creature];
+    const place = state.placeOf(creature);
+    const facing = state.facingOf(creature);
+    const flood = floodFor(state, build);
+    flood.reach(place);
+    const strike = flood.strikeFrom(place);
+    if (strike !== undefined) return STRIKE | strike;
+
+    let best: Choice = STAY;
+    let bestCost = NO_ROUTE;
+    for (const quarters of PREFERRED_TURNS) {
+      const direction = rotate(facing, quarters);
+      const next = state.grid.next(place, direction);
+      const stepCost = flood.stepCosts.arriving(next, direction);
+      const cost = TURN_COST[quarters] + stepCost + flood.remaining(next, direction);
+      if (stepCost > 0 && cost < bestCost) {
+        best = direction;
+        bestCost = cost;
+      }
+    }
+    return best === STAY ? pressCloser(state, flood, place, facing, build.size) : best;
+  },
+
+  damage: (build) => build.size,
+};
+
+function pressCloser(state: State, flood: Flood, place: number, facing: Direction, size: number): Choice {
+  const { grid, player } = state;
+  const dx = grid.x(player) - grid.x(place);
+  const dy = grid.y(player) - grid.y(place);
+  const gap = (offset: number): number => Math.max(0, -offset, offset - size + 1);
+  for (const quarters of PREFERRED_TURNS) {
+    const direction = rotate(facing, quarters);
+    const isCloser = gap(dx - DX[direction]) + gap(dy - DY[direction]) < gap(dx) + gap(dy);
+    // A legal step cannot cover the player here: with that way open, the hunter would have struck.
+    if (isCloser && flood.stepCosts.arriving(grid.next(place, direction), direction) > 0) return direction;
+  }
+  return STAY;
+}
+
+/** Builds that the map cannot tell apart share a flood. */
+function floodFor(state: State, build: Build): Flood {
+  const key = (build.size << 5) | (Math.min(build.force, UNBREAKABLE) << 1) | (build.height === 1 ? 0 : 1);
+  let flood = state.caches.get(key) as Flood | undefined;
+  if (!flood) {
+    flood = new Flood(state, build);
+    state.caches.set(key, flood);
+  }
+  return flood;
+}

@@ -1,0 +1,85 @@
+import { DIRECTIONS, type Direction, opposite } from '../direction';
+import type { Cell } from '../grid';
+import type { Build } from '../kind';
+import type { State } from '../state';
+import { isWayOpen, LOW_ROOF, obstacleStrength, PIT, shutBit, UNBREAKABLE } from '../tile';
+
+/** In `entries`: not worked out yet. */
+export const UNKNOWN = 0;
+/** Set in every known entry, so that a place with no way in is not UNKNOWN. */
+const KNOWN = 1 << 28;
+export const COST_BITS = 7;
+export const COST_MASK = (1 << COST_BITS) - 1;
+
+/** Which steps are legal for one build, and what they cost before any turning. Worked out on demand, and kept. */
+export class StepCosts {
+  /** For each place: COST_BITS for each direction, holding the cost of the step that arrives that way; 0 if illegal. */
+  readonly entries: Int32Array;
+
+  constructor(
+    private readonly state: State,
+    private readonly build: Build,
+  ) {
+    this.entries = new Int32Array(state.grid.cellCount);
+  }
+
+  /** The cost of the step that arrives at a place in a direction; 0 if it is illegal. The player is not considered. */
+  arriving(place: Cell, direction: Direction): number {
+    const entry = this.entries[place] === UNKNOWN ? this.learn(place) : this.entries[place];
+    return (entry >> (direction * COST_BITS)) & COST_MASK;
+  }
+
+  learn(place: Cell): number {
+    let entry = KNOWN;
+    if (this.fits(place)) {
+      for (const direction of DIRECTIONS) entry |= this.price(place, direction) << (direction * COST_BITS);
+    }
+    this.entries[place] = entry;
+    return entry;
+  }
+
+  /** Forgets every place whose body covers or borders the cell. */
+  forget(cell: Cell): void {
+    const { stride } = this.state.grid;
+    const { size } = this.build;
+    for (let row = cell - size * stride; row <= cell + stride; row += stride) {
+      const last = Math.min(row + 1, this.entries.length - 1);
+      for (let place = Math.max(0, row - size); place <= last; place++) this.entries[place] = UNKNOWN;
+    }
+  }
+
+  private fits(place: Cell): boolean {
+    const { grid, tiles } = this.state;
+    const { size, force, height } = this.build;
+    if (!grid.contains(grid.x(place), grid.y(place), size)) return false;
+    let hasFooting = false;
+    for (let y = 0; y < size; y++) {
+      for (let x = 0; x < size; x++) {
+        const tile = tiles[place + y * grid.stride + x];
+        const strength = obstacleStrength(tile);
+        if (strength > force || strength === UNBREAKABLE) return false;
+        if (tile & LOW_ROOF && height !== 1) return false;
+        if ((x > 0 && tile & shutBit(3)) || (y > 0 && tile & shutBit(0))) return false;
+        hasFooting ||= !(tile & PIT);
+      }
+    }
+    return hasFooting;
+  }
+
+  private price(place: Cell, direction: Direction): number {
+    const { grid, tiles } = this.state;
+    const { size } = this.build;
+    const back = grid.offsets[opposite(direction)];
+    const along = grid.along(direction);
+    let cost = 1;
+    for (let i = 0, front = grid.edge(place, size, direction); i < size; i++, front += along) {
+      for (let depth = 0, cell = front; depth < size; depth++, cell += back) {
+        if (!isWayOpen(tiles[cell + back], tiles[cell], direction)) return 0;
+      }
+      // No body ever stands in bedrock, so the flood is spared those places.
+      if (obstacleStrength(tiles[front + size * back]) === UNBREAKABLE) return 0;
+      cost += obstacleStrength(tiles[front]);
+    }
+    return cost;
+  }
+}

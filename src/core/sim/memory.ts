@@ -1,0 +1,49 @@
+/**
+ * A change to a Memory, as pairs of a slot and the bits that flipped there.
+ * Flipping is its own inverse, so one delta both applies a turn and takes it back.
+ */
+export type Delta = Int32Array;
+
+/** An array of integers that records its changes. */
+export class Memory {
+  readonly words: Int32Array;
+  private journal = new Int32Array(64);
+  private journalLength = 0;
+
+  constructor(length: number) {
+    this.words = new Int32Array(length);
+  }
+
+  write(slot: number, value: number): void {
+    const flipped = this.words[slot] ^ value;
+    if (flipped === 0) return;
+    this.words[slot] = value;
+    if (this.journalLength === this.journal.length) {
+      const longer = new Int32Array(this.journalLength * 2);
+      longer.set(this.journal);
+      this.journal = longer;
+    }
+    this.journal[this.journalLength++] = slot;
+    this.journal[this.journalLength++] = flipped;
+  }
+
+  /** The changes since the last call. */
+  takeDelta(): Delta {
+    const delta = this.journal.slice(0, this.journalLength);
+    this.journalLength = 0;
+    return delta;
+  }
+
+  flip(delta: Delta): void {
+    for (let i = 0; i < delta.length; i += 2) this.words[delta[i]] ^= delta[i + 1];
+  }
+
+  /** The delta between this and another memory of the same length. */
+  deltaTo(other: Memory): Delta {
+    const pairs: number[] = [];
+    this.words.forEach((word, slot) => {
+      if (word !== other.words[slot]) pairs.push(slot, word ^ other.words[slot]);
+    });
+    return Int32Array.from(pairs);
+  }
+}

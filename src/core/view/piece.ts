@@ -1,0 +1,31 @@
+import type { Position } from './sight';
+
+/** One model, placed and posed. */
+export interface Piece extends Position {
+  readonly model: string;
+  /** Height above the floor. */
+  readonly lift: number;
+  /** Degrees clockwise from north. */
+  readonly yaw: number;
+  readonly scale: number;
+  readonly heightScale: number;
+  readonly clip: string;
+  /** How far through the clip, from 0 to 1. */
+  readonly phase: number;
+  /** The faced thing that the player could use. */
+  readonly highlighted: boolean;
+}
+
+export const pieceAt = (model: string, { x, y }: Position, details: Partial<Piece> = {}): Piece => ({
+  model,
+  x,
+  y,
+  lift: 0,
+  yaw: 0,
+  scale: 1,
+  heightScale: 1,
+  clip: 'idle',
+  phase: 0,
+  highlighted: false,
+  ...details,
+});

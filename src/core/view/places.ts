@@ -1,0 +1,23 @@
+import { DX, DY } from '../sim/direction';
+import type { Cell, Grid } from '../sim/grid';
+import type { Edge } from '../sim/level';
+import type { Position } from './sight';
+
+/** The centre of a cell, or of the square body whose top left it is. */
+export const centreOf = (grid: Grid, cell: Cell, size = 1): Position => ({
+  x: grid.x(cell) + size / 2,
+  y: grid.y(cell) + size / 2,
+});
+
+/** The middle of one side of a cell. */
+export const middleOf = (grid: Grid, { at, side }: Edge): Position => ({
+  x: grid.x(at) + 0.5 + DX[side] / 2,
+  y: grid.y(at) + 0.5 + DY[side] / 2,
+});
+
+export const between = (from: Position, to: Position, fraction: number): Position => ({
+  x: from.x + (to.x - from.x) * fraction,
+  y: from.y + (to.y - from.y) * fraction,
+});
+
+export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,0 +1,172 @@
+import { type Direction, DX, DY } from '../sim/direction';
+import type { GameEvent } from '../sim/events';
+import type { Cell } from '../sim/grid';
+import { edgeKey, type Level } from '../sim/level';
+import type { Delta } from '../sim/memory';
+import type { State } from '../sim/state';
+import { type Turn, wasRefused } from '../sim/step';
+import { obstacleStrength } from '../sim/tile';
+import { CellMap } from './cell-map';
+import { type Cue, cueAt, cuesOf, FILL_MS } from './cues';
+import { type Figure, Figures } from './figures';
+import { type Mark, marksOf } from './marks';
+import type { Piece } from './piece';
+import { between, distance } from './places';
+import { Playhead } from './playhead';
+import { Props } from './props';
+import { castSight, type Position } from './sight';
+import { type Snapshot, takeSnapshot } from './snapshot';
+
+export const DEFAULT_STEP_MS = 180;
+const BUMP_MS = 170;
+const BUMP_DEPTH = 0.09;
+const SMASH_MS = 45;
+
+/** One turn, waiting to be shown. An undo or a restart has no events. */
+interface Beat {
+  readonly snapshot: Snapshot;
+  readonly events: readonly GameEvent[];
+  readonly cues: readonly Cue[];
+  readonly changed: readonly Cell[];
+  /** Too far to glide. */
+  readonly isCut: boolean;
+}
+
+/** What the player is shown, as plain data. The simulation settles at the key press, and this follows it. */
+export class View {
+  readonly level: Level;
+  readonly cells: CellMap;
+  stepMs = DEFAULT_STEP_MS;
+
+  /** These are brought up to date by `advance`, and cover only the player's surroundings. */
+  eye: Position;
+  /** How far through a step the player is, from 0 to 1; 0 when standing. */
+  stride = 0;
+  figures: Figure[] = [];
+  props: Piece[] = [];
+  marks: Mark[];
+
+  private readonly playhead = new Playhead();
+  private readonly figureStage: Figures;
+  private readonly propStage: Props;
+  private readonly waiting: Beat[] = [];
+  private begun = 0;
+  private from: Snapshot;
+  private to: Snapshot;
+  private dueCues: { cue: Cue; time: number }[] = [];
+  private dueCells: { cell: Cell; time: number }[] = [];
+  private bump?: { direction: Direction; start: number };
+  private lastTime = Number.NaN;
+
+  constructor(private readonly state: State) {
+    this.level = state.level;
+    this.cells = new CellMap(state);
+    this.figureStage = new Figures(state.level);
+    this.propStage = new Props(state.level);
+    this.from = this.to = takeSnapshot(state);
+    this.eye = this.to.eye;
+    this.marks = marksOf(state, this.to.creatures.keys());
+    this.lookAround();
+  }
+
+  /** No step is being shown or waiting to be. */
+  get isIdle(): boolean {
+    return this.playhead.isIdle && !this.bump;
+  }
+
+  /** Queues the turn that has just been played. */
+  show(turn: Turn, now: number): void {
+    const { events, delta } = turn;
+    if (!wasRefused(turn)) {
+      const snapshot = takeSnapshot(this.state);
+      const nearby = events.filter((event) => !('creature' in event) || snapshot.creatures.has(event.creature));
+      const cues = nearby.flatMap((event) => cuesOf(this.state, event));
+      this.queue({ snapshot, events: nearby, cues, changed: this.state.cellsIn(delta), isCut: false }, now);
+      return;
+    }
+    for (const cue of cuesOf(this.state, events[0])) {
+      this.dueCues.push({ cue, time: now });
+      if (cue.direction !== undefined) this.bump = { direction: cue.direction, start: now };
+    }
+  }
+
+  /** Queues a jump in time that has just been made. */
+  showJump(kind: 'undo' | 'restart', delta: Delta, isCut: boolean, now: number): void {
+    const snapshot = takeSnapshot(this.state);
+    this.queue(
+      { snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed: this.state.cellsIn(delta), isCut },
+      now,
+    );
+  }
+
+  /** Poses everything for a moment, and returns the cues that have fallen due. */
+  advance(now: number, facing: Direction): Cue[] {
+    const elapsed = Math.max(0, now - this.lastTime) || 0;
+    this.lastTime = now;
+    const position = this.playhead.at(now);
+    while (this.begun < position) {
+      const beat = this.waiting.shift();
+      if (!beat) break;
+      this.begin(beat, now);
+    }
+    const cues = this.takeDue(now);
+
+    const fraction = Math.min(1, position - this.begun + 1);
+    const faced = this.level.usables.get(edgeKey(this.state.player, facing));
+    this.eye = this.bumped(between(this.from.eye, this.to.eye, fraction), now);
+    this.stride = distance(this.from.eye, this.to.eye) > 0 ? fraction % 1 : 0;
+    this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed);
+    this.props = this.propStage.pose(this.to, fraction, now, elapsed, faced);
+    return cues;
+  }
+
+  private queue(beat: Beat, now: number): void {
+    this.waiting.push(beat);
+    this.playhead.add(now, this.stepMs);
+    this.marks = marksOf(this.state, beat.snapshot.creatures.keys());
+  }
+
+  private begin({ snapshot, events, cues, changed, isCut }: Beat, now: number): void {
+    this.begun++;
+    this.from = isCut ? snapshot : this.to;
+    this.to = snapshot;
+    this.figureStage.begin(events, snapshot, now);
+    this.propStage.begin(events, now);
+    // What was undone must not still sound, or end the game.
+    if (events.length === 0) this.dueCues = [];
+    for (const cue of cues) this.dueCues.push({ cue, time: now + cue.delay });
+    const filled = events.find((event) => event.kind === 'fill')?.at;
+    for (const cell of changed) {
+      const delay = cell === filled ? FILL_MS : events.length > 0 ? SMASH_MS : 0;
+      this.dueCells.push({ cell, time: now + delay });
+    }
+    this.lookAround();
+  }
+
+  private takeDue(now: number): Cue[] {
+    const cues = this.dueCues.filter(({ time }) => time <= now).map(({ cue }) => cue);
+    const cells = this.dueCells.filter(({ time }) => time <= now).map(({ cell }) => cell);
+    this.dueCues = this.dueCues.filter(({ time }) => time > now);
+    this.dueCells = this.dueCells.filter(({ time }) => time > now);
+    for (const cue of cues) if (cue.kind === 'smash') this.propStage.scatterDebris(cue, now);
+    for (const cell of cells) {
+      this.cells.refresh(cell);
+      if (obstacleStrength(this.state.tiles[cell]) > 0) this.propStage.sweepDebris(cell);
+    }
+    if (cells.length > 0) this.lookAround();
+    return cues;
+  }
+
+  private bumped(eye: Position, now: number): Position {
+    if (this.bump && now >= this.bump.start + BUMP_MS) this.bump = undefined;
+    if (!this.bump) return eye;
+    const { direction, start } = this.bump;
+    const depth = BUMP_DEPTH * Math.sin((Math.PI * Math.max(0, now - start)) / BUMP_MS) ** 2;
+    return { x: eye.x + DX[direction] * depth, y: eye.y + DY[direction] * depth };
+  }
+
+  /** Sight is all round, so turning on the spot reveals nothing. */
+  private lookAround(): void {
+    if (!this.level.setting.mapped) castSight(this.cells, this.to.eye, (cell) => this.cells.reveal(cell));
+  }
+}
