@@ -1,0 +1,42 @@
+import type { Material } from './finish/materials';
+import type { Mesh } from './geometry/mesh';
+import type { Motion } from './motion/pose';
+import type { Skeleton } from './motion/skeleton';
+
+/** One mesh in one material, carried rigidly by one joint. */
+export interface Part {
+  mesh: Mesh;
+  material: Material;
+  joint: string;
+  /** Above 1, the part keeps its shape longer than the rest as triangles are taken away. */
+  detail: number;
+}
+
+/** A model as it is authored: finer than it will be drawn, and in its rest pose. */
+export interface Blueprint {
+  parts: Part[];
+  /** By default, the one joint `root`. */
+  skeleton?: Skeleton;
+  /** A model with no `idle` is given one frame: the start of its `work`, or else its rest pose. */
+  clips?: Record<string, Motion>;
+  /** The joints fly apart, so they must not shade one another. */
+  scatters?: boolean;
+}
+
+export const made = (material: Material, ...meshes: (Mesh | Mesh[])[]): Part[] =>
+  meshes.flat().map((mesh) => ({ mesh, material, joint: 'root', detail: 1 }));
+
+export const on = (joint: string, ...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, joint }));
+
+export const detailed = (detail: number, ...parts: Part[][]): Part[] =>
+  parts.flat().map((part) => ({ ...part, detail }));
+
+/** Parts of the right side, and their reflections on the joints of the left. */
+export function bothSides(...parts: Part[][]): Part[] {
+  return parts
+    .flat()
+    .flatMap((part) => [
+      part,
+      { ...part, mesh: part.mesh.scale(-1, 1, 1), joint: part.joint.replace('right', 'left') },
+    ]);
+}

@@ -1,0 +1,78 @@
+import { type Blueprint, detailed, made } from '../blueprint';
+import { COLD_BLUE, coated, glowing, mossy, STONE, worn } from '../finish/materials';
+import { lathe, sheet, tube } from '../geometry/lofts';
+import type { Mesh } from '../geometry/mesh';
+import { dice } from '../geometry/noise';
+import { cos, mix, ramp, series, sin } from '../geometry/scalar';
+import { block, box } from '../geometry/solids';
+import type { Vec } from '../geometry/vector';
+
+const BORE = 0.36;
+const STEPS = 14;
+
+/** Each rune is one stroke through x, y, x, y… */
+const RUNES = [
+  [-1, -1, -1, 1, 1, 0.4, -1, 0, 1, -1],
+  [1, 1, -1, 0.3, 1, -0.3, -1, -1],
+  [-1, -1, 1, 0.4, 0, 1, -1, 0.4, 1, -1],
+  [0, -1, 0, 1, 1, 0.3],
+];
+
+const LIT_FROM_BELOW = coated(worn([126, 128, 134], 0.2, 0, 8), glowing(COLD_BLUE, 0.85), ({ point, ridge }) =>
+  ramp(0.2, -1.15, point[1] - 0.15 * ridge),
+);
+
+/** Bends a mesh round the well: its x becomes degrees and its z the radius. */
+const wrapped = (mesh: Mesh, angle: number, degreesPerUnit: number) =>
+  mesh.warp(([x, y, z]) => [z * sin(angle + x * degreesPerUnit), y, z * cos(angle + x * degreesPerUnit)]);
+
+function rune(strokes: number[]): Mesh[] {
+  const points = series(strokes.length / 2, (i): Vec => [0.015 * strokes[2 * i], 0.032 * strokes[2 * i + 1], 0]);
+  return points.slice(1).map((point, index) => tube([points[index], point], 0.0048, 3));
+}
+
+/** A well with a spiral stair, and the floor of its cell. */
+export function exit(): Blueprint {
+  const roll = dice(9);
+  const floor = sheet(24, 1, (u, v) => {
+    const [x, z] = [sin(360 * u), cos(360 * u)];
+    const radius = mix(0.5 / Math.max(Math.abs(x), Math.abs(z)), BORE + 0.02, v);
+    return [radius * x, 0, radius * z];
+  });
+  const kerb = series(14, (i) =>
+    wrapped(box(0.17, 0.1, 0.09).move(0, roll(-0.012, -0.002), BORE + 0.035), (360 * i) / 14, 147),
+  );
+  const courses = series(6, (i) => [BORE + 0.015, -0.18 * i, BORE, -0.18 * i - 0.015, BORE, -0.18 * i - 0.165]);
+  const stairs = series(STEPS, (i) => wrapped(box(0.2, 0.06, 0.34).move(0, -0.05 - 0.068 * i, 0.205), 32 * i, 185));
+  const newel = lathe(8, [0.05, -1.05, 0.05, -0.5, 0.05, -0.02, 0.065, 0, 0.05, 0.025, 0, 0.04]);
+  const stones = series(4, (corner) => {
+    const put = (mesh: Mesh) => mesh.move(0, 0, 0.59).turn(0, 45 + 90 * corner);
+    const shaft = box(0.09, 0.5, 0.07, 0.01).warp(([x, y, z]) => [x * (0.9 - 0.4 * y), y + 0.3, z]);
+    const crown = lathe(4, [0.04, 0.53, 0.062, 0.55, 0, 0.62]).turn(0, 45);
+    const runes = series(3, (row) =>
+      rune(RUNES[(corner + row) % 4]).map((mesh) => mesh.move(0, 0.24 + 0.1 * row, 0.035)),
+    );
+    return [
+      ...made(mossy(STONE, 7, 0.45), [block(0.11, 0.08, 0.1, roll).move(0, 0.04, 0), shaft, crown].map(put)),
+      ...detailed(
+        2,
+        made(
+          glowing(COLD_BLUE),
+          runes
+            .flat()
+            .flatMap((mesh) => mesh.around(2))
+            .map(put),
+        ),
+      ),
+    ];
+  });
+  return {
+    parts: [
+      ...detailed(50, made(worn([112, 104, 96], 0.15, 0, 8, 0), floor)),
+      ...made(mossy(STONE, 6, 0.2), kerb),
+      ...detailed(1.5, made(LIT_FROM_BELOW, lathe(16, courses.flat()), stairs, newel)),
+      ...detailed(4, made(glowing([170, 222, 255]), lathe(12, [BORE + 0.04, -1.02, 0, -1.02]))),
+      ...stones.flat(),
+    ],
+  };
+}
