@@ -1,0 +1,42 @@
+declare global {
+  interface Navigator {
+    /** Only Chromium has it, and only in a secure context. */
+    readonly keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> };
+  }
+}
+
+const NAMES: Record<string, string> = {
+  ArrowUp: '↑',
+  ArrowDown: '↓',
+  ArrowLeft: '←',
+  ArrowRight: '→',
+  Escape: 'Esc',
+};
+
+/** What is printed on the player's own keys. Where the browser will not say, each key is learnt as it is pressed. */
+export class KeyLabels {
+  private readonly printed = new Map<string, string>();
+
+  constructor(private readonly onChange: () => void) {
+    navigator.keyboard?.getLayoutMap().then(
+      (layout) => layout.forEach((key, code) => void this.learn(code, key)),
+      // A frame may not read the layout.
+      () => {},
+    );
+    window.addEventListener('keydown', ({ code, key, shiftKey, altKey, ctrlKey }) => {
+      if (!shiftKey && !altKey && !ctrlKey) this.learn(code, key);
+    });
+  }
+
+  of(code: string): string {
+    return this.printed.get(code) ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
+  }
+
+  /** The top row is known by its digits, even where they need Shift. */
+  private learn(code: string, key: string): void {
+    const label = key.toUpperCase();
+    if (!/^\S$/u.test(key) || code.startsWith('Digit') || label === this.of(code)) return;
+    this.printed.set(code, label);
+    this.onChange();
+  }
+}

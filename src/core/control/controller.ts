@@ -1,0 +1,193 @@
+import { type Command, WAIT } from '../sim/command';
+import { type Direction, rotate } from '../sim/direction';
+import { type Action, isStep, STEPS } from './actions';
+import { type Gaze, Head } from './head';
+import { Pace } from './pace';
+import { type Movement, SpikeFilter } from './spike-filter';
+
+/** The game that is being controlled. */
+export interface Host {
+  play(command: Command, facing: Direction, now: number): void;
+  /** Returns the way to face again, or nothing if there was nothing to undo. */
+  undo(now: number): Direction | undefined;
+  /** Returns the way to face. */
+  restart(facing: Direction, now: number): Direction;
+  /** Whether a command would pass a turn and cost no heart. */
+  isSafe(command: Command): boolean;
+}
+
+export interface ControlSettings {
+  readonly alwaysFreelook: boolean;
+  readonly degreesPerPixel: number;
+  /** How long a step is shown for; 0 is instant. Turns and glances keep pace with it. */
+  readonly stepMs: number;
+}
+
+export const DEFAULT_DEGREES_PER_PIXEL = 0.15;
+const STEPS_PER_TURN = 1.25;
+
+/**
+ * Timed inputs go in; commands and a gaze come out. A command is played within its press, so none can be lost or
+ * reordered: it is the picture that queues. Times are milliseconds on any one clock.
+ */
+export class Controller {
+  private readonly head: Head;
+  private readonly pace = new Pace();
+  private readonly spikes = new SpikeFilter();
+  /** Oldest first. An action is here twice while two keys hold it. */
+  private held: Action[] = [];
+  /** The way that a held walk has found barred or dangerous. */
+  private barred?: Direction;
+  private now = 0;
+
+  constructor(
+    private readonly host: Host,
+    facing: Direction,
+    private current: ControlSettings,
+  ) {
+    this.head = new Head(facing);
+  }
+
+  get settings(): ControlSettings {
+    return this.current;
+  }
+
+  get facing(): Direction {
+    return this.head.facing;
+  }
+
+  /** As of the latest input or `update`. */
+  get gaze(): Gaze {
+    return this.head.gazeAt(this.now);
+  }
+
+  /** Nothing is turning or springing, and no held walk will step. Steps being shown are the view's to report. */
+  get isIdle(): boolean {
+    return !this.head.isMoving(this.now) && this.walkDirection === undefined;
+  }
+
+  configure(settings: ControlSettings, now: number): void {
+    this.advance(now);
+    this.current = settings;
+    this.settleHead();
+  }
+
+  press(action: Action, now: number): void {
+    this.advance(now);
+    this.held.push(action);
+    this.act(action);
+    this.settleHead();
+  }
+
+  release(action: Action, now: number): void {
+    this.advance(now);
+    const index = this.held.lastIndexOf(action);
+    if (index >= 0) this.held.splice(index, 1);
+    this.settleHead();
+  }
+
+  releaseAll(now: number): void {
+    this.advance(now);
+    this.held = [];
+    this.settleHead();
+  }
+
+  /** The mouse has moved. */
+  look(movement: Movement, now: number): void {
+    if (!this.isLooking) return;
+    const { degreesPerPixel } = this.current;
+    for (const { x, y } of this.spikes.pass(movement)) this.lookBy(x * degreesPerPixel, -y * degreesPerPixel, now);
+  }
+
+  /** Moves the view by degrees, if free look is on. */
+  lookBy(right: number, up: number, now: number): void {
+    this.advance(now);
+    if (this.isLooking) this.head.look(right, up, this.now);
+  }
+
+  /** Call once a frame, before reading `gaze`. */
+  update(now: number): void {
+    this.advance(now);
+    const direction = this.walkDirection;
+    if (direction === undefined) {
+      this.pace.idle(this.now);
+      return;
+    }
+    const start = this.pace.take(this.now, this.current.stepMs);
+    if (start === undefined) return;
+    const command: Command = { verb: 'step', direction };
+    this.barred = this.host.isSafe(command) ? undefined : direction;
+    if (this.barred === undefined) this.host.play(command, this.facing, start);
+  }
+
+  private get isLooking(): boolean {
+    return this.current.alwaysFreelook || this.held.includes('look');
+  }
+
+  private get turnMs(): number {
+    return this.current.stepMs * STEPS_PER_TURN;
+  }
+
+  /** The newest held step leads. */
+  private get walkDirection(): Direction | undefined {
+    const step = this.held.findLast(isStep);
+    const direction = step && rotate(this.facing, STEPS[step]);
+    return direction === this.barred ? undefined : direction;
+  }
+
+  /** A frame's time can be earlier than that of an input before it. */
+  private advance(now: number): void {
+    this.now = Math.max(this.now, now);
+  }
+
+  private act(action: Action): void {
+    const { facing, now } = this;
+    switch (action) {
+      case 'look':
+      case 'glance':
+        break;
+      case 'turnLeft':
+      case 'turnRight':
+        this.head.turn(action === 'turnLeft' ? -1 : 1, now, this.turnMs);
+        break;
+      case 'undo':
+        this.jumped(this.host.undo(now) ?? facing);
+        break;
+      case 'restart':
+        this.jumped(this.host.restart(facing, now));
+        break;
+      case 'wait':
+        this.play(WAIT);
+        break;
+      default:
+        this.play(
+          isStep(action)
+            ? { verb: 'step', direction: rotate(facing, STEPS[action]) }
+            : { verb: action, direction: facing },
+        );
+    }
+  }
+
+  private play(command: Command): void {
+    this.host.play(command, this.facing, this.now);
+    this.barred = undefined;
+    this.pace.restart(this.now, this.current.stepMs);
+  }
+
+  /** A held walk ends here, or it would play again what was just taken back. */
+  private jumped(facing: Direction): void {
+    this.held = this.held.filter((action) => !isStep(action));
+    this.head.face(facing, this.now, this.turnMs);
+  }
+
+  /** Brings the head in line with what is held. */
+  private settleHead(): void {
+    this.head.glanceBehind(this.held.includes('glance'), this.now, this.turnMs);
+    if (this.isLooking) {
+      this.head.look(0, 0, this.now);
+    } else {
+      this.head.springBack(this.now);
+      this.spikes.reset();
+    }
+  }
+}
