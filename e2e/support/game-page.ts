@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { parseCommands } from '../../src/core/formats/commands';
+import { directionOf } from '../../src/core/sim/direction';
+import { CLICK, keystrokesFor } from './keystrokes';
+
+const SERVED_LEVEL = 'level-under-test.yaml';
+
+/** The game as a player has it: it is worked by real keys and the mouse, and read through `window.lockstep`. */
+export class GamePage {
+  constructor(readonly page: Page) {}
+
+  /** Opens a built-in level by name, or whatever else `?level=` takes. */
+  async open(level: string) {
+    await this.page.goto(`./?level=${encodeURIComponent(level)}`);
+    await this.ready();
+  }
+
+  async openText(yaml: string) {
+    await this.open(await this.serve(yaml));
+  }
+
+  async openFile(path: string) {
+    await this.openText(readFileSync(path, 'utf8'));
+  }
+
+  /** Serves a level's text beside the page, and returns what to give `?level=`. */
+  async serve(yaml: string) {
+    await this.page.route(
+      ({ pathname }) => pathname.endsWith(`/${SERVED_LEVEL}`),
+      (route) => route.fulfill({ body: yaml, contentType: 'text/yaml' }),
+    );
+    return SERVED_LEVEL;
+  }
+
+  async ready() {
+    await this.page.waitForFunction(() => window.lockstep?.ready);
+  }
+
+  /** Waits until nothing moves, and returns `window.lockstep`. */
+  async idle() {
+    await this.page.waitForFunction(() => window.lockstep.idle);
+    return this.read();
+  }
+
+  read() {
+    return this.page.evaluate(() => {
+      const { ready, idle, status, turn, player, hearts, creatures, hash, facing, yaw, pitch } = window.lockstep;
+      return { ready, idle, status, turn, player, hearts, creatures, hash, facing, yaw, pitch };
+    });
+  }
+
+  /** Waits until a whole frame has been drawn since the call, and returns `window.lockstep`. */
+  async drawn() {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    return this.read();
+  }
+
+  /** Taps keys in order. Each release is sent with its press, so that a slow machine cannot make a hold of it. */
+  async tap(...codes: string[]) {
+    const { keyboard, mouse } = this.page;
+    for (const code of codes) {
+      const { width, height } = this.page.viewportSize();
+      if (code === CLICK) await mouse.click(width / 2, height / 2);
+      else await Promise.all([keyboard.down(code), keyboard.up(code)]);
+    }
+  }
+
+  /** Plays command text, such as `e e un .`, and returns `window.lockstep` once idle. */
+  async play(moves: string) {
+    const { facing } = await this.read();
+    await this.tap(...keystrokesFor(parseCommands(moves), directionOf(facing)));
+    return this.idle();
+  }
+}
