@@ -19,10 +19,10 @@ export class SpikeFilter {
 
   /** Returns the movements that can now be believed. */
   pass(movement: Movement): Movement[] {
-    if (length(movement) === 0) return [];
+    if (size(movement) === 0) return [];
     const { previous, suspect } = this;
     const believed = suspect && vouchesFor(movement, suspect) ? [suspect] : [];
-    const isBelieved = length(movement) < SUSPECT_PIXELS || vouchesFor(previous, movement);
+    const isBelieved = size(movement) < SUSPECT_PIXELS || vouchesFor(previous, movement);
     this.previous = movement;
     this.suspect = isBelieved ? undefined : movement;
     return isBelieved ? [...believed, movement] : believed;
@@ -34,9 +34,9 @@ export class SpikeFilter {
   }
 }
 
-const length = ({ x, y }: Movement): number => Math.hypot(x, y);
+const size = ({ x, y }: Movement): number => Math.max(Math.abs(x), Math.abs(y));
 
 function vouchesFor(neighbour: Movement, large: Movement): boolean {
   const isSameWay = neighbour.x * large.x + neighbour.y * large.y > 0;
-  return length(neighbour) >= SUSPECT_PIXELS || (isSameWay && length(neighbour) * MAX_GAIN >= length(large));
+  return size(neighbour) >= SUSPECT_PIXELS || (isSameWay && size(neighbour) * MAX_GAIN >= size(large));
 }
