@@ -16,7 +16,7 @@ export interface Budget {
   far: number;
 }
 
-export const MAX_JOINTS = 20;
+const MAX_JOINTS = 20;
 /** Twenty intervals put a frame on every twentieth of a clip, where blows land. */
 const INTERVALS = 20;
 /** Even a buried vertex keeps this much light, since a pose may uncover it. */

@@ -10,6 +10,8 @@ export interface Part {
   joint: string;
   /** Above 1, the part keeps its shape longer than the rest as triangles are taken away. */
   detail: number;
+  /** Faces that meet at more degrees than this are shaded apart. */
+  crease: number;
 }
 
 /** A model as it is authored: finer than it will be drawn, and in its rest pose. */
@@ -24,12 +26,17 @@ export interface Blueprint {
 }
 
 export const made = (material: Material, ...meshes: (Mesh | Mesh[])[]): Part[] =>
-  meshes.flat().map((mesh) => ({ mesh, material, joint: 'root', detail: 1 }));
+  meshes.flat().map((mesh) => ({ mesh, material, joint: 'root', detail: 1, crease: 62 }));
 
 export const on = (joint: string, ...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, joint }));
 
 export const detailed = (detail: number, ...parts: Part[][]): Part[] =>
   parts.flat().map((part) => ({ ...part, detail }));
+
+export const chiselled = (...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, crease: 34 }));
+
+export const reshaped = (change: (mesh: Mesh) => Mesh, ...parts: Part[][]): Part[] =>
+  parts.flat().map((part) => ({ ...part, mesh: change(part.mesh) }));
 
 /** Parts of the right side, and their reflections on the joints of the left. */
 export function bothSides(...parts: Part[][]): Part[] {

@@ -66,17 +66,16 @@ export const dusty = (under: Material, height: number): Material =>
   );
 
 const RUST = worn([128, 82, 56], 0.12, 0.15, 20, 0.1);
-const VERDIGRIS = worn([80, 142, 126], 0.22, 0.2, 7, 0.1);
+export const VERDIGRIS = worn([78, 124, 112], 0.22, 0.2, 7, 0.1);
 
 export const IRON = coated(worn([96, 97, 104], 0.45, 0.75, 12), RUST, patches(7, 0));
-export const STEEL = coated(worn([122, 128, 140], 0.68, 0.85, 14, 0.6), RUST, patches(11, 0.3));
-export const BRASS = worn([184, 142, 70], 0.7, 0.9, 16, 0.2);
-export const BRONZE = coated(worn([160, 114, 64], 0.6, 0.85, 10), VERDIGRIS, patches(6, 0.15));
-export const OLD_BRONZE = coated(worn([150, 112, 66], 0.58, 0.8, 6), VERDIGRIS, patches(2.6, -0.62));
-export const STONE = worn([132, 124, 114], 0.14, 0, 8, 0.35);
+export const STEEL = coated(worn([104, 110, 122], 0.68, 0.85, 22, 0.9), RUST, patches(14, 0.25));
+export const BRASS = worn([168, 134, 78], 0.7, 0.9, 16, 0.2);
+export const BRONZE = coated(worn([146, 110, 72], 0.6, 0.85, 10), VERDIGRIS, patches(6, 0.15));
+export const STONE = worn([120, 115, 110], 0.14, 0, 8, 0.35);
 export const BONE = worn([184, 170, 140], 0.3, 0, 22, 0.2);
-export const LEATHER = worn([98, 72, 54], 0.3, 0, 25);
-export const OAK = coated(worn([138, 102, 66], 0.2, 0, 5), worn([104, 80, 60], 0.12, 0, 9), (spot) =>
+export const LEATHER = worn([84, 64, 52], 0.3, 0, 25);
+export const OAK = coated(worn([122, 98, 74], 0.2, 0, 5), worn([90, 74, 60], 0.12, 0, 9), (spot) =>
   ramp(-0.9, 0.9, 0.6 * spot.batch + noise(spot.point, 6)),
 );
 

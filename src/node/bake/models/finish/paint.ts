@@ -1,7 +1,7 @@
 import type { Part } from '../blueprint';
 import type { Mesh } from '../geometry/mesh';
 import { clamp, cos } from '../geometry/scalar';
-import { add, dot, length, subtract, unit, type Vec } from '../geometry/vector';
+import { add, dot, length, subtract, times, unit, type Vec } from '../geometry/vector';
 import type { Finish } from './materials';
 
 export interface Vertex extends Finish {
@@ -16,9 +16,6 @@ export interface Piece {
   indices: Uint32Array;
   detail: number;
 }
-
-/** Faces that meet at a sharper angle than this are shaded apart. */
-const CREASE = cos(62);
 
 /** How far each point's neighbours fall away beneath it. */
 function ridges(mesh: Mesh): number[] {
@@ -36,7 +33,7 @@ function ridges(mesh: Mesh): number[] {
 }
 
 /** Gives a part its normals and its material. Normals are weighed by area, so a bevel never bends a flat face. */
-export function paint({ mesh, material, joint, detail }: Part, batch: number): Piece {
+export function paint({ mesh, material, joint, detail, crease }: Part, batch: number): Piece {
   const triangles = mesh.triangles.filter((triangle) => length(mesh.facing(triangle)) > 1e-9);
   const facings = triangles.map((triangle) => mesh.facing(triangle));
   const directions = facings.map(unit);
@@ -48,12 +45,13 @@ export function paint({ mesh, material, joint, detail }: Part, batch: number): P
   const vertices: Vertex[] = [];
   const known = new Map<string, number>();
   const vertexAt = (corner: number, face: number) => {
-    const smooth = touching[corner].filter((other) => dot(directions[face], directions[other]) > CREASE);
-    const key = `${corner}:${smooth}`;
+    const smooth = touching[corner].filter((other) => dot(directions[face], directions[other]) > cos(crease));
+    const normal = unit(smooth.map((other) => facings[other]).reduce(add));
+    // Normals that nearly agree share a vertex.
+    const key = `${corner}:${times(normal, 3).map(Math.round)}`;
     const found = known.get(key);
     if (found !== undefined) return found;
     const point = mesh.points[corner];
-    const normal = unit(smooth.map((other) => facings[other]).reduce(add));
     known.set(key, vertices.length);
     return vertices.push({ point, normal, joint, ...material({ point, normal, ridge: ridge[corner], batch }) }) - 1;
   };

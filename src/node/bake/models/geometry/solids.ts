@@ -1,22 +1,7 @@
 import { Mesh, type Triangle } from './mesh';
-import { type Dice, noise } from './noise';
+import type { Dice } from './noise';
 import { clamp, series } from './scalar';
-import { carry, rotation } from './transform';
-import {
-  across,
-  add,
-  along,
-  blend,
-  distance,
-  dot,
-  length,
-  mean,
-  spreadDirection,
-  subtract,
-  times,
-  unit,
-  type Vec,
-} from './vector';
+import { across, along, blend, distance, dot, mean, times, unit, type Vec } from './vector';
 
 /** A convex solid is the space behind all of its planes. */
 export interface Plane {
@@ -33,7 +18,7 @@ function clip(polygon: Vec[], { normal, offset }: Plane): Vec[] {
   });
 }
 
-function faceOn(plane: Plane, planes: Plane[]): Vec[] {
+export function faceOn(plane: Plane, planes: Plane[]): Vec[] {
   const [first, second] = across(plane.normal);
   const centre = times(plane.normal, plane.offset);
   const vast = [first, second, times(first, -1), times(second, -1)].map((way) => along(centre, way, 20));
@@ -41,7 +26,7 @@ function faceOn(plane: Plane, planes: Plane[]): Vec[] {
 }
 
 /** Meshes a convex solid with flat faces and edges worn round over about `bevel`. */
-export function solid(planes: Plane[], bevel: number): Mesh {
+function solid(planes: Plane[], bevel: number): Mesh {
   const faces = planes.map((plane) => ({ plane, corners: faceOn(plane, planes) }));
   const points: Vec[] = [];
   const triangles: Triangle[] = [];
@@ -69,7 +54,7 @@ export function solid(planes: Plane[], bevel: number): Mesh {
   return new Mesh(points, triangles).welded();
 }
 
-export function boxPlanes(width: number, height: number, depth: number): Plane[] {
+function boxPlanes(width: number, height: number, depth: number): Plane[] {
   return [width, height, depth].flatMap((size, axis) =>
     [1, -1].map((sign) => ({ normal: series(3, (i) => (i === axis ? sign : 0)) as Vec, offset: size / 2 })),
   );
@@ -88,36 +73,6 @@ export function block(width: number, height: number, depth: number, roll: Dice):
     return { normal, offset: corner - least * roll(0.1, 0.28) };
   });
   return solid([...boxPlanes(width, height, depth), ...chips], least / 12);
-}
-
-/** Uneven planes that touch an ellipsoid. */
-export function rockPlanes(radii: Vec, facets: number, roll: Dice): Plane[] {
-  const spin = rotation(roll(0, 360), roll(0, 360), 0);
-  return series(facets, (index) => {
-    const jitter = series(3, () => roll(-0.22, 0.22)) as Vec;
-    const way = unit(add(carry(spin, spreadDirection(index, facets)), jitter));
-    const slope = way.map((part, axis) => part / radii[axis]) as Vec;
-    return { normal: unit(slope), offset: roll(0.86, 0.97) / length(slope) };
-  });
-}
-
-export const rock = (radii: Vec, roll: Dice, facets = 14): Mesh =>
-  solid(rockPlanes(radii, facets, roll), Math.min(...radii) / 8);
-
-/** A rock cracked into `pieces` slabs, and the core that shows at the bottom of the cracks. */
-export function crackedRock(radii: Vec, pieces: number, roll: Dice): { slabs: Mesh[]; core: Mesh } {
-  const hull = rockPlanes(radii, 22, roll);
-  const seeds = rockPlanes([1, 1, 1], pieces, roll).map((plane) => plane.normal);
-  const slabs = seeds.map((seed) => {
-    const proud = roll(0, 0.022);
-    const cracks = seeds
-      .filter((other) => other !== seed)
-      .map((other) => ({ normal: unit(subtract(other, seed)), offset: -0.006 }));
-    const outside = hull.map(({ normal, offset }) => ({ normal, offset: offset + proud }));
-    return solid([...outside, ...cracks], 0.022).swell((point) => 0.008 * noise(point, 7));
-  });
-  const sunk = hull.map(({ normal, offset }) => ({ normal, offset: offset - 0.024 }));
-  return { slabs, core: solid(sunk, 0.01) };
 }
 
 /**

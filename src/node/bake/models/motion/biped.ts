@@ -50,6 +50,8 @@ export interface Manner {
   stride: number;
   /** Degrees that the body rocks from foot to foot. */
   sway: number;
+  /** How far the right hand rises in mid stride, to keep what it carries off the floor. */
+  heft: number;
   windUp: Pose;
   blow: Pose;
   /** The arms as it charges a wall. */
@@ -71,7 +73,7 @@ function breathe({ height }: Manner): Motion {
   };
 }
 
-function walk({ height, stride, sway }: Manner): Motion {
+function walk({ height, stride, sway, heft }: Manner): Motion {
   return (t) => {
     const [effort, beat] = [sin(180 * t), sin(360 * t)];
     const foot = (from: number, to: number) => {
@@ -84,10 +86,10 @@ function walk({ height, stride, sway }: Manner): Motion {
       skirt: { pitch: 6 * effort, yaw: -6 * beat, y: 0.03 * height * effort },
       chest: { pitch: 7 * effort, yaw: 14 * effort, roll: sway * beat * 0.5 },
       head: { pitch: -5 * effort, yaw: -7 * effort },
-      cape: { pitch: 13 * effort * (0.5 + t) },
+      cape: { pitch: 5 * effort * (2 * t - 0.4) },
       rightFoot: foot(0, 0.55),
       leftFoot: foot(0.45, 1),
-      rightHand: { y: 0.06 * height * effort, z: -0.03 * height * effort, pitch: -4 * effort },
+      rightHand: { y: heft * effort, z: -0.01 * height * effort, pitch: -8 * effort },
       leftHand: { y: 0.06 * height * effort, z: 0.1 * height * effort, pitch: -14 * effort },
     };
   };
@@ -96,8 +98,8 @@ function walk({ height, stride, sway }: Manner): Motion {
 /** The seven clips that every creature has. */
 export function bipedClips(manner: Manner): Record<string, Motion> {
   const { height, windUp, blow, brace, fallen } = manner;
-  const charge = together(brace, { chest: { pitch: 13, yaw: 8 }, head: { pitch: 8 }, cape: { pitch: 6 } });
-  const shoulder = together(brace, { chest: { pitch: 11, yaw: 28 }, head: { pitch: 10, yaw: -24 } });
+  const charge = together(brace, { chest: { pitch: 13, yaw: 8 }, head: { pitch: 8 }, cape: { pitch: -5 } });
+  const shoulder = together(brace, { chest: { pitch: 8, yaw: 14 }, head: { pitch: 6, yaw: -12 }, cape: { pitch: -7 } });
   const reel: Pose = {
     hips: { z: -0.04 * height, y: -0.02 * height },
     skirt: { y: 0.02 * height },

@@ -2,6 +2,7 @@ import { type Blueprint, made, on } from '../blueprint';
 import { type Material, OAK, worn } from '../finish/materials';
 import type { Mesh } from '../geometry/mesh';
 import { type Dice, dice } from '../geometry/noise';
+import { rock } from '../geometry/rocks';
 import { clamp, mix, ramp, series, sin } from '../geometry/scalar';
 import { block, box } from '../geometry/solids';
 import type { Vec } from '../geometry/vector';
@@ -22,11 +23,11 @@ const SCATTER_HEIGHT = 0.065;
 
 function flight(chunk: Chunk, dice: Dice): (t: number) => Offset {
   const [x, y, z] = chunk.start;
-  const size = Math.min(0.7, (SCATTER_HEIGHT * dice(0.7, 1)) / chunk.thickness);
+  const size = Math.min(0.7, (SCATTER_HEIGHT * dice(0.55, 1)) / chunk.thickness);
   const rest: Vec = [
-    clamp(x + dice(-0.16, 0.16), -0.36, 0.36),
+    mix(x, dice(-0.4, 0.4), 0.7),
     (size * chunk.thickness) / 2,
-    z * 0.9 + y * dice(0.1, 0.6),
+    Math.min(z + dice(-0.15, 0.1) + y * dice(0.1, 0.5), 0.4),
   ];
   const landing = 0.3 + 0.36 * Math.sqrt(y);
   const [toss, yaw, tumble] = [dice(0.05, 0.25), chunk.yaw + dice(-100, 100), dice() < y ? 180 : 0];
@@ -61,12 +62,15 @@ export function rubble(): Blueprint {
   const roll = dice(12);
   const chunks = series(20, (index): Chunk => {
     const course = Math.floor(index / 4);
-    const brick = (z: number) =>
-      block(roll(0.36, 0.46), roll(0.17, 0.21), 0.2, roll).turn(0, roll(-7, 7)).move(roll(-0.02, 0.02), 0, z);
+    const brick = block(roll(0.34, 0.46), roll(0.17, 0.21), 0.22, roll).move(0, 0, -0.12);
+    const shards = [-0.11, 0.11].map((x) =>
+      rock([roll(0.06, 0.1), 0.08, roll(0.06, 0.1)], roll, 10).move(x, 0, roll(0.1, 0.16)),
+    );
     const start: Vec = [index % 2 ? 0.24 : -0.24, 0.11 + 0.22 * course, index % 4 < 2 ? 0.24 : -0.24];
-    return { meshes: [brick(-0.125), brick(0.125)], thickness: 0.21, start, yaw: 90 * (course % 2), pitch: 0, roll: 0 };
+    const yaw = (start[2] > 0 ? 180 : 0) + roll(-6, 6);
+    return { meshes: [brick, ...shards], thickness: 0.21, start, yaw, pitch: 0, roll: 0 };
   });
-  return burst(chunks, worn([144, 104, 84], 0.1, 0, 6), roll);
+  return burst(chunks, worn([120, 98, 86], 0.1, 0, 6), roll);
 }
 
 export function splinters(): Blueprint {

@@ -18,8 +18,8 @@ const RUNES = [
   [0, -1, 0, 1, 1, 0.3],
 ];
 
-const LIT_FROM_BELOW = coated(worn([126, 128, 134], 0.2, 0, 8), glowing(COLD_BLUE, 0.85), ({ point, ridge }) =>
-  ramp(0.2, -1.15, point[1] - 0.15 * ridge),
+const LIT_FROM_BELOW = coated(worn([104, 110, 122], 0.2, 0, 8), glowing(COLD_BLUE, 0.85), ({ point, ridge }) =>
+  ramp(0.05, -0.9, point[1] - 0.15 * ridge),
 );
 
 /** Bends a mesh round the well: its x becomes degrees and its z the radius. */
@@ -28,7 +28,7 @@ const wrapped = (mesh: Mesh, angle: number, degreesPerUnit: number) =>
 
 function rune(strokes: number[]): Mesh[] {
   const points = series(strokes.length / 2, (i): Vec => [0.015 * strokes[2 * i], 0.032 * strokes[2 * i + 1], 0]);
-  return points.slice(1).map((point, index) => tube([points[index], point], 0.0048, 3));
+  return points.slice(1).map((point, index) => tube([points[index], point], 0.006, 3));
 }
 
 /** A well with a spiral stair, and the floor of its cell. */
@@ -40,20 +40,35 @@ export function exit(): Blueprint {
     return [radius * x, 0, radius * z];
   });
   const kerb = series(14, (i) =>
-    wrapped(box(0.17, 0.1, 0.09).move(0, roll(-0.012, -0.002), BORE + 0.035), (360 * i) / 14, 147),
+    wrapped(box(0.17, 0.06, 0.09).move(0, roll(-0.018, -0.012), BORE + 0.035), (360 * i) / 14, 147),
   );
   const courses = series(6, (i) => [BORE + 0.015, -0.18 * i, BORE, -0.18 * i - 0.015, BORE, -0.18 * i - 0.165]);
-  const stairs = series(STEPS, (i) => wrapped(box(0.2, 0.06, 0.34).move(0, -0.05 - 0.068 * i, 0.205), 32 * i, 185));
-  const newel = lathe(8, [0.05, -1.05, 0.05, -0.5, 0.05, -0.02, 0.065, 0, 0.05, 0.025, 0, 0.04]);
+  const onStep = (mesh: Mesh) =>
+    series(STEPS, (i) => wrapped(mesh.move(0, -0.015 - 0.045 * i, 0.205), 30 * i - 75, 170));
+  const stairs = onStep(box(0.2, 0.045, 0.34, 0.004).move(0, -0.0225, 0));
+  const nosings = onStep(
+    tube(
+      [
+        [0.098, 0, -0.15],
+        [0.098, 0, 0.15],
+      ],
+      0.005,
+      3,
+    ),
+  );
+  const ring = lathe(28, [BORE + 0.092, 0.003, BORE + 0.08, 0.003]);
+  const newel = lathe(8, [0.045, -1.05, 0.045, -0.5, 0.045, -0.02, 0.05, 0, 0, 0.012]);
   const stones = series(4, (corner) => {
     const put = (mesh: Mesh) => mesh.move(0, 0, 0.59).turn(0, 45 + 90 * corner);
     const shaft = box(0.09, 0.5, 0.07, 0.01).warp(([x, y, z]) => [x * (0.9 - 0.4 * y), y + 0.3, z]);
-    const crown = lathe(4, [0.04, 0.53, 0.062, 0.55, 0, 0.62]).turn(0, 45);
+    const crown = lathe(4, [0.04, 0.53, 0.058, 0.55, 0.03, 0.57, 0, 0.57]).turn(0, 45);
+    const crystal = lathe(5, [0.012, 0.565, 0.028, 0.61, 0, 0.7]);
     const runes = series(3, (row) =>
       rune(RUNES[(corner + row) % 4]).map((mesh) => mesh.move(0, 0.24 + 0.1 * row, 0.035)),
     );
     return [
       ...made(mossy(STONE, 7, 0.45), [block(0.11, 0.08, 0.1, roll).move(0, 0.04, 0), shaft, crown].map(put)),
+      ...detailed(3, made(glowing(COLD_BLUE), put(crystal))),
       ...detailed(
         2,
         made(
@@ -72,6 +87,7 @@ export function exit(): Blueprint {
       ...made(mossy(STONE, 6, 0.2), kerb),
       ...detailed(1.5, made(LIT_FROM_BELOW, lathe(16, courses.flat()), stairs, newel)),
       ...detailed(4, made(glowing([170, 222, 255]), lathe(12, [BORE + 0.04, -1.02, 0, -1.02]))),
+      ...detailed(3, made(glowing(COLD_BLUE), nosings, ring)),
       ...stones.flat(),
     ],
   };

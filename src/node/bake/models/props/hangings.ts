@@ -1,9 +1,10 @@
-import { type Blueprint, detailed, made, on } from '../blueprint';
+import { type Blueprint, detailed, made, on, reshaped } from '../blueprint';
 import { BRASS, coated, glowing, IRON, worn } from '../finish/materials';
 import { curve, hoop, lathe, sheet, stud, tube } from '../geometry/lofts';
 import { dice, noise } from '../geometry/noise';
+import { rock } from '../geometry/rocks';
 import { mix, ramp, series, sin } from '../geometry/scalar';
-import { blade, rock } from '../geometry/solids';
+import { blade } from '../geometry/solids';
 import type { Vec } from '../geometry/vector';
 
 export function sconce(): Blueprint {
@@ -28,7 +29,7 @@ export function sconce(): Blueprint {
   return {
     parts: [
       ...made(IRON, back.move(0, 0.71, 0.004), arm, stay, stud(0.01).move(0, 0.71, 0.014)),
-      ...basket.map((part) => ({ ...part, mesh: part.mesh.move(0, 0, 0.13) })),
+      ...reshaped((mesh) => mesh.move(0, 0, 0.13), basket),
     ],
   };
 }

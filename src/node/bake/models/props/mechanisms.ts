@@ -1,4 +1,4 @@
-import { type Blueprint, detailed, made, on } from '../blueprint';
+import { type Blueprint, detailed, made, on, reshaped } from '../blueprint';
 import { AMBER, BRASS, BRONZE, dusty, glowing, IRON, LEATHER, STONE, worn } from '../finish/materials';
 import { hoop, lathe, skin, stud } from '../geometry/lofts';
 import { dice } from '../geometry/noise';
@@ -35,7 +35,10 @@ export function lever(): Blueprint {
       ...made(dusty(STONE, 0.15), post),
       ...made(IRON, box(0.125, 0.25, 0.02).move(0, 0.5, 0.058), cheek.pair(), box(0.172, 0.03, 0.112).move(0, 0.34, 0)),
       ...made(BRASS, rivets, stud(0.018, 6).turn(0, 90).move(0.034, 0.5, 0.085).pair()),
-      ...on('handle', ...handle).map((part) => ({ ...part, mesh: part.mesh.move(...axle) })),
+      ...on(
+        'handle',
+        reshaped((mesh) => mesh.move(...axle), ...handle),
+      ),
     ],
     skeleton: { joints: { root: { pivot: [0, 0, 0] }, handle: { pivot: axle } } },
     clips: {

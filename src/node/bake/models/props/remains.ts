@@ -5,7 +5,7 @@ import { ramp, series } from '../geometry/scalar';
 import { carve, fuse, limb, lump, sculpt, symmetric } from '../geometry/sculpt';
 
 export function urn(): Blueprint {
-  const clay = dusty(worn([158, 106, 72], 0.25, 0, 14), 0.08);
+  const clay = dusty(worn([132, 98, 76], 0.25, 0, 14), 0.08);
   const foot = [0.055, 0, 0.055, 0.012, 0.036, 0.028, 0.07, 0.07, 0.095, 0.125, 0.099, 0.145];
   const neck = [
     0.094, 0.185, 0.074, 0.212, 0.046, 0.228, 0.046, 0.245, 0.062, 0.258, 0.04, 0.272, 0.01, 0.28, 0.016, 0.292, 0,
@@ -16,7 +16,7 @@ export function urn(): Blueprint {
   return {
     parts: [
       ...made(clay, lathe(14, foot), lathe(14, neck), handle.pair()),
-      ...made(worn([76, 112, 116], 0.55, 0, 20), band),
+      ...made(worn([68, 92, 96], 0.55, 0, 20), band),
     ],
   };
 }
