@@ -1,0 +1,19 @@
+import type { Recipes } from './recipe';
+import { AMBIENCE } from './recipes/ambience';
+import { CREATURE_SOUNDS } from './recipes/creatures';
+import { MECHANISMS } from './recipes/mechanisms';
+import { MUSIC } from './recipes/music';
+import { PLAYER } from './recipes/player';
+import { SIGNALS } from './recipes/signals';
+import { WRECKAGE } from './recipes/wreckage';
+
+/** Every sound, by the name of its file. A cue plays `KIND-SUBJECT`, or `KIND` if there is none. */
+export const CATALOGUE: Recipes = {
+  ...PLAYER,
+  ...MECHANISMS,
+  ...WRECKAGE,
+  ...CREATURE_SOUNDS,
+  ...SIGNALS,
+  ...AMBIENCE,
+  ...MUSIC,
+};

@@ -1,0 +1,63 @@
+import type { Layer, Recipes } from '../recipe';
+import { IRON, STONE, WOOD } from '../synth/materials';
+import { knock, noise, thud } from '../synth/sources';
+import { cloth, grit, mail, pebbles, SWELL } from './parts';
+
+/** Heel, toe and the scuff between them, on a slab of this pitch. */
+const boot = (slab: number): Layer[] => [
+  [0, -5, thud(95, 0.1)],
+  [0, 0, knock(STONE, slab, 0.05, 0.65)],
+  [0.002, -7, noise({ seconds: 0.07, hertz: [1700, 900] })],
+  [0.01, -15, grit(0.2)],
+  [0.055, -8, knock(STONE, slab * 1.7, 0.035, 0.7)],
+  [0.05, -25, cloth(0.14)],
+];
+
+export const PLAYER: Recipes = {
+  footstep: { loudness: -28, room: 'near', takes: 5, layers: [...boot(240), [0.03, -24, pebbles(3, 0.12)]] },
+  'footstep-cross': {
+    loudness: -27,
+    room: 'near',
+    takes: 3,
+    layers: [...boot(310), [0, -9, knock(IRON, 520, 0.25, 0.7)]],
+  },
+  'footstep-low-roof': {
+    loudness: -28,
+    room: 'crawlway',
+    takes: 3,
+    layers: [...boot(180), [0, -11, cloth(0.22)], [0.03, -11, grit(0.3)]],
+  },
+  'footstep-exit': { loudness: -27, room: 'chamber', layers: [...boot(200), [0, -6, knock(STONE, 130, 0.25, 0.4)]] },
+  bump: {
+    loudness: -25,
+    room: 'near',
+    takes: 2,
+    layers: [
+      [0, -16, cloth(0.1)],
+      [0.03, 0, thud(78, 0.2)],
+      [0.03, -3, knock(STONE, 190, 0.07, 0.35)],
+      [0.04, -22, mail(4, 0.08)],
+      [0.06, -24, grit(0.3)],
+    ],
+  },
+  refusal: {
+    loudness: -30,
+    room: 'near',
+    layers: [
+      [0, 0, knock(WOOD, 210, 0.08, 0.45)],
+      [0.09, -3, knock(WOOD, 165, 0.1, 0.4)],
+      [0, -17, cloth(0.16)],
+    ],
+  },
+  wait: {
+    loudness: -33,
+    room: 'near',
+    takes: 2,
+    layers: [
+      [0, -3, cloth(0.26)],
+      [0.02, 0, noise({ seconds: 0.36, hertz: [900, 620], q: 2.2, shape: SWELL })],
+      [0.08, -14, mail(3, 0.12)],
+      [0, -5, thud(70, 0.12)],
+    ],
+  },
+};
