@@ -1,0 +1,101 @@
+import { CREATURES } from '../../core/content/creatures';
+import type { Cue, CueKind } from '../../core/view/cues';
+import { distance } from '../../core/view/places';
+import { type Position, SIGHT_RADIUS } from '../../core/view/sight';
+import { isSound, type SoundName } from './library';
+import { falloff } from './placement';
+
+/** A sound that is wanted now. */
+export interface Play {
+  readonly sound: SoundName;
+  readonly gain: number;
+  /** Its speed, and so its pitch. */
+  readonly rate: number;
+  /** When there are too many sounds, the highest are kept. */
+  readonly priority: number;
+  /** Without a place, it is heard inside the head. */
+  readonly at?: Position;
+}
+
+/** A creature's idle voice is chosen in the same way as a cue's sound. */
+export type Happening = Pick<Cue, 'x' | 'y' | 'subject' | 'weight'> & { readonly kind: CueKind | 'voice' };
+
+interface Rule {
+  readonly importance: number;
+  /** See `falloff`. A sound without it has no place. */
+  readonly carry?: number;
+  /** The least gain, however far away it is. Without it, nothing is heard from out of sight range. */
+  readonly floor?: number;
+  /** It is in the music's key, so its pitch is left alone. */
+  readonly tuned?: boolean;
+}
+
+const OWN: Rule = { importance: 4 };
+const SIGNAL: Rule = { importance: 9, tuned: true };
+const MECHANISM: Rule = { importance: 3, carry: 4 };
+/** A door's sound is how the player learns what a lever or plate has done. */
+const DOOR: Rule = { importance: 6, carry: 8, floor: 0.25 };
+
+export const RULES: Record<Happening['kind'], Rule> = {
+  footstep: OWN,
+  refusal: OWN,
+  wait: OWN,
+  bump: OWN,
+  push: MECHANISM,
+  fill: MECHANISM,
+  lever: MECHANISM,
+  'plate-down': MECHANISM,
+  'plate-up': MECHANISM,
+  'door-open': DOOR,
+  'door-close': DOOR,
+  voice: { importance: 0.5, carry: 3 },
+  move: { importance: 1, carry: 3 },
+  bonk: { importance: 2, carry: 5 },
+  smash: { importance: 3, carry: 7 },
+  windup: { importance: 5, carry: 5 },
+  strike: { importance: 8, carry: 5 },
+  undo: SIGNAL,
+  restart: SIGNAL,
+  won: SIGNAL,
+  lost: SIGNAL,
+};
+
+/** The ear cannot count more of one sound than this, and a crowd would only be loud. */
+const MOST_ALIKE = 3;
+const PITCH_SPREAD = 0.05;
+
+export function soundFor(kind: Happening['kind'], subject: string): SoundName | undefined {
+  return [`${kind}-${subject.replaceAll(' ', '-')}`, kind].find(isSound);
+}
+
+/** The sounds worth playing for one frame's happenings, the most important first. */
+export function choose(happenings: readonly Happening[], eye: Position, random: () => number): Play[] {
+  const wanted = happenings.flatMap((happening) => playOf(happening, eye, random) ?? []);
+  const chosen: Play[] = [];
+  for (const play of wanted.sort((a, b) => b.priority - a.priority)) {
+    const alike = chosen.filter(({ sound }) => sound === play.sound);
+    // Both creatures in a bonk raise a cue for what is one noise.
+    const isEcho = alike.some(({ at }) => !at || !play.at || distance(at, play.at) < 1);
+    if (alike.length < MOST_ALIKE && !isEcho) chosen.push({ ...play, gain: play.gain / Math.sqrt(1 + alike.length) });
+  }
+  return chosen;
+}
+
+function playOf(happening: Happening, eye: Position, random: () => number): Play | undefined {
+  const sound = soundFor(happening.kind, happening.subject);
+  if (!sound) return undefined;
+  const { importance, carry, floor = 0, tuned } = RULES[happening.kind];
+  const rate = tuned ? 1 : pitchOfBuild(happening) * (1 + (random() * 2 - 1) * PITCH_SPREAD);
+  if (!carry) return { sound, gain: 1, rate, priority: importance };
+
+  const cells = distance(eye, happening);
+  const gain = Math.max(floor, cells > SIGHT_RADIUS ? 0 : falloff(cells, carry));
+  if (gain === 0) return undefined;
+  return { sound, gain, rate, priority: importance * gain, at: { x: happening.x, y: happening.y } };
+}
+
+/** A creature that its level has made larger than its kind sounds deeper. */
+function pitchOfBuild({ subject, weight }: Happening): number {
+  const kind = CREATURES.find(({ name }) => name === subject);
+  return kind ? (kind.size / weight) ** 0.25 : 1;
+}

@@ -1,0 +1,75 @@
+import type { Cue } from '../../core/view/cues';
+import type { Figure } from '../../core/view/figures';
+import { distance } from '../../core/view/places';
+import type { Position } from '../../core/view/sight';
+import type { Happening } from './choice';
+import type { SoundName } from './library';
+
+type Creature = Pick<Figure, 'x' | 'y' | 'size' | 'model'>;
+
+/** Gaps between the eye and a creature's body, in cells. */
+const FELT_FROM = 11;
+const UPON_YOU = 1.5;
+const VOICE_RANGE = 12;
+
+const TIGHTEN_MS = 500;
+const RELAX_MS = 2500;
+const HUSH_MS = 300;
+const VOICE_PAUSE_MS = { least: 3500, most: 9000 };
+
+/** From 0 at `from` to 1 at `to`. */
+const ramp = (value: number, from: number, to: number): number =>
+  Math.min(1, Math.max(0, (value - from) / (to - from)));
+const gapTo = (eye: Position, creature: Creature): number => distance(eye, creature) - creature.size / 2;
+
+/** What is heard between events: how tense the music is, and when a creature speaks. */
+export class Mood {
+  private tension = 0;
+  private music = 0;
+  private isOver = false;
+  private untilVoice = VOICE_PAUSE_MS.least;
+
+  constructor(private readonly random: () => number) {}
+
+  /** The gain of each loop. */
+  get loops(): [SoundName, number][] {
+    const { music, tension } = this;
+    return [
+      ['room-tone', 1],
+      ['music-calm', music * (1 - tension / 2)],
+      ['music-hunted', music * ramp(tension, 0, 0.6)],
+      ['music-cornered', music * ramp(tension, 0.6, 1)],
+    ];
+  }
+
+  beginLevel(): void {
+    this.isOver = false;
+  }
+
+  /** Returns the voice of a creature, if one speaks now. */
+  advance(eye: Position, creatures: readonly Creature[], cues: readonly Cue[], elapsed: number): Happening[] {
+    for (const { kind } of cues) {
+      if (kind === 'won' || kind === 'lost') this.isOver = true;
+      if (kind === 'undo' || kind === 'restart') this.isOver = false;
+    }
+    const nearest = creatures.reduce((least, creature) => Math.min(least, gapTo(eye, creature)), FELT_FROM);
+    const threat = this.isOver ? 0 : ramp(nearest, FELT_FROM, UPON_YOU);
+    const share = (milliseconds: number) => 1 - Math.exp(-elapsed / milliseconds);
+    this.tension += (threat - this.tension) * share(threat > this.tension ? TIGHTEN_MS : RELAX_MS);
+    this.music += this.isOver ? -this.music * share(HUSH_MS) : (1 - this.music) * share(TIGHTEN_MS);
+
+    this.untilVoice -= elapsed;
+    if (this.untilVoice > 0 || this.isOver) return [];
+    this.untilVoice = VOICE_PAUSE_MS.least + this.random() * (VOICE_PAUSE_MS.most - VOICE_PAUSE_MS.least);
+    return this.voiceAmong(creatures, eye);
+  }
+
+  private voiceAmong(creatures: readonly Creature[], eye: Position): Happening[] {
+    const nearby = creatures.filter((creature) => gapTo(eye, creature) < VOICE_RANGE);
+    if (nearby.length === 0) return [];
+    nearby.sort((a, b) => gapTo(eye, a) - gapTo(eye, b));
+    // Squared, to favour the nearest.
+    const { x, y, model, size } = nearby[Math.floor(this.random() ** 2 * nearby.length)];
+    return [{ kind: 'voice', subject: model, weight: size, x, y }];
+  }
+}
