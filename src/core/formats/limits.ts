@@ -1,0 +1,9 @@
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+/** Cells along either side of a map. */
+export const MAX_MAP_SIDE = 1024;
+export const MAX_THINGS = 50_000;
+export const MAX_HEARTS = 99;
+/** Lists and mappings inside one another. */
+export const MAX_DEPTH = 32;
+
+export const FILE_TOO_LARGE = `the file is larger than the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB`;

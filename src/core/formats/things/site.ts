@@ -1,0 +1,107 @@
+import { terrainOf } from '../../content/terrain';
+import { COMPASS } from '../../sim/direction';
+import type { Cell, Grid } from '../../sim/grid';
+import { type Arrow, type Edge, edgeKey, type Spawn, type Usable } from '../../sim/level';
+import { isFloor } from '../../sim/tile';
+import type { Field } from '../field';
+import { InputError, quote } from '../input-error';
+import type { Keys } from '../keys';
+import type { LevelMap } from '../level-map';
+
+/** One thing that the file places, from `things` or by a letter of the map. */
+export interface Thing {
+  readonly kind: string;
+  readonly id?: string;
+  readonly at: Cell;
+  readonly line: () => number | undefined;
+}
+
+/** A row of the table of things. */
+export interface ThingKind {
+  /** Its keys, beside `kind`, `id` and `at`. */
+  readonly keys: readonly string[];
+  /** Checks the keys once, and gives what places it: a legend letter is placed many times. */
+  read(keys: Keys, owner: string): (site: Site, thing: Thing) => void;
+}
+
+/** A level while things are placed on it. It knows what may share a cell; doors are still named by id. */
+export class Site {
+  readonly grid: Grid;
+  readonly tiles: Int32Array;
+  readonly doors: (Edge & { id?: string; open: boolean })[] = [];
+  readonly levers: (Edge & { opens: Field[] })[] = [];
+  readonly plates: { at: Cell; opens: Field[] }[] = [];
+  readonly arrows: Arrow[] = [];
+  readonly creatures: Spawn[] = [];
+  readonly usables = new Map<number, Usable>();
+  readonly named = new Map<string, Thing>();
+  private readonly start: Cell;
+  private readonly layers = new Map<string, Map<number, Thing>>();
+
+  constructor(map: LevelMap) {
+    this.grid = map.grid;
+    this.tiles = map.tiles;
+    this.start = map.start;
+  }
+
+  fail(thing: Thing, problem: string): never {
+    throw new InputError(`${this.describe(thing)} ${problem}`, thing.line());
+  }
+
+  name(thing: Thing): void {
+    if (thing.id === undefined) return;
+    const other = this.named.get(thing.id);
+    if (other) this.fail(thing, `has the id ${quote(thing.id)} of ${this.mention(other)}`);
+    this.named.set(thing.id, thing);
+  }
+
+  needFloor(thing: Thing): void {
+    if (!isFloor(this.tiles[thing.at])) this.fail(thing, `is in ${this.terrainAt(thing.at)}; it needs floor`);
+  }
+
+  /** Takes a cell in a layer, which has room for one thing to a cell. */
+  claim(thing: Thing, layer: string, cell: Cell): void {
+    const other = this.take(thing, layer, cell);
+    if (other) this.fail(thing, `overlaps ${this.mention(other)}`);
+  }
+
+  /** Takes a cell for a body or a crate. */
+  fill(thing: Thing, cell: Cell): void {
+    if (cell === this.start) this.fail(thing, "overlaps the player's start");
+    this.claim(thing, 'solid', cell);
+  }
+
+  /** Makes a thing what the player uses from a cell in a direction. */
+  offer(thing: Thing, { at, side }: Edge, usable: Usable): void {
+    const other = this.take(thing, 'usable', edgeKey(at, side));
+    const edge = (): string => `the ${COMPASS[side]} side of ${this.where(at)}`;
+    if (other) this.fail(thing, `overlaps ${this.mention(other)}: ${edge()} has room for one usable thing`);
+    this.usables.set(edgeKey(at, side), usable);
+  }
+
+  terrainAt(cell: Cell): string {
+    const { name, strength } = terrainOf(this.tiles[cell]);
+    return strength ? `a ${name} wall` : `a ${name}`;
+  }
+
+  where(cell: Cell): string {
+    return `[${this.grid.point(cell).join(', ')}]`;
+  }
+
+  private take(thing: Thing, layer: string, key: number): Thing | undefined {
+    const taken = this.layers.get(layer) ?? new Map<number, Thing>();
+    this.layers.set(layer, taken);
+    const other = taken.get(key);
+    taken.set(key, thing);
+    return other;
+  }
+
+  private describe(thing: Thing): string {
+    return `the ${thing.kind} at ${this.where(thing.at)}`;
+  }
+
+  private mention(thing: Thing): string {
+    const line = thing.line();
+    return line === undefined ? this.describe(thing) : `${this.describe(thing)} (line ${line})`;
+  }
+}

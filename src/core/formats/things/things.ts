@@ -1,0 +1,86 @@
+import { CREATURES } from '../../content/creatures';
+import type { Cell, Grid } from '../../sim/grid';
+import type { Field } from '../field';
+import { quote } from '../input-error';
+import { Keys } from '../keys';
+import { isGlyph, type LevelMap, TOO_MANY_THINGS } from '../level-map';
+import { MAX_THINGS } from '../limits';
+import { creatureThing } from './creature';
+import { FIXTURES } from './fixtures';
+import { Site, type Thing, type ThingKind } from './site';
+
+const KINDS: Record<string, ThingKind> = {
+  ...Object.fromEntries(CREATURES.map((kind) => [kind.name, creatureThing(kind)])),
+  ...FIXTURES,
+};
+const KIND_NAMES = Object.keys(KINDS);
+const COMMON_KEYS = ['kind', 'id', 'at'];
+const ALL_KEYS = [...new Set([...COMMON_KEYS, ...Object.values(KINDS).flatMap(({ keys }) => keys)])];
+
+/** A thing whose keys are checked, and that waits for a cell. */
+interface Template {
+  readonly keys: Keys;
+  readonly owner: string;
+  place(site: Site, at: Cell, line: Thing['line']): void;
+}
+
+export type Legend = ReadonlyMap<string, readonly Template[]>;
+
+export function readLegend(field: Field | undefined): Legend {
+  return new Map(
+    field?.entries().map(([letter, entry]) => {
+      if (!/^\S$/u.test(letter)) entry.fail(`a legend letter must be one character, not ${quote(letter)}`);
+      if (isGlyph(letter)) entry.fail(`${quote(letter)} is a map glyph, so it cannot be a legend letter`);
+      const templates = entry.oneOrMore().map(readTemplate);
+      for (const { keys } of templates) keys.get('at')?.fail('a legend entry takes no "at": its letter places it');
+      return [letter, templates];
+    }),
+  );
+}
+
+/** Places the map's letters in reading order, and then `things` in theirs. */
+export function placeThings(map: LevelMap, mapField: Field, legend: Legend, things: Field | undefined): Site {
+  const site = new Site(map);
+  let count = 0;
+  for (const { letter, at } of map.marks) {
+    const row = map.grid.y(at);
+    for (const template of legend.get(letter) ?? []) {
+      if (++count > MAX_THINGS) mapField.fail(TOO_MANY_THINGS, row);
+      template.place(site, at, () => mapField.line(row));
+    }
+  }
+  if (Array.isArray(things?.value) && count + things.value.length > MAX_THINGS) things.fail(TOO_MANY_THINGS);
+  for (const field of things?.list() ?? []) {
+    const { keys, owner, place } = readTemplate(field);
+    place(site, readCell(keys.need('at', owner), map.grid), () => field.line());
+  }
+  return site;
+}
+
+export function readCell(field: Field, grid: Grid): Cell {
+  const [x, y] = field.point();
+  if (grid.contains(x, y)) return grid.cell(x, y);
+  return field.fail(
+    `[${x}, ${y}] is outside the map, which runs from [0, 0] to [${grid.width - 1}, ${grid.height - 1}]`,
+  );
+}
+
+function readTemplate(field: Field): Template {
+  const keys = new Keys(field);
+  // With no kind, the likely cause is a misspelt key.
+  const kindField = keys.get('kind') ?? keys.only(ALL_KEYS, 'a thing').need('kind', 'a thing');
+  const kind = kindField.word(KIND_NAMES, 'kind');
+  const owner = `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
+  keys.only([...COMMON_KEYS, ...KINDS[kind].keys], owner);
+  const id = keys.get('id')?.text();
+  const put = KINDS[kind].read(keys, owner);
+  return {
+    keys,
+    owner,
+    place(site, at, line) {
+      const thing = { kind, id, at, line };
+      site.name(thing);
+      put(site, thing);
+    },
+  };
+}

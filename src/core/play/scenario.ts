@@ -1,0 +1,45 @@
+import type { Expectation } from '../formats/level-tests';
+import type { Command } from '../sim/command';
+import type { GameEvent } from '../sim/events';
+import { hashState } from '../sim/hash';
+import type { Level } from '../sim/level';
+import { type Report, reportOf } from '../sim/report';
+import type { State } from '../sim/state';
+import { begin, step } from '../sim/step';
+
+/** What `lockstep run --json` prints. */
+export interface Outcome extends Report {
+  /** The kinds that the last command raised, each once. */
+  events: GameEvent['kind'][];
+  hash: string;
+}
+
+/** Plays commands from the start of a level, with no view. */
+export function playMoves(level: Level, moves: readonly Command[]): { state: State; outcome: Outcome } {
+  const state = begin(level);
+  let last: readonly GameEvent[] = [];
+  for (const command of moves) last = step(state, command).events;
+  // Sorted, since the order of events follows the order of `things`, which must not show.
+  const events = [...new Set(last.map(({ kind }) => kind))].sort();
+  return { state, outcome: { ...reportOf(state), events, hash: hashState(state) } };
+}
+
+/** One line for each way in which an outcome misses an expectation; none if the test passes. */
+export function mismatches(expect: Expectation, outcome: Omit<Outcome, 'hash'>): string[] {
+  const { creatures = {}, events = [], ...counters } = expect;
+  const raised = outcome.events.join(', ') || 'none';
+  return [
+    ...differences('', counters, outcome),
+    ...Object.entries(creatures).flatMap(([id, pose]) => differences(`creatures.${id}.`, pose, outcome.creatures[id])),
+    ...events.filter((kind) => !outcome.events.includes(kind)).map((kind) => `events: expected ${kind}, got ${raised}`),
+  ];
+}
+
+function differences<Shape extends object>(prefix: string, expected: Partial<Shape>, actual?: Shape): string[] {
+  return Object.entries(expected).flatMap(([key, value]) => {
+    const [wanted, got] = [value, actual?.[key as keyof Shape]].map(show);
+    return wanted === got ? [] : [`${prefix}${key}: expected ${wanted}, got ${got}`];
+  });
+}
+
+const show = (value: unknown): string => (Array.isArray(value) ? `[${value.join(', ')}]` : String(value ?? 'nothing'));
