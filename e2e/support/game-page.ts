@@ -2,13 +2,19 @@ import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { parseCommands } from '../../src/core/formats/commands';
 import { directionOf } from '../../src/core/sim/direction';
+import { Hand } from './hand';
 import { CLICK, keystrokesFor } from './keystrokes';
 
+const HOUR_MS = 3_600_000;
 const SERVED_LEVEL = 'level-under-test.yaml';
 
 /** The game as a player has it: it is worked by real keys and the mouse, and read through `window.lockstep`. */
 export class GamePage {
-  constructor(readonly page: Page) {}
+  readonly hand: Hand;
+
+  constructor(readonly page: Page) {
+    this.hand = new Hand(page);
+  }
 
   /** Opens a built-in level by name, or whatever else `?level=` takes. */
   async open(level: string) {
@@ -31,6 +37,13 @@ export class GamePage {
       (route) => route.fulfill({ body: yaml, contentType: 'text/yaml' }),
     );
     return SERVED_LEVEL;
+  }
+
+  /** Returns to the start of the level: by R, or by a reload once an end screen has the keys. */
+  async restart() {
+    if ((await this.read()).status === 'playing') return this.tap('KeyR');
+    await this.page.reload();
+    await this.ready();
   }
 
   async ready() {
@@ -56,12 +69,22 @@ export class GamePage {
     return this.read();
   }
 
+  /** Stops the page's clock, which must have been installed before it opened. Frames then come only from `tick`. */
+  async freeze() {
+    await this.page.clock.pauseAt(Date.now() + HOUR_MS);
+  }
+
+  /** Draws one frame, so many milliseconds on, and returns `window.lockstep`. */
+  async tick(ms: number) {
+    await this.page.clock.fastForward(ms);
+    return this.read();
+  }
+
   /** Taps keys in order. Each release is sent with its press, so that a slow machine cannot make a hold of it. */
   async tap(...codes: string[]) {
-    const { keyboard, mouse } = this.page;
+    const { keyboard } = this.page;
     for (const code of codes) {
-      const { width, height } = this.page.viewportSize();
-      if (code === CLICK) await mouse.click(width / 2, height / 2);
+      if (code === CLICK) await this.hand.click();
       else await Promise.all([keyboard.down(code), keyboard.up(code)]);
     }
   }

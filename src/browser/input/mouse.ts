@@ -28,6 +28,10 @@ export class Mouse {
       onEscape: () => board.press('Escape', 'menu'),
     });
     window.addEventListener('contextmenu', (event) => event.preventDefault());
+    // So that a drag with no lock goes on beyond the window's edge.
+    surface.addEventListener('pointerdown', ({ pointerId }) => {
+      if (!document.pointerLockElement) surface.setPointerCapture(pointerId);
+    });
     window.addEventListener('mousedown', (event) => this.onDown(event));
     window.addEventListener('mouseup', (event) => this.onUp(event));
     window.addEventListener('mousemove', (event) => this.onMove(event));
