@@ -11,7 +11,7 @@ import { banner, chains, sconce } from './props/hangings';
 import { arrow, lever, plate } from './props/mechanisms';
 import { skulls, urn } from './props/remains';
 
-export interface Entry extends Budget {
+interface Entry extends Budget {
   name: string;
   build: () => Blueprint;
 }

@@ -54,7 +54,7 @@ describe.each(CREATURES)('the creature $name', ({ name, size }) => {
   test('stands on the floor and fills its cells without leaving them', () => {
     const { low, high } = boundsOver('idle');
     expect(low[1]).toBeCloseTo(0, 2);
-    expect(Math.max(-low[0], high[0], -low[2], high[2])).toBeLessThanOrEqual(0.465 * size);
+    expect(Math.max(-low[0], high[0], -low[2], high[2])).toBeLessThanOrEqual(0.46 * size);
     expect(high[1]).toBeGreaterThan(0.85 * size);
     expect(high[1]).toBeLessThanOrEqual(0.97 * size);
   });

@@ -5,7 +5,7 @@ import { cos, mix, series, sin } from '../geometry/scalar';
 import { fuse, limb, lump, sculpt } from '../geometry/sculpt';
 import type { Vec } from '../geometry/vector';
 
-export interface Drapery {
+interface Drapery {
   angles: [number, number];
   heights: [hem: number, top: number];
   folds: number;

@@ -3,7 +3,7 @@ import { clamp, mix } from './scalar';
 import { along, blend, distance, dot, length, mean, subtract, type Vec } from './vector';
 
 /** Roughly the distance to a surface; negative inside it. */
-export type Field = (point: Vec) => number;
+type Field = (point: Vec) => number;
 
 export function lump(centre: Vec, radii: Vec): Field {
   const least = Math.min(...radii);

@@ -44,7 +44,7 @@ export function bipedSkeleton(at: Anatomy): Skeleton {
 }
 
 /** What sets one biped's movement apart from another's. */
-export interface Manner {
+interface Manner {
   height: number;
   /** 1 keeps a planted foot still as the body crosses a cell; short legs need less. */
   stride: number;
@@ -83,7 +83,7 @@ function walk({ height, stride, sway, heft }: Manner): Motion {
     };
     return {
       hips: { y: -0.03 * height * effort * effort, roll: sway * beat * effort, yaw: -7 * effort },
-      skirt: { pitch: 6 * effort, yaw: -6 * beat, y: 0.03 * height * effort },
+      skirt: { pitch: 2 * effort, yaw: -6 * beat, y: 0.03 * height * effort },
       chest: { pitch: 7 * effort, yaw: 14 * effort, roll: sway * beat * 0.5 },
       head: { pitch: -5 * effort, yaw: -7 * effort },
       cape: { pitch: 5 * effort * (2 * t - 0.4) },

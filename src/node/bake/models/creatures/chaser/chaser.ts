@@ -12,7 +12,7 @@ export function chaser(): Blueprint {
     skeleton: bipedSkeleton(AT),
     clips: bipedClips({
       height: 0.9,
-      stride: 0.2,
+      stride: 0.12,
       sway: 2.5,
       heft: 0.02,
       brace: { rightHand: { pitch: -12 }, leftHand: { x: 0.09, y: 0.08, z: 0.04, yaw: 24, pitch: -10 } },
@@ -33,7 +33,7 @@ export function chaser(): Blueprint {
         cape: { pitch: -3 },
         rightHand: { x: -0.02, y: 0.06, z: 0.12, pitch: 46, yaw: 14, roll: 26 },
         leftHand: { z: -0.05, pitch: -12 },
-        rightFoot: { z: 0.05 },
+        rightFoot: { z: 0.03 },
         leftFoot: { z: -0.05 },
       },
       fallen: {

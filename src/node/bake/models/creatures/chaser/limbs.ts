@@ -48,6 +48,6 @@ export function limbs(): Part[] {
     ),
     on('rightHand', made(BLUED, fist(0.052).move(0.215, 0.465, 0.132))),
     on('rightFoot', made(BLUED, sabaton)),
-    on('rightShin', made(BLUED, tube([AT.ankle, blend(AT.ankle, AT.knee, 0.6)], 0.026, 6))),
+    on('rightShin', made(BLUED, tube([AT.ankle, blend(AT.ankle, AT.knee, 0.35)], 0.026, 6))),
   );
 }

@@ -15,8 +15,8 @@ export const AT: Anatomy = {
   eyes: [0, 1.38, 0.42],
   nape: [0, 1.5, -0.2],
   shoulder: [0.55, 1.34, 0.04],
-  elbow: [0.7, 0.88, -0.02],
-  wrist: [0.65, 0.42, 0.3],
+  elbow: [0.675, 0.88, -0.02],
+  wrist: [0.63, 0.42, 0.3],
   hip: [0.22, 0.64, -0.2],
   knee: [0.3, 0.4, -0.04],
   ankle: [0.3, 0.13, -0.2],
@@ -55,7 +55,7 @@ export function trunk(roll: Dice): Part[] {
 export function limbs(name: string, sign: number, roll: Dice): Part[] {
   const stones = (material: Material, ...meshes: Mesh[]) => chiselled(made(material, meshes));
   const between = (from: Vec, to: Vec, reach: number) => (mesh: Mesh) => mesh.move(0, reach, 0).aim(from, to);
-  const inFist = (mesh: Mesh) => mesh.turn(0, -14).move(0.63, 0, 0.38);
+  const inFist = (mesh: Mesh) => mesh.turn(0, -14).move(0.61, 0, 0.38);
   const fingers = series(3, (i) => [
     rock([0.068, 0.125, 0.08], roll, 22)
       .turn(-12)
@@ -74,20 +74,20 @@ export function limbs(name: string, sign: number, roll: Dice): Part[] {
   const foot = [rock([0.2, 0.14, 0.23], roll, 18).move(0.3, 0.05, -0.17), ...toes].map(sole);
   const spurs = [
     rock([0.08, 0.17, 0.09], roll).turn(-14, 0, -20).move(0.62, 1.6, 0),
-    rock([0.06, 0.12, 0.07], roll).turn(-10, 0, -48).move(0.76, 1.53, 0.02),
+    rock([0.06, 0.12, 0.07], roll).turn(-10, 0, -48).move(0.74, 1.53, 0.02),
   ];
   return reshaped(
     (mesh) => mesh.scale(sign, 1, 1),
     on(
       `${name}Arm`,
-      boulder(HIDE, [0.24, 0.23, 0.26], 14, roll, (mesh) => mesh.move(0.59, 1.36, 0.04)),
+      boulder(HIDE, [0.24, 0.23, 0.26], 14, roll, (mesh) => mesh.move(0.57, 1.36, 0.04)),
       stones(HIDE, ...spurs),
       stones(BASALT, between(AT.shoulder, AT.elbow, 0.3)(rock([0.15, 0.26, 0.16], roll, 30))),
     ),
     on(
       `${name}Forearm`,
       boulder(HIDE, [0.175, 0.3, 0.195], 15, roll, between(AT.elbow, AT.wrist, 0.28)),
-      stones(HIDE, rock([0.09, 0.16, 0.1], roll).turn(-45).move(0.72, 0.9, -0.12)),
+      stones(HIDE, rock([0.09, 0.16, 0.1], roll).turn(-45).move(0.7, 0.9, -0.12)),
     ),
     on(
       `${name}Hand`,
