@@ -27,6 +27,7 @@ export class YamlFile {
 
   constructor(private readonly text: string) {
     if (text.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
+    if (text.includes('\0')) throw new InputError('the file is not UTF-8 text; save it as UTF-8', 1);
     this.events = explained(() => parseEvents(text, { maxDepth: MAX_DEPTH }));
     this.weighAliases();
     const documents = explained(() => constructFromEvents(this.events, { source: text, schema: SCHEMA }));

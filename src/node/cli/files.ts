@@ -1,0 +1,49 @@
+import { createReadStream, readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../../core/formats/input-error';
+import { type LevelFile, parseLevel } from '../../core/formats/level-file';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
+
+/** Reads no further than one byte past the limit, which is enough to refuse the file. */
+export const readBytes = (path: string): Promise<Buffer> =>
+  buffer(createReadStream(path, { end: MAX_FILE_BYTES })).catch((error) => {
+    throw unreadable(error);
+  });
+
+export async function loadLevel(path: string): Promise<LevelFile> {
+  const bytes = await readBytes(path);
+  if (bytes.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
+  return parseLevel(bytes.toString());
+}
+
+const byName = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The files named, and the YAML files at any depth of the folders named, each once. */
+export function findLevelFiles(paths: readonly string[], report: (path: string, error: InputError) => void): string[] {
+  const seen = new Set<string>();
+  const visit = (path: string, isWanted: boolean): string[] => {
+    try {
+      const stats = statSync(path);
+      if (!isWanted && !stats.isDirectory()) return [];
+      const identity = stats.isFIFO() ? path : realpathSync(path);
+      if (seen.has(identity)) return [];
+      seen.add(identity);
+      if (!stats.isDirectory()) return [path];
+      const names = readdirSync(path).filter((name) => !name.startsWith('.') && name !== 'node_modules');
+      return names.sort(byName).flatMap((name) => visit(join(path, name), /\.ya?ml$/i.test(name)));
+    } catch (error) {
+      const isDeadLink = !isWanted && (error as NodeJS.ErrnoException).code === 'ENOENT';
+      if (!isDeadLink) report(path, unreadable(error));
+      return [];
+    }
+  };
+  return paths.flatMap((path) => visit(path, true));
+}
+
+function unreadable(error: unknown): InputError {
+  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
+  if (code === 'EISDIR') return new InputError('this is a folder, not a level file');
+  return new InputError(getSystemErrorMap().get(errno)?.[1] ?? message);
+}

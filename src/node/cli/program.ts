@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../../../package.json';
+import { parseCommands } from '../../core/formats/commands';
+import { quote } from '../../core/formats/input-error';
+import { suggest } from '../../core/formats/suggest';
+import { play } from './play';
+import { run } from './run';
+import { EXIT, type ExitStatus, type Streams, Terminal } from './terminal';
+import { testLevels } from './test-levels';
+
+/** Saves belong to an origin, so the port never changes by itself. */
+const DEFAULT_PORT = 4180;
+
+export interface Surroundings {
+  gameFolder: string;
+  terminal: Streams;
+  stop?: AbortSignal;
+}
+
+/** Runs the `lockstep` command and gives its exit status. */
+export async function lockstep(args: readonly string[], surroundings: Surroundings): Promise<ExitStatus> {
+  const { gameFolder, stop } = surroundings;
+  const terminal = new Terminal(surroundings.terminal);
+  let status: ExitStatus = EXIT.fine;
+
+  const program = new Command('lockstep')
+    .description('A first-person dungeon crawler in which everything moves when you do.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({
+      writeOut: surroundings.terminal.out,
+      writeErr: (text) => {
+        for (const line of text.trimEnd().split('\n')) terminal.warn(line);
+      },
+    });
+
+  program
+    .command('play', { isDefault: true })
+    .description('serve the game on this machine (the default)')
+    .argument('[level]', 'a level file to start, and to reload whenever it is saved')
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
+    .action(async (path, { port }) => {
+      status = await play(path, { port, gameFolder, stop }, terminal);
+    });
+
+  program
+    .command('run')
+    .description('play commands without a display, and draw the map')
+    .argument('<level>', 'a level file')
+    .requiredOption('--moves <text>', 'commands: n e s w step, . waits, un ue us uw use')
+    .option('--json', 'print the outcome as one JSON object')
+    .action(async (path, { moves, json }) => {
+      try {
+        status = await run(path, { moves: parseCommands(moves), json }, terminal);
+      } catch (error) {
+        status = terminal.refuse('--moves', error);
+      }
+    });
+
+  program
+    .command('test')
+    .description('run the tests in level files')
+    .argument('<paths...>', 'level files, or folders to search at any depth')
+    .action(async (paths) => {
+      status = await testLevels(paths, terminal);
+    });
+
+  try {
+    refuseUnknownCommand(program, args[0] ?? '');
+    await program.parseAsync(args, { from: 'user' });
+    return status;
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    return error.exitCode === 0 ? EXIT.fine : EXIT.badInput;
+  }
+}
+
+/** Since `play` is the default, a misspelt command would be taken for a level file. */
+function refuseUnknownCommand(program: Command, word: string): void {
+  const names = [...program.commands.map((command) => command.name()), 'help'];
+  if (/^[a-z]+$/i.test(word) && !names.includes(word) && !existsSync(word)) {
+    program.error(`error: unknown command ${quote(word)}${suggest(word, names)}`);
+  }
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
+  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
