@@ -1,0 +1,37 @@
+name: The Gatehouse
+intro: One gate yields to a hand, one to a lever, and the last only to a weight that stays put.
+hearts: 1
+facing: north
+map: |
+  #######
+  ###>###
+  #.....#
+  #.....#
+  #.....#
+  #OOOOO#
+  #.....#
+  #.....#
+  #.....#
+  ###.###
+  ##...##
+  ##...##
+  ###.###
+  ##...##
+  ##.@.##
+  #######
+things:
+  - { kind: door, at: [3, 12], side: south }
+  - { kind: door, id: inner, at: [3, 9], side: south }
+  - { kind: lever, at: [4, 10], side: north, opens: [inner] }
+  - { kind: door, id: stair, at: [3, 2], side: north }
+  - { kind: plate, at: [3, 3], opens: [stair] }
+  - { kind: crate, at: [3, 6] }
+  - { kind: crate, at: [2, 7] }
+solution: n un n n n e un w n n n n w w s e s e n n n n e n n w n
+tests:
+  - name: one crate fills the pit and the other holds the last gate open
+    moves: n un n n n e un w n n n n w w s e s e n n n n
+    expect: { player: [3, 4], events: [push, plate, door] }
+  - name: the last gate falls when the player steps off the plate
+    moves: n un n n n e un w n n n n n n n n n
+    expect: { status: playing, player: [3, 2], events: [refused] }
