@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
+import { gameIcons } from './src/node/vite/game-icons.ts';
 
 export default defineConfig({
   base: './',
+  plugins: [gameIcons()],
   // Models and levels are fetched, so small ones must not turn into data URLs.
   build: { assetsInlineLimit: 0, target: 'es2023' },
   assetsInclude: ['**/*.model'],

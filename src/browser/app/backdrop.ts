@@ -1,0 +1,29 @@
+import { Game } from '../../core/play/game';
+import { loadText } from './campaign';
+import type { Act } from './stage';
+
+const [TITLE_LEVEL = 'map: "@"'] = Object.values(
+  import.meta.glob<string>('../../../assets/title.yaml', { query: '?raw', import: 'default', eager: true }),
+);
+const SWAY_MS = 6000;
+const SWAY_DEGREES = 6;
+/** The menu is on the left, so what the level faces is put on the right. */
+const ASIDE_DEGREES = -13;
+const PITCH_DEGREES = 6;
+
+/** The hall behind the title. `motion` scales the drift of the view, from 0 to 1. */
+export function createBackdrop(motion: () => number): Act {
+  const { view, level } = new Game(loadText('title.yaml', TITLE_LEVEL).level);
+  const { facing } = level.setting;
+  return {
+    view,
+    advance(now) {
+      const sway = (rate: number): number => motion() * Math.sin((now * rate) / SWAY_MS);
+      const gaze = {
+        yaw: (facing * 90 + ASIDE_DEGREES + SWAY_DEGREES * sway(1) + 360) % 360,
+        pitch: PITCH_DEGREES + sway(0.7),
+      };
+      return { gaze, cues: view.advance(now, facing) };
+    },
+  };
+}

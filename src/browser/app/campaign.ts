@@ -1,0 +1,44 @@
+import { describeError } from '../../core/formats/input-error';
+import { parseLevel } from '../../core/formats/level-file';
+import type { Level } from '../../core/sim/level';
+
+export interface LoadedLevel {
+  readonly level: Level;
+  /** The turns that its `solution` takes. */
+  readonly par?: number;
+  /** Its index in the campaign, if it is built in. */
+  readonly place?: number;
+}
+
+/** A failure whose message is written for the player. */
+export class Refusal extends Error {}
+
+export function loadText(file: string, text: string): LoadedLevel {
+  try {
+    const { level, solution } = parseLevel(text);
+    return { level, par: solution?.length };
+  } catch (error) {
+    throw new Refusal(describeError(file, error), { cause: error });
+  }
+}
+
+const FILES = import.meta.glob<string>('../../../assets/levels/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** The built-in levels, in the order of their file names. */
+export const CAMPAIGN = Object.keys(FILES)
+  .sort()
+  .map((path, place) => {
+    const file = path.slice(path.lastIndexOf('/') + 1);
+    const numbered = file.replace(/\.yaml$/, '');
+    return {
+      numbered,
+      name: numbered.replace(/^\d+-/, ''),
+      load: (): LoadedLevel => ({ ...loadText(file, FILES[path]), place }),
+    };
+  });
+
+export const CAMPAIGN_NAMES = CAMPAIGN.map(({ name }) => name);

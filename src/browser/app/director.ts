@@ -1,0 +1,142 @@
+import { batch, effect, signal } from '@preact/signals';
+import type { Action } from '../../core/control/actions';
+import type { Status } from '../../core/sim/state';
+import { createSoundscape } from '../audio/soundscape';
+import { Input } from '../input/input';
+import { withWin } from '../storage/progress';
+import { steer } from '../ui/menus/steering';
+import type { Screen, Shell } from '../ui/shell';
+import { createBackdrop } from './backdrop';
+import { CAMPAIGN, CAMPAIGN_NAMES, Refusal } from './campaign';
+import type { LevelSource } from './level-source';
+import { Profile } from './profile';
+import { Session } from './session';
+import { NoPicture, Stage } from './stage';
+
+/** Runs the frames, and decides which screen is up and who has the keys. */
+export class Director implements Shell {
+  readonly screen = signal<Screen>({ name: 'loading' });
+  readonly session = signal<Session | undefined>(undefined);
+  readonly isClickNeeded = signal(false);
+  readonly layoutChanges = signal(0);
+  readonly profile = new Profile();
+  readonly sound = createSoundscape();
+  readonly campaign = CAMPAIGN;
+  readonly stage: Stage;
+  readonly input: Input;
+  /** A level opened by its address, and those that follow it, leave no trace in the player's progress. */
+  private isVisiting = false;
+  /** Counts changes of scene, so that a slow load cannot come back over a later one. */
+  private changes = 0;
+  private lastStatus?: Status;
+
+  constructor(canvas: HTMLCanvasElement) {
+    this.stage = new Stage(canvas);
+    this.input = new Input(canvas, {
+      onMenu: () => this.pause(),
+      onMenuMove: steer,
+      onClickNeeded: (isNeeded) => {
+        this.isClickNeeded.value = isNeeded;
+      },
+      onKeyLabels: () => this.layoutChanges.value++,
+    });
+    effect(() => {
+      const options = this.profile.options.value;
+      this.sound.setVolume(options.volume);
+      this.session.value?.configure(options);
+    });
+    requestAnimationFrame((now) => this.frame(now));
+  }
+
+  showTitle(): void {
+    this.isVisiting = false;
+    void this.changeScene({ name: 'title' }, () =>
+      this.stage.show(createBackdrop(() => this.profile.options.value.motion)),
+    );
+  }
+
+  visit(source: LevelSource): void {
+    this.isVisiting = true;
+    this.play(source);
+  }
+
+  start(place: number): void {
+    if (!this.isVisiting) this.profile.record((progress) => ({ ...progress, current: CAMPAIGN_NAMES[place] }));
+    this.play(CAMPAIGN[place].load);
+  }
+
+  showEnding(): void {
+    this.open({ name: 'ending' });
+  }
+
+  pause(): void {
+    this.open({ name: 'paused' });
+  }
+
+  resume(): void {
+    const session = this.session.value;
+    if (!session) return;
+    this.screen.value = { name: 'playing' };
+    this.input.resume(session.controller);
+  }
+
+  act(action: Action): void {
+    const session = this.session.value;
+    session?.tap(action);
+    if (session?.game.state.status === 'playing') this.resume();
+  }
+
+  private open(screen: Screen): void {
+    this.input.suspend();
+    this.screen.value = screen;
+  }
+
+  private play(source: LevelSource): void {
+    void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
+      const session = new Session(await source(), this.profile.options.value);
+      if (isOvertaken()) return;
+      await this.stage.show(session);
+      if (isOvertaken()) return;
+      batch(() => {
+        this.session.value = session;
+        this.resume();
+      });
+    });
+  }
+
+  private async changeScene(meanwhile: Screen, load: (isOvertaken: () => boolean) => Promise<void>): Promise<void> {
+    const change = ++this.changes;
+    const isOvertaken = (): boolean => change !== this.changes;
+    this.stage.clear();
+    this.open(meanwhile);
+    this.session.value = undefined;
+    try {
+      await load(isOvertaken);
+    } catch (error) {
+      if (!(error instanceof Refusal)) console.error(error);
+      if (isOvertaken()) return;
+      const message = error instanceof Refusal ? error.message : `Part of the game did not load. ${error}`;
+      const isOfLevel = error instanceof Refusal && !(error instanceof NoPicture);
+      this.open({ name: 'failure', message, isOfLevel });
+    }
+  }
+
+  private frame(now: number): void {
+    requestAnimationFrame((next) => this.frame(next));
+    this.input.poll(now);
+    const drawn = this.stage.draw(now, this.profile.options.value.motion);
+    if (drawn) this.sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
+    const session = this.session.value;
+    if (session) this.conclude(session);
+  }
+
+  /** A win counts at once; its screen waits for the last step to be shown. */
+  private conclude({ game, view, place }: Session): void {
+    const { status, turn } = game.state;
+    const isNewWin = status === 'won' && this.lastStatus !== 'won';
+    this.lastStatus = status;
+    if (isNewWin && place !== undefined && !this.isVisiting)
+      this.profile.record((progress) => withWin(progress, CAMPAIGN_NAMES[place], turn, CAMPAIGN_NAMES[place + 1]));
+    if (status !== 'playing' && this.screen.value.name === 'playing' && view.isIdle) this.open({ name: status });
+  }
+}

@@ -1,0 +1,51 @@
+import { computed, signal } from '@preact/signals';
+import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/controller';
+import { DEFAULT_STEP_MS } from '../../core/view/view';
+import { CHOSEN_OPTIONS, type Options } from '../storage/options';
+import { PROGRESS, type Progress } from '../storage/progress';
+import { Shelf, type Trouble } from '../storage/shelf';
+import type { PlayerProfile } from '../ui/shell';
+
+/** The player's options and progress, kept in the browser where it allows. */
+export class Profile implements PlayerProfile {
+  readonly trouble = signal<Trouble | undefined>(undefined);
+  private readonly shelf = new Shelf(
+    () => localStorage,
+    (trouble) => {
+      this.trouble.value = trouble;
+    },
+  );
+  private readonly chosen = signal(this.shelf.read(CHOSEN_OPTIONS));
+  private readonly prefersStillness = signal(false);
+  readonly progress = signal(this.shelf.read(PROGRESS));
+  readonly options = computed<Options>(() => ({
+    alwaysFreelook: false,
+    degreesPerPixel: DEFAULT_DEGREES_PER_PIXEL,
+    stepMs: DEFAULT_STEP_MS,
+    motion: this.prefersStillness.value ? 0 : 1,
+    volume: 0.8,
+    cornerMap: true,
+    ...this.chosen.value,
+  }));
+
+  constructor() {
+    const preference = matchMedia('(prefers-reduced-motion: reduce)');
+    const follow = (): void => {
+      this.prefersStillness.value = preference.matches;
+    };
+    preference.addEventListener('change', follow);
+    follow();
+  }
+
+  choose(options: Partial<Options>): void {
+    this.chosen.value = this.shelf.update(CHOSEN_OPTIONS, (chosen) => ({ ...chosen, ...options }));
+  }
+
+  record(change: (progress: Progress) => Progress): void {
+    this.progress.value = this.shelf.update(PROGRESS, change);
+  }
+
+  export(): string {
+    return this.shelf.export();
+  }
+}

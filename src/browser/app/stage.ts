@@ -1,0 +1,84 @@
+import type { Cue } from '../../core/view/cues';
+import type { View } from '../../core/view/view';
+import type { DungeonScene, Gaze } from '../scene/dungeon-scene';
+import { Refusal } from './campaign';
+
+/** Something for the stage to draw: a level in play, or the view behind the title. */
+export interface Act {
+  readonly view: View;
+  advance(now: number): { gaze: Gaze; cues: readonly Cue[] };
+}
+
+/** The 3D view cannot run here at all. */
+export class NoPicture extends Refusal {}
+
+async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
+  const { createDungeonScene } = await import('../scene/dungeon-scene');
+  // TEMPORARY until the scene lands
+  if (!createDungeonScene) {
+    const camera = { yaw: 0, pitch: 0, height: 0.5, roll: 0 };
+    return { camera, show: async () => {}, draw: (gaze) => void Object.assign(camera, gaze) };
+  }
+  try {
+    return createDungeonScene(canvas);
+  } catch (cause) {
+    throw new NoPicture(
+      'Lockstep needs WebGL2, and this browser does not offer it. Turn on graphics acceleration in its settings, or try a current Firefox, Chrome or Safari.',
+      { cause },
+    );
+  }
+}
+
+/** The 3D view. It is loaded apart from the page, so that the title need not wait for it. */
+export class Stage {
+  private readonly loading: Promise<DungeonScene>;
+  private scene?: DungeonScene;
+  private wanted?: Act;
+  private shown?: Act;
+  private drawn?: Act;
+  private lastChange: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.loading = loadScene(canvas);
+    // `show` reports the failure.
+    this.loading.catch(() => {});
+  }
+
+  get camera(): DungeonScene['camera'] | undefined {
+    return this.scene?.camera;
+  }
+
+  hasDrawn(act: Act): boolean {
+    return this.drawn === act;
+  }
+
+  clear(): void {
+    this.wanted = this.shown = this.drawn = undefined;
+    this.canvas.classList.remove('lit');
+  }
+
+  /** Changes are made one at a time, and one that has been overtaken is dropped. */
+  show(act: Act): Promise<void> {
+    this.clear();
+    this.wanted = act;
+    const change = async (): Promise<void> => {
+      this.scene = await this.loading;
+      if (this.wanted === act) await this.scene.show(act.view);
+      if (this.wanted === act) this.shown = act;
+    };
+    const done = this.lastChange.then(change, change);
+    this.lastChange = done;
+    return done;
+  }
+
+  /** Returns what it drew, for the sound to follow. */
+  draw(now: number, motion: number): (ReturnType<Act['advance']> & { view: View }) | undefined {
+    const { scene, shown } = this;
+    if (!scene || !shown) return undefined;
+    const { gaze, cues } = shown.advance(now);
+    scene.draw(gaze, cues, now, motion);
+    if (this.drawn !== shown) this.canvas.classList.add('lit');
+    this.drawn = shown;
+    return { view: shown.view, gaze, cues };
+  }
+}

@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+
+export const FORMAT = 1;
+const PREFIX = 'lockstep.';
+
+/** Why something is not saved, or was not loaded. */
+export type Trouble = 'unavailable' | 'newer' | 'damaged';
+
+export interface RecordKind<Value> {
+  readonly name: string;
+  /** Must give every field a default, and keep the fields that it does not know. */
+  readonly schema: v.GenericSchema<unknown, Value>;
+}
+
+const isNewer = (data: unknown): boolean => v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data);
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Versioned records in the browser's storage. It never throws, and never destroys what it cannot read. */
+export class Shelf {
+  private readonly unsaved = new Map<string, unknown>();
+
+  /** The storage is asked for on each use, as merely naming it throws where it is blocked. */
+  constructor(
+    private readonly storage: () => Storage,
+    private readonly onTrouble: (trouble: Trouble) => void,
+  ) {}
+
+  read<Value>(kind: RecordKind<Value>): Value {
+    return v.parse(kind.schema, this.unsaved.get(kind.name) ?? this.load(kind).value ?? {});
+  }
+
+  /** Starts from what is stored now, so that another tab's changes are kept. */
+  update<Value>(kind: RecordKind<Value>, change: (value: Value) => Value): Value {
+    const stored = this.load(kind);
+    const before = v.parse(kind.schema, this.unsaved.get(kind.name) ?? stored.value ?? {});
+    const value = { ...change(before), format: FORMAT };
+    this.unsaved.set(kind.name, value);
+    if (!stored.mayReplace) return value;
+    try {
+      this.storage().setItem(PREFIX + kind.name, JSON.stringify(value));
+      this.unsaved.delete(kind.name);
+    } catch {
+      this.onTrouble('unavailable');
+    }
+    return value;
+  }
+
+  /** Everything of ours as JSON: the stored text just as it lies, and what could not be stored. */
+  export(): string {
+    const stored: Record<string, string | null> = {};
+    try {
+      const storage = this.storage();
+      for (let index = 0; index < storage.length; index++) {
+        const key = storage.key(index);
+        if (key?.startsWith(PREFIX)) stored[key] = storage.getItem(key);
+      }
+    } catch {
+      this.onTrouble('unavailable');
+    }
+    return JSON.stringify({ format: FORMAT, stored, unsaved: Object.fromEntries(this.unsaved) }, null, 2);
+  }
+
+  private load<Value>({ name, schema }: RecordKind<Value>): { value?: unknown; mayReplace: boolean } {
+    try {
+      const text = this.storage().getItem(PREFIX + name);
+      if (text === null) return { mayReplace: true };
+      const value = parseJson(text);
+      if (isNewer(value)) {
+        this.onTrouble('newer');
+        return { mayReplace: false };
+      }
+      if (v.is(v.object({ format: v.literal(FORMAT) }), value) && v.is(schema, value))
+        return { value, mayReplace: true };
+      this.setAside(PREFIX + name, text);
+      this.onTrouble('damaged');
+      return { mayReplace: true };
+    } catch {
+      this.onTrouble('unavailable');
+      return { mayReplace: false };
+    }
+  }
+
+  private setAside(key: string, text: string): void {
+    const storage = this.storage();
+    let copy = 1;
+    while (storage.getItem(`${key}.damaged-${copy}`) !== null) copy++;
+    storage.setItem(`${key}.damaged-${copy}`, text);
+    storage.removeItem(key);
+  }
+}

@@ -1,0 +1,54 @@
+import '@fontsource/cinzel/latin-500.css';
+import '@fontsource/cinzel/latin-700.css';
+import '@fontsource/eb-garamond/latin-500.css';
+import '@fontsource/eb-garamond/latin-500-italic.css';
+import './styles/base.css';
+import './styles/hud.css';
+import './styles/map.css';
+import './styles/menus.css';
+import './styles/screens.css';
+import { render } from 'preact';
+import { Hud } from './hud/hud';
+import { Ending, Failure } from './menus/endings';
+import { Lost, Won } from './menus/outcomes';
+import { Pause } from './menus/pause';
+import { StorageNotice } from './menus/storage-notice';
+import { Title } from './menus/title';
+import { type Shell, ShellContext, useShell } from './shell';
+
+function CurrentScreen() {
+  const shell = useShell();
+  const screen = shell.screen.value;
+  const session = shell.session.value;
+  switch (screen.name) {
+    case 'loading':
+      return <p class="loading">Lighting the torches…</p>;
+    case 'title':
+      return <Title />;
+    case 'failure':
+      return <Failure message={screen.message} isOfLevel={screen.isOfLevel} />;
+    case 'ending':
+      return <Ending />;
+    default:
+      return (
+        session && (
+          <>
+            <Hud session={session} screen={screen.name} />
+            {screen.name === 'paused' && <Pause session={session} />}
+            {screen.name === 'won' && <Won session={session} />}
+            {screen.name === 'lost' && <Lost session={session} />}
+          </>
+        )
+      );
+  }
+}
+
+export function mountInterface(root: HTMLElement, shell: Shell): void {
+  render(
+    <ShellContext.Provider value={shell}>
+      <CurrentScreen />
+      <StorageNotice />
+    </ShellContext.Provider>,
+    root,
+  );
+}

@@ -1,0 +1,54 @@
+import { useMemo, useState } from 'preact/hooks';
+import { useShell } from '../shell';
+import { roman } from '../words';
+import { Controls } from './controls';
+import { Credits } from './credits';
+import { Levels } from './levels';
+import { Choice, Menu, Page } from './menu';
+import { OptionList } from './options';
+
+const Options = ({ onBack }: { onBack: () => void }) => (
+  <Page heading="Options" onBack={onBack}>
+    <OptionList />
+  </Page>
+);
+
+const PAGES = { Levels, Options, Controls, Credits };
+type PageName = keyof typeof PAGES;
+
+export function Title() {
+  const shell = useShell();
+  const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
+  const { current } = shell.profile.progress.value;
+  const place = shell.campaign.findIndex(({ name }) => name === current);
+  const levelName = useMemo(() => shell.campaign[place]?.load().level.setting.name, [shell, place]);
+
+  if (page.name && page.isOpen) {
+    const Open = PAGES[page.name];
+    return (
+      <div class="veil">
+        <Open onBack={() => setPage({ ...page, isOpen: false })} />
+      </div>
+    );
+  }
+  return (
+    <Menu class="title">
+      <h1>Lockstep</h1>
+      <p class="lead">Everything moves when you do.</p>
+      {place >= 0 && (
+        <div class="continue">
+          <Choice onChoose={() => shell.start(place)}>Continue</Choice>
+          <em>
+            {roman(place + 1)} · {levelName}
+          </em>
+        </div>
+      )}
+      <Choice onChoose={() => shell.start(0)}>New game</Choice>
+      {(Object.keys(PAGES) as PageName[]).map((name) => (
+        <Choice key={name} isFirst={name === page.name} onChoose={() => setPage({ name, isOpen: true })}>
+          {name}
+        </Choice>
+      ))}
+    </Menu>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Action } from '../../core/control/actions';
+import type { Level } from '../../core/sim/level';
+import type { Input } from '../input/input';
+import type { Options } from '../storage/options';
+import type { Progress } from '../storage/progress';
+import type { Trouble } from '../storage/shelf';
+import type { Readings } from './hud/readings';
+
+export type Screen =
+  | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'ending' }
+  /** Unless it is of one level, the game cannot run at all. */
+  | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
+
+export interface LevelInPlay {
+  readonly readings: Readings;
+  readonly par?: number;
+  /** Its index in the campaign, if it is built in. */
+  readonly place?: number;
+}
+
+export interface PlayerProfile {
+  readonly options: ReadonlySignal<Options>;
+  readonly progress: ReadonlySignal<Progress>;
+  readonly trouble: Signal<Trouble | undefined>;
+  choose(options: Partial<Options>): void;
+  export(): string;
+}
+
+/** All that the interface knows of the running game, and all that it can ask of it. */
+export interface Shell {
+  readonly screen: ReadonlySignal<Screen>;
+  readonly session: ReadonlySignal<LevelInPlay | undefined>;
+  readonly isClickNeeded: ReadonlySignal<boolean>;
+  /** Goes up when `input` learns what is printed on a key. */
+  readonly layoutChanges: ReadonlySignal<number>;
+  readonly input: Pick<Input, 'keys' | 'keyLabel'>;
+  readonly profile: PlayerProfile;
+  readonly sound: { playInterface(name: 'focus' | 'confirm'): void };
+  readonly campaign: readonly { readonly name: string; load(): { level: Level; par?: number } }[];
+  showTitle(): void;
+  showEnding(): void;
+  start(place: number): void;
+  pause(): void;
+  resume(): void;
+  /** Does what that key would, and goes back to the game if it is not over. */
+  act(action: Action): void;
+}
+
+export const ShellContext = createContext<Shell | undefined>(undefined);
+
+export function useShell(): Shell {
+  const shell = useContext(ShellContext);
+  if (!shell) throw new Error('The interface was rendered without a shell');
+  return shell;
+}
