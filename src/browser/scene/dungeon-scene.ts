@@ -1,11 +1,8 @@
 import type { Cue } from '../../core/view/cues';
 import type { View } from '../../core/view/view';
+import { type Gaze, Stage } from './stage';
 
-/** Degrees: yaw clockwise from north, pitch positive upward. */
-export interface Gaze {
-  yaw: number;
-  pitch: number;
-}
+export type { Gaze };
 
 export interface DungeonScene {
   /** Loads what the level needs, and draws it from then on. */
@@ -17,4 +14,35 @@ export interface DungeonScene {
 }
 
 /** Throws if the browser has no WebGL2. The scene follows the canvas's CSS size, and survives a lost context. */
-export declare function createDungeonScene(canvas: HTMLCanvasElement): DungeonScene;
+export function createDungeonScene(canvas: HTMLCanvasElement): DungeonScene {
+  const context = canvas.getContext('webgl2', {
+    alpha: false,
+    antialias: !location.search.includes('noaa'),
+    powerPreference: 'high-performance',
+  });
+  if (!context) throw new Error('This browser has no WebGL2');
+  let stage = new Stage(canvas, context);
+  let shown: View | undefined;
+
+  // Unless the loss is cancelled, the browser never restores the context.
+  canvas.addEventListener('webglcontextlost', (event) => {
+    event.preventDefault();
+    stage.dispose();
+  });
+  // The view holds everything, so a new stage is the whole recovery.
+  canvas.addEventListener('webglcontextrestored', () => {
+    stage = new Stage(canvas, context);
+    if (shown) void stage.show(shown);
+  });
+
+  return {
+    async show(view) {
+      shown = view;
+      if (!context.isContextLost()) await stage.show(view);
+    },
+    draw: (gaze, cues, now, motion) => stage.draw(gaze, cues, now, motion),
+    get camera() {
+      return stage.pose;
+    },
+  };
+}

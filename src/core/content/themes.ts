@@ -65,3 +65,7 @@ export function slotsOf(theme: Theme): Record<string, Slot> {
 
 /** The reader of level files has checked the name. */
 export const themeNamed = (name: string): Theme => THEMES[name as ThemeName];
+
+/** The image in `assets/textures/` that holds one array's layers, top to bottom. */
+export const sheetFile = (theme: string, size: number, map: 'albedo' | 'surface'): string =>
+  `${theme}-${size}-${map}.webp`;

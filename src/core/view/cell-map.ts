@@ -1,9 +1,9 @@
+import { scatter } from '../content/scatter';
 import { TERRAINS, type TerrainName, terrainOf } from '../content/terrain';
 import { type Slot, slotsOf, themeNamed } from '../content/themes';
 import type { Cell, Grid } from '../sim/grid';
 import type { State } from '../sim/state';
 import { terrainId } from '../sim/tile';
-import { scatter } from './scatter';
 
 export const BYTES_PER_CELL = 4;
 const ARRAY = 0;
@@ -11,13 +11,19 @@ const LAYER = 1;
 const SEEN = 2;
 const TERRAIN = 3;
 
+export interface CellChanges {
+  readonly revealed: Cell[];
+  /** Their terrain is new: a wall fell or a pit was filled, or that was undone. */
+  readonly reshaped: Cell[];
+}
+
 /** The terrain as shown. The 3D view uploads these bytes as its data texture, and the map reads them. */
 export class CellMap {
   readonly grid: Grid;
   /** For each cell: texture array, layer, 255 if seen, terrain id. */
   readonly bytes: Uint8Array;
   private readonly slots: Slot[];
-  private dirty: Cell[] = [];
+  private changes: CellChanges = { revealed: [], reshaped: [] };
 
   constructor(private readonly state: State) {
     const { grid, setting } = state.level;
@@ -47,20 +53,21 @@ export class CellMap {
   reveal(cell: Cell): void {
     if (this.isSeen(cell)) return;
     this.bytes[cell * BYTES_PER_CELL + SEEN] = 255;
-    this.dirty.push(cell);
+    this.changes.revealed.push(cell);
   }
 
   /** Catches a cell up with the simulation. */
   refresh(cell: Cell): void {
+    if (this.bytes[cell * BYTES_PER_CELL + TERRAIN] === terrainId(this.state.tiles[cell])) return;
     this.paint(cell);
-    this.dirty.push(cell);
+    this.changes.reshaped.push(cell);
   }
 
-  /** The cells whose bytes, crate or doors may have changed since the last call. */
-  takeDirty(): Cell[] {
-    const { dirty } = this;
-    this.dirty = [];
-    return dirty;
+  /** The cells whose bytes have changed since the last call. */
+  takeChanges(): CellChanges {
+    const { changes } = this;
+    this.changes = { revealed: [], reshaped: [] };
+    return changes;
   }
 
   private paint(cell: Cell): void {

@@ -1,0 +1,23 @@
+# The view behind the title screen.
+name: Lockstep
+facing: north
+legend:
+  C: { kind: chaser }
+  H: { kind: hulk }
+map: |
+  #########
+  ####>####
+  ####.####
+  ##.....##
+  ##.....##
+  ##...H.##
+  ##.....##
+  ##.....##
+  ##.C...##
+  ##.....##
+  ##..@..##
+  ##.....##
+  #########
+things:
+  - { kind: door, id: gate, at: [4, 2], side: south }
+  - { kind: lever, at: [2, 11], side: west, opens: [gate] }

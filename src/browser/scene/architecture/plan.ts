@@ -1,0 +1,100 @@
+import { type Direction, DX, DY } from '../../../core/sim/direction';
+import { edgeKey, type Level, type Usable } from '../../../core/sim/level';
+import type { CellMap } from '../../../core/view/cell-map';
+import { shownHeight } from '../../../core/view/figures';
+
+/** What is built over a cell. A breakable wall is later infill, and has the space of the floor that it will leave. */
+const SPACES = ['rock', 'low', 'corridor', 'hall'] as const;
+export type Space = (typeof SPACES)[number];
+
+export const CORRIDOR_SPRING = 1;
+export const GATE_HEIGHT = 1.3;
+const HALL_SPRING = 1.4;
+/** Half-widths. */
+export const GREAT_PIER = 0.13;
+const SLIM_PIER = 0.075;
+
+/** The four cells round a corner of the grid, clockwise from the north-west. */
+export const AROUND_CORNER = [
+  [-1, -1],
+  [0, -1],
+  [0, 0],
+  [-1, 0],
+] as const;
+
+/** The building that a map implies. Each answer needs only the cells nearby, so a large map costs no more. */
+export class Plan {
+  /** The heights at which a hall's vault begins and its doors end: enough for the tallest creature. */
+  readonly hallSpring: number;
+  private readonly hallGateHeight: number;
+  private readonly spaces: Uint8Array;
+
+  constructor(
+    readonly level: Level,
+    readonly cells: CellMap,
+  ) {
+    const tallest = level.creatures.reduce((most, creature) => Math.max(most, shownHeight(creature)), 0);
+    this.hallSpring = Math.max(HALL_SPRING, tallest * 0.92 - 0.6);
+    this.hallGateHeight = Math.max(GATE_HEIGHT, tallest * 0.95);
+    this.spaces = new Uint8Array(level.grid.cellCount);
+  }
+
+  space(x: number, y: number): Space {
+    const { grid } = this.level;
+    if (!grid.contains(x, y)) return 'rock';
+    const cell = grid.cell(x, y);
+    this.spaces[cell] ||= SPACES.indexOf(this.classify(x, y)) + 1;
+    return SPACES[this.spaces[cell] - 1];
+  }
+
+  spaceBeside(x: number, y: number, side: Direction): Space {
+    return this.space(x + DX[side], y + DY[side]);
+  }
+
+  /** Whether a wall, breakable or not, stands there now. */
+  isWall(x: number, y: number): boolean {
+    const { grid } = this.level;
+    return !grid.contains(x, y) || this.cells.isWall(grid.cell(x, y));
+  }
+
+  usable(x: number, y: number, side: Direction): Usable['kind'] | undefined {
+    const { grid, usables } = this.level;
+    return grid.contains(x, y) ? usables.get(edgeKey(grid.cell(x, y), side))?.kind : undefined;
+  }
+
+  gateHeight(x: number, y: number, side: Direction): number {
+    return this.space(x, y) === 'hall' && this.spaceBeside(x, y, side) === 'hall' ? this.hallGateHeight : GATE_HEIGHT;
+  }
+
+  /** The half-width of the pier on the north-west corner of a cell; 0 if there is none. */
+  pier(x: number, y: number): number {
+    const spaces = AROUND_CORNER.map(([dx, dy]) => this.space(x + dx, y + dy));
+    const rocks = spaces.map((space) => space === 'rock');
+    const rockCount = rocks.filter(Boolean).length;
+    // Doors on the edges that leave the corner northward, eastward, southward and westward.
+    const doors = AROUND_CORNER.map(
+      ([dx, dy], i) => this.usable(x + dx, y + dy, ((i + 1) & 3) as Direction) === 'door',
+    );
+    const hasDoor = doors.includes(true);
+    if (rockCount === 4) return 0;
+    if (rockCount === 0) return hasDoor && (doors[0] !== doors[2] || doors[1] !== doors[3]) ? SLIM_PIER : 0;
+    const isStraight = rockCount === 2 && rocks[0] !== rocks[2];
+    const isOneSpace = new Set(spaces).size === 2;
+    const along = rocks[0] === rocks[1] ? x : y;
+    if (isStraight && isOneSpace && !hasDoor && along % 2 !== 0) return 0;
+    return isOneSpace && spaces.includes('hall') && !hasDoor ? GREAT_PIER : SLIM_PIER;
+  }
+
+  private classify(x: number, y: number): Space {
+    const { grid } = this.level;
+    const terrain = this.cells.terrain(grid.cell(x, y));
+    if (terrain === 'bedrock') return 'rock';
+    if (terrain === 'low roof') return 'low';
+    const isTall = (column: number, row: number): boolean =>
+      !['bedrock', 'low roof'].includes(this.cells.terrain(grid.cell(column, row)));
+    const isInOpenSquare = AROUND_CORNER.some(([left, top]) =>
+      AROUND_CORNER.every(([dx, dy]) => isTall(x + left - dx, y + top - dy)),
+    );
+    return isInOpenSquare ? 'hall' : 'corridor';
+  }
+}

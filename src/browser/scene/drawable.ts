@@ -1,0 +1,27 @@
+import type { Buffer } from '@babylonjs/core/Buffers/buffer';
+import type { Material } from '@babylonjs/core/Materials/material';
+import { Mesh } from '@babylonjs/core/Meshes/mesh';
+
+/** Models go first because they hide terrain, whose pixels cost the most. */
+export const PASSES = ['models', 'terrain', 'decals', 'sprites'] as const;
+
+/** A mesh that Babylon never culls or moves: the grid does the first, and the shaders the second. */
+export function createDrawable(pass: (typeof PASSES)[number], material: Material): Mesh {
+  const mesh = new Mesh(pass, material.getScene());
+  mesh.material = material;
+  mesh.alphaIndex = PASSES.indexOf(pass);
+  mesh.alwaysSelectAsActiveMesh = true;
+  mesh.doNotSyncBoundingInfo = true;
+  mesh.isPickable = false;
+  mesh.freezeWorldMatrix();
+  return mesh;
+}
+
+/** Gives a mesh attributes that lie one after another in each record of a buffer of floats. */
+export function bindAttributes(mesh: Mesh, buffer: Buffer, sizes: Record<string, number>): void {
+  let offset = 0;
+  for (const [name, size] of Object.entries(sizes)) {
+    mesh.setVerticesBuffer(buffer.createVertexBuffer(name, offset, size));
+    offset += size;
+  }
+}

@@ -1,0 +1,47 @@
+import { DX, DY } from '../../../core/sim/direction';
+import type { Mark } from '../../../core/view/marks';
+import type { Position } from '../../../core/view/sight';
+import type { Batch } from '../batch';
+import type { Lamp } from '../light/lamps';
+import type { Shaders } from '../shaders/shaders';
+import { createQuads, type Tint } from './quads';
+
+/** As in `decal.fragment.glsl`. */
+const KINDS = { shadow: 0, step: 1, bonk: 2, strike: 3 };
+const TINTS: Record<Mark['kind'], Tint> = { step: [0.42, 0.86, 0.96], bonk: [1, 0.78, 0.25], strike: [1, 0.2, 0.14] };
+/** A strike falls on the player's own cell, which is below the view, so its mark lies toward the striker. */
+const STRIKE_SHIFT = 0.6;
+/** Above plates and arrows. */
+const MARK_HEIGHT = 0.035;
+
+/** What lies on the floor: shadows, and the marks of what creatures will try next. */
+export class Decals {
+  private readonly quads: Batch;
+
+  constructor(shaders: Shaders) {
+    this.quads = createQuads(shaders, 'decal');
+  }
+
+  /** A pool of shade under a body, and a longer one away from each lamp that is given. */
+  shadow({ x, y }: Position, radius: number, lamps: readonly Lamp[]): void {
+    this.quads.add(x, 0.004, y, 0, radius * 1.35, radius * 1.35, KINDS.shadow, 0, 0, 0, 0, 0.75);
+    for (const lamp of lamps) {
+      const span = Math.hypot(x - lamp.x, y - lamp.y) + 0.01;
+      const length = radius + Math.min(1.1, span * 0.45);
+      const [dx, dy] = [(x - lamp.x) / span, (y - lamp.y) / span];
+      const strength = 0.62 / (1 + (span / 3) ** 2);
+      const [atX, atY] = [x + dx * length * 0.7, y + dy * length * 0.7];
+      this.quads.add(atX, 0.004, atY, Math.atan2(dx, -dy), radius * 1.1, length, KINDS.shadow, 0, 0, 0, 0, strength);
+    }
+  }
+
+  mark({ kind, x, y, direction, width }: Mark): void {
+    const shift = kind === 'strike' ? STRIKE_SHIFT : 0;
+    const [atX, atY] = [x - DX[direction] * shift, y - DY[direction] * shift];
+    this.quads.add(atX, MARK_HEIGHT, atY, (direction * Math.PI) / 2, width / 2, 0.5, KINDS[kind], 0, ...TINTS[kind], 1);
+  }
+
+  flush(): void {
+    this.quads.flush();
+  }
+}

@@ -1,0 +1,75 @@
+import type { Cell } from '../../../core/sim/grid';
+import type { Piece } from '../../../core/view/piece';
+import type { Position } from '../../../core/view/sight';
+import { type Fittings, TORCH } from '../architecture/fittings';
+import type { Plan } from '../architecture/plan';
+
+export const LAMP_RANGE = 6;
+/** Further from the wall than the flame, or the light would only graze it. */
+const TORCH_STANDOFF = 0.27;
+const BLOCK = 8;
+
+export interface Lamp extends Position {
+  readonly tone: 'warm' | 'cool';
+}
+
+export interface Pillar extends Position {
+  readonly radius: number;
+}
+
+export const aheadOf = ({ x, y, yaw }: Piece, distance: number): Position => ({
+  x: x + Math.sin((yaw * Math.PI) / 180) * distance,
+  y: y - Math.cos((yaw * Math.PI) / 180) * distance,
+});
+
+/** Finds what gives light, and the piers that shade it, near a cell. Found a block of cells at a time, and kept. */
+export class Lamps {
+  private readonly blocks = new Map<Cell, { lamps: Lamp[]; pillars: Pillar[] }>();
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly fittings: Fittings,
+  ) {}
+
+  near(x: number, y: number): { lamps: Lamp[]; pillars: Pillar[] } {
+    const isNear = (thing: Position): boolean => Math.hypot(thing.x - x - 0.5, thing.y - y - 0.5) < LAMP_RANGE + 0.7;
+    const found = { lamps: [] as Lamp[], pillars: [] as Pillar[] };
+    const reach = LAMP_RANGE + 1;
+    for (let row = Math.max(0, Math.floor((y - reach) / BLOCK)); row * BLOCK <= y + reach; row++) {
+      for (let column = Math.max(0, Math.floor((x - reach) / BLOCK)); column * BLOCK <= x + reach; column++) {
+        const { lamps, pillars } = this.block(column, row);
+        found.lamps.push(...lamps.filter(isNear));
+        found.pillars.push(...pillars.filter(isNear));
+      }
+    }
+    return found;
+  }
+
+  /** A wall that stood on a cell may have hidden a torch. */
+  forget(x: number, y: number): void {
+    this.blocks.delete(keyOf(Math.floor(x / BLOCK), Math.floor(y / BLOCK)));
+  }
+
+  private block(column: number, row: number): { lamps: Lamp[]; pillars: Pillar[] } {
+    const known = this.blocks.get(keyOf(column, row));
+    if (known) return known;
+    const { plan, fittings } = this;
+    const block = { lamps: [] as Lamp[], pillars: [] as Pillar[] };
+    for (let y = row * BLOCK; y < (row + 1) * BLOCK; y++) {
+      for (let x = column * BLOCK; x < (column + 1) * BLOCK; x++) {
+        const halfWidth = plan.pier(x, y);
+        if (halfWidth > 0) block.pillars.push({ x, y, radius: halfWidth * 1.1 });
+        if (plan.isWall(x, y)) continue;
+        if (plan.cells.terrain(plan.cells.grid.cell(x, y)) === 'exit')
+          block.lamps.push({ x: x + 0.5, y: y + 0.5, tone: 'cool' });
+        for (const piece of fittings.of(x, y)) {
+          if (piece.model === TORCH) block.lamps.push({ ...aheadOf(piece, TORCH_STANDOFF), tone: 'warm' });
+        }
+      }
+    }
+    this.blocks.set(keyOf(column, row), block);
+    return block;
+  }
+}
+
+const keyOf = (column: number, row: number): number => (row << 10) | column;

@@ -1,0 +1,100 @@
+import { VertexBuffer } from '@babylonjs/core/Buffers/buffer';
+import { Constants } from '@babylonjs/core/Engines/constants';
+import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { decode } from '@msgpack/msgpack';
+import { inflateSync } from 'fflate';
+import { type Model, POSITION_SCALE } from '../../../core/content/model';
+import type { Piece } from '../../../core/view/piece';
+import { fetchAsset } from '../assets';
+import { Batch } from '../batch';
+import { createDrawable } from '../drawable';
+import type { Shaders } from '../shaders/shaders';
+
+/** How a piece takes the light. */
+export interface Lighting {
+  /** How far to move where its light is read, out of the wall that it hangs on. */
+  readonly east: number;
+  readonly south: number;
+  readonly exposure: number;
+  /** How much it is picked out of the dark. */
+  readonly presence: number;
+}
+
+/** The coarse mesh takes over at this many times the model's radius. */
+const DETAIL_RANGE = 6;
+
+/** A model on the GPU. Its poses are a texture, so any number of it, each in its own pose, are two draw calls. */
+export class LoadedModel {
+  /** Of the sphere about its origin that holds it. */
+  readonly radius: number;
+  private readonly near: Batch;
+  private readonly far: Batch;
+  private readonly clips: Model['clips'];
+
+  constructor(shaders: Shaders, model: Model) {
+    const material = shaders.create('model');
+    const scene = material.getScene();
+    const positions = Float32Array.from(new Int16Array(copyOf(model.positions)), (value) => value / POSITION_SCALE);
+    const rows = model.jointCount * 3;
+    // One frame more than it has, since the shader always reads the next.
+    const poses = new Float32Array(model.poses.length / 4 + rows * 4);
+    poses.set(new Float32Array(copyOf(model.poses)));
+    const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
+    const frames = poses.length / (rows * 4);
+    material.setTexture(
+      'poses',
+      RawTexture.CreateRGBATexture(poses, rows, frames, scene, false, false, nearest, float),
+    );
+
+    const batchOf = (triangles: Uint8Array): Batch => {
+      const mesh = createDrawable('models', material);
+      const bytes = (kind: string, data: Uint8Array, type: number): void => {
+        mesh.setVerticesBuffer(new VertexBuffer(scene.getEngine(), data, kind, { size: 4, type, normalized: true }));
+      };
+      mesh.setVerticesData('position', positions);
+      bytes('normal', model.normals, VertexBuffer.BYTE);
+      bytes('colour', model.colours, VertexBuffer.UNSIGNED_BYTE);
+      bytes('surface', model.surfaces, VertexBuffer.UNSIGNED_BYTE);
+      mesh.setIndices(new Uint16Array(copyOf(triangles)));
+      return new Batch(mesh);
+    };
+    this.near = batchOf(model.near);
+    this.far = batchOf(model.far);
+    this.clips = model.clips;
+    this.radius = positions.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  }
+
+  add(piece: Piece, distance: number, { east, south, exposure, presence }: Lighting): void {
+    const { first, count } = this.clips[piece.clip];
+    const frame = first + piece.phase * (count - 1);
+    const batch = distance < DETAIL_RANGE * this.radius * piece.scale ? this.near : this.far;
+    const { x, lift, y, yaw, scale, heightScale, highlighted } = piece;
+    batch.add(
+      x,
+      lift,
+      y,
+      (yaw * Math.PI) / 180,
+      scale,
+      heightScale,
+      frame,
+      Number(highlighted),
+      east,
+      south,
+      exposure,
+      presence,
+    );
+  }
+
+  flush(): void {
+    this.near.flush();
+    this.far.flush();
+  }
+}
+
+export async function loadModel(shaders: Shaders, name: string): Promise<LoadedModel> {
+  const file = await (await fetchAsset(`models/${name}.model`)).arrayBuffer();
+  return new LoadedModel(shaders, decode(inflateSync(new Uint8Array(file))) as Model);
+}
+
+/** MessagePack does not align its byte arrays. */
+const copyOf = (bytes: Uint8Array): ArrayBuffer => bytes.slice().buffer;

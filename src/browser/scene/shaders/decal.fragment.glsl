@@ -1,0 +1,39 @@
+uniform vec4 eye;
+// Across and ahead, in cells.
+varying vec2 vAt;
+flat varying vec3 vShape;
+flat varying vec4 vLook;
+
+// As in decals.ts.
+const float SHADOW = 0.0;
+const float STEP = 1.0;
+const float BONK = 2.0;
+
+// The distance to the middle of a mark's strokes. Each kind has a shape of its own, so colour is never the only sign.
+float strokes() {
+  vec2 inside = vShape.xy - 0.07 - abs(vAt);
+  float frame = max(abs(min(inside.x, inside.y)), max(inside.x, inside.y) - 0.2);
+  vec2 at = vec2(abs(fract(vAt.x + vShape.x) - 0.5), vAt.y);
+  if (vShape.z == STEP) {
+    float chevrons = abs(abs(at.y + at.x * 0.8 - 0.09) - 0.11) * 0.78 - 0.014;
+    return min(frame, max(chevrons, at.x - 0.2));
+  }
+  if (vShape.z == BONK) return min(frame, max(abs(at.x - abs(at.y)) * 0.707 - 0.016, at.x + abs(at.y) - 0.42));
+  float claws = abs(abs(at.x - 0.075) - 0.075) - 0.03 * (1.0 - abs(at.y) / 0.2);
+  return min(abs(min(inside.x, inside.y)), claws);
+}
+
+void main() {
+  if (vShape.z == SHADOW) {
+    vec2 at = vAt / vShape.xy;
+    float core = max(0.0, 1.0 - dot(at, at));
+    gl_FragColor = vec4(0.0, 0.0, 0.0, min(1.0, core * core * 1.5) * vLook.a);
+    return;
+  }
+  float away = strokes();
+  float blur = fwidth(away) * 0.7 + 0.002;
+  float line = clamp((0.011 - away) / blur + 0.5, 0.0, 1.0);
+  float glow = max(0.0, 1.0 - away / 0.07);
+  float pulse = 0.88 + 0.12 * sin(eye.w * 4.0 - vAt.y * 7.0);
+  gl_FragColor = vec4(vLook.rgb * (line * pulse + glow * glow * 0.22 + 0.035), line * 0.85 + 0.12) * vLook.a;
+}

@@ -1,0 +1,73 @@
+uniform vec4 eye;
+uniform highp sampler2D warmMap;
+uniform highp sampler2D coolMap;
+
+// The light map's layout, as in light-map.ts and bake-cell.ts.
+const float MAP_SIDE = 64.0;
+const float SOFTENING = 0.45;
+const float BRIGHTEST = 4.0;
+const float FURTHEST = 6.0;
+
+const float LAMP_HEIGHT = 0.92;
+const vec3 TORCH = vec3(1.0, 0.50, 0.19) * 3.3;
+const vec3 MOON = vec3(0.20, 0.50, 1.0) * 3.4;
+const vec3 LANTERN = vec3(1.0, 0.76, 0.54) * 0.62;
+const vec3 GLOOM = vec3(0.050, 0.066, 0.105);
+// Keep in step with the clear colour in stage.ts.
+const vec3 HAZE = vec3(0.0035, 0.0055, 0.0105);
+
+struct Light {
+  vec3 diffuse;
+  vec3 specular;
+};
+
+// A cheap stand-in for a power of the cosine.
+float glint(float cosine, float sharpness) {
+  float near = max(0.0, 1.0 - (1.0 - cosine) * sharpness);
+  return near * near * near;
+}
+
+Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
+  vec4 warm = textureLod(warmMap, probe / MAP_SIDE, 0.0);
+  vec4 cool = textureLod(coolMap, probe / MAP_SIDE, 0.0);
+  float below = LAMP_HEIGHT - at.y;
+
+  float span = warm.a * FURTHEST;
+  float level = span * span + SOFTENING;
+  vec2 heading = warm.rg * 2.0 - 1.0;
+  vec3 toTorch = vec3(heading.x * span, below, heading.y * span) * inversesqrt(span * span + below * below + 0.01);
+  float torch = warm.b * warm.b * BRIGHTEST * flame * level / (level + below * below);
+  // What the lamps disagree on arrives from all round.
+  float scattered = 0.07 + 0.3 * (1.0 - dot(toTorch, toTorch));
+
+  vec3 toMoon = vec3(cool.r * 2.0 - 1.0, below * 0.4, cool.g * 2.0 - 1.0);
+  float moon = cool.b * cool.b * BRIGHTEST / (1.0 + 0.5 * below * below);
+
+  vec3 toEye = eye.xyz - at;
+  float eyeSquared = dot(toEye, toEye);
+  vec3 view = toEye * inversesqrt(eyeSquared);
+  float facing = dot(normal, view);
+  float lantern = 1.0 / (0.75 + eyeSquared * 0.6);
+  // Corners darken the floor and the foot of a wall, and not the vault above them.
+  float open = mix(cool.a, 1.0, min(1.0, abs(at.y) * 1.6));
+
+  vec3 mirrored = normal * (2.0 * facing) - view;
+  float sharpness = 0.8 + 3.0 * gloss;
+  Light light;
+  light.diffuse = open * (
+    TORCH * (torch * (max(dot(normal, toTorch), 0.0) + scattered)) +
+    MOON * (moon * (max(dot(normal, toMoon), 0.0) * 0.8 + 0.16)) +
+    LANTERN * (lantern * max(facing * 0.8 + normal.y * 0.25 + 0.1, 0.0)) +
+    GLOOM * (1.0 + 0.5 * normal.x - 0.3 * normal.z));
+  light.specular = gloss * (
+    TORCH * (torch * glint(dot(mirrored, toTorch), sharpness)) +
+    MOON * (moon * glint(dot(mirrored, toMoon), sharpness) * 0.4) +
+    LANTERN * (lantern * glint(facing, sharpness * 3.0) * 0.5));
+  return light;
+}
+
+// Haze, a filmic shoulder, and back to the screen's gamma.
+vec4 develop(vec3 colour, float clear) {
+  vec3 hazed = mix(HAZE, colour, clear);
+  return vec4(sqrt(hazed * (hazed * 1.9 + 0.36) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
+}

@@ -1,0 +1,30 @@
+#pragma use light
+varying vec3 vAt;
+varying vec3 vNormal;
+varying vec4 vColour;
+// Gloss, metalness, glow and flicker.
+varying vec4 vSurface;
+// Where the light map is read, and clarity.
+varying vec4 vAir;
+// Highlight, and how much it is picked out of the dark.
+flat varying vec2 vAccent;
+
+const vec3 HIGHLIGHT = vec3(1.0, 0.72, 0.3);
+const vec3 KEY = vec3(0.50, 0.42, 0.36);
+const vec3 RIM = vec3(0.10, 0.15, 0.24);
+
+void main() {
+  vec3 normal = normalize(vNormal);
+  vec3 view = normalize(eye.xyz - vAt);
+  float edge = 1.0 - abs(dot(normal, view));
+  Light light = lightAt(vAt, vAir.xy, normal, vSurface.x, vSurface.w);
+  // What matters to play has a light of its own, from above the player's left shoulder.
+  float key = max(dot(normal, vec3(view.x * 0.6 - view.z * 0.5, 0.62, view.z * 0.6 + view.x * 0.5)), 0.0);
+  vec3 diffuse = light.diffuse + KEY * (key * vAccent.y);
+  vec3 specular = light.specular * 0.6 + KEY * (glint(key, 7.0) * vSurface.x * vAccent.y * 1.6);
+  vec3 colour = vColour.rgb * diffuse * (1.0 - 0.4 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
+  colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
+  colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
+  colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));
+  gl_FragColor = develop(colour, mix(vAir.z, sqrt(vAir.z), vSurface.z));
+}

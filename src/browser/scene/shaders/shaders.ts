@@ -1,0 +1,54 @@
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector';
+import type { Scene } from '@babylonjs/core/scene';
+
+const SOURCES = import.meta.glob<string>('./*.glsl', { eager: true, query: '?raw', import: 'default' });
+
+const sourceOf = (name: string): string =>
+  SOURCES[`./${name}.glsl`].replace(/^#pragma use (\w+)$/gm, (_, part: string) => sourceOf(part));
+
+const declared = (source: string, pattern: RegExp): string[] => [
+  ...new Set(Array.from(source.matchAll(pattern), (match) => match[1])),
+];
+
+/** Makes the materials, and keeps the values that they all read. */
+export class Shaders {
+  /** The eye's x, height and y, and the time in seconds. */
+  readonly eye = new Vector4();
+  private readonly materials: ShaderMaterial[] = [];
+  private shared: Record<string, BaseTexture> = {};
+
+  constructor(private readonly scene: Scene) {}
+
+  /** A material from `NAME.vertex.glsl` and `NAME.fragment.glsl`. */
+  create(name: string): ShaderMaterial {
+    const [vertexSource, fragmentSource] = [sourceOf(`${name}.vertex`), sourceOf(`${name}.fragment`)];
+    const source = vertexSource + fragmentSource;
+    const material = new ShaderMaterial(
+      name,
+      this.scene,
+      { vertexSource, fragmentSource, spectorName: name },
+      {
+        attributes: declared(source, /^attribute \w+ (\w+);/gm),
+        uniforms: declared(source, /^uniform (?:mat|vec)\d (\w+);/gm),
+        samplers: declared(source, /^uniform \w+ sampler\w+ (\w+);/gm),
+      },
+    );
+    material.sideOrientation = ShaderMaterial.ClockWiseSideOrientation;
+    material.setVector4('eye', this.eye);
+    this.materials.push(material);
+    this.share({});
+    return material;
+  }
+
+  /** Gives textures to every material, now and later, that names them. */
+  share(textures: Record<string, BaseTexture>): void {
+    this.shared = { ...this.shared, ...textures };
+    for (const material of this.materials) {
+      for (const [name, texture] of Object.entries(this.shared)) {
+        if (material.options.samplers.includes(name)) material.setTexture(name, texture);
+      }
+    }
+  }
+}

@@ -1,0 +1,35 @@
+#pragma use light
+uniform highp sampler2DArray albedo0;
+uniform highp sampler2DArray surface0;
+uniform highp sampler2DArray albedo1;
+uniform highp sampler2DArray surface1;
+
+varying vec3 vAt;
+varying vec3 vNormal;
+varying vec4 vSheet;
+varying vec4 vAir;
+flat varying vec4 vTangent;
+flat varying vec2 vSlot;
+
+const vec3 DAMP_STAIN = vec3(0.52, 0.66, 0.40);
+
+void main() {
+  vec3 where = vec3(vSheet.xy, vSlot.y);
+  vec3 albedo;
+  vec3 surface;
+  if (vSlot.x < 0.5) {
+    albedo = texture(albedo0, where, -0.5).rgb;
+    surface = texture(surface0, where).rgb;
+  } else {
+    albedo = texture(albedo1, where, -0.5).rgb;
+    surface = texture(surface1, where).rgb;
+  }
+  vec2 slope = surface.rg * 2.0 - 1.0;
+  vec3 normal = normalize(vNormal * 0.8 + vTangent.xyz * slope.x + cross(vNormal, vTangent.xyz) * (slope.y * vTangent.w));
+  // Damp takes the darker stone first.
+  float damp = clamp(vAir.y * 1.3 + (0.42 - albedo.r) * 5.0, 0.0, 1.0);
+  albedo *= albedo * mix(vec3(1.0), DAMP_STAIN, damp);
+
+  Light light = lightAt(vAt, vSheet.zw, normal, surface.b, vAir.z);
+  gl_FragColor = develop((albedo * light.diffuse + light.specular * 0.16) * (vAir.x * vAir.x), vAir.w);
+}

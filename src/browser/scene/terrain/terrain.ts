@@ -1,0 +1,101 @@
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { type Slot, slotsOf, themeNamed } from '../../../core/content/themes';
+import type { Cell } from '../../../core/sim/grid';
+import { BYTES_PER_CELL } from '../../../core/view/cell-map';
+import type { Fittings } from '../architecture/fittings';
+import { interior } from '../architecture/interior';
+import type { Plan } from '../architecture/plan';
+import { trim } from '../architecture/trim';
+import { createByteTexture, patch } from '../byte-texture';
+import { CHUNK_SIDE, Chunk } from './chunk';
+import { triangulate } from './vertices';
+
+/** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
+const CHUNKS_KEPT = 9;
+
+const interiorKey = (cell: Cell): number => cell * 2;
+const trimKey = (cell: Cell): number => cell * 2 + 1;
+
+/** Draws the building: a mesh for each chunk, painted through a data texture with a texel for each cell. */
+export class Terrain {
+  private readonly chunks = new Map<number, Chunk>();
+  private readonly slots: Record<string, Slot>;
+  private readonly cellTexture: RawTexture;
+
+  constructor(
+    private readonly plan: Plan,
+    private readonly fittings: Fittings,
+    private readonly material: ShaderMaterial,
+  ) {
+    const { bytes, grid } = plan.cells;
+    this.slots = slotsOf(themeNamed(plan.level.setting.theme));
+    this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
+    material.setTexture('cells', this.cellTexture);
+  }
+
+  upload(cell: Cell): void {
+    const { bytes, grid } = this.plan.cells;
+    const texel = bytes.subarray(cell * BYTES_PER_CELL, (cell + 1) * BYTES_PER_CELL);
+    patch(this.cellTexture, texel, grid.x(cell) + 1, grid.y(cell) + 1, 1);
+  }
+
+  /** Forgets the faces that depend on a cell's terrain. */
+  reshape(cell: Cell): void {
+    for (const offset of [0, ...this.plan.cells.grid.offsets]) {
+      this.chunks.get(this.chunkKey(cell + offset))?.forget(interiorKey(cell + offset));
+    }
+  }
+
+  /** Sets the cells that the next frame draws, nearest first. */
+  list(cells: readonly Cell[]): void {
+    const { plan, fittings, slots } = this;
+    const { grid } = plan.cells;
+    const trimmed = new Set<Cell>();
+    for (const cell of cells) {
+      if (plan.cells.isWall(cell)) continue;
+      for (const corner of [cell, cell + 1, cell + grid.stride, cell + grid.stride + 1]) {
+        if (trimmed.has(corner)) continue;
+        trimmed.add(corner);
+        const chunk = this.chunkOf(corner);
+        chunk.list(chunk.part(trimKey(corner), () => triangulate(trim(plan, ...grid.point(corner)), slots)));
+      }
+      const chunk = this.chunkOf(cell);
+      chunk.list(
+        chunk.part(interiorKey(cell), () => triangulate(interior(plan, fittings, ...grid.point(cell)), slots)),
+      );
+    }
+    this.evict(cells[0]);
+    for (const chunk of this.chunks.values()) chunk.flush();
+  }
+
+  dispose(): void {
+    for (const chunk of this.chunks.values()) chunk.dispose();
+    this.cellTexture.dispose();
+  }
+
+  private chunkKey(cell: Cell): number {
+    const { grid } = this.plan.cells;
+    return (Math.floor(grid.y(cell) / CHUNK_SIDE) << 8) + Math.floor(grid.x(cell) / CHUNK_SIDE);
+  }
+
+  private chunkOf(cell: Cell): Chunk {
+    const key = this.chunkKey(cell);
+    let chunk = this.chunks.get(key);
+    if (!chunk) {
+      chunk = new Chunk(this.material);
+      this.chunks.set(key, chunk);
+    }
+    return chunk;
+  }
+
+  private evict(eye: Cell): void {
+    if (this.chunks.size <= CHUNKS_KEPT) return;
+    const here = this.chunkKey(eye);
+    for (const [key, chunk] of this.chunks) {
+      if (Math.abs((key >> 8) - (here >> 8)) <= 1 && Math.abs((key & 255) - (here & 255)) <= 1) continue;
+      chunk.dispose();
+      this.chunks.delete(key);
+    }
+  }
+}

@@ -1,0 +1,68 @@
+import { scatter } from '../../../core/content/scatter';
+
+/** The block that lies under a point. */
+export interface Block {
+  /** The same for the whole block, and for no other. */
+  seed: number;
+  /** From the block's centre. */
+  x: number;
+  y: number;
+  halfWidth: number;
+  halfHeight: number;
+}
+
+/** How blocks are laid. */
+export type Bond = (u: number, v: number, variant: number) => Block;
+
+function spanAround(cuts: readonly number[], value: number): [index: number, offset: number, half: number] {
+  const index = Math.max(
+    0,
+    cuts.findLastIndex((cut) => cut <= value),
+  );
+  return [index, value - (cuts[index] + cuts[index + 1]) / 2, (cuts[index + 1] - cuts[index]) / 2];
+}
+
+/** Level courses. The block that crosses the cell's edge is the same in every variant, so that they tile. */
+export function courses(beds: readonly number[], perCourse: number, unevenness: number): Bond {
+  const width = 1 / perCourse;
+  return (u, v, variant) => {
+    const [row, y, halfHeight] = spanAround(beds, v);
+    const first = width * ((row % 2 ? 0.25 : 0.72) + (scatter(row, perCourse) - 0.5) * unevenness * 0.6);
+    const last = first + 1 - width * (1 - unevenness * 0.4);
+    const inner = Array.from({ length: perCourse }, (_, i) => {
+      const slip = i === 0 || i === perCourse - 1 ? 0 : (scatter(row, i, variant) - 0.5) * unevenness * width;
+      return first + ((last - first) * i) / (perCourse - 1) + slip;
+    }).map((cut) => cut - Math.max(0, last - 0.97));
+    const [column, x, halfWidth] = spanAround([inner[perCourse - 1] - 1, ...inner, inner[0] + 1], u);
+    const isShared = column === 0 || column === perCourse;
+    return { seed: row * 16 + (isShared ? 0 : column + 256 * (variant + 1)), x, y, halfWidth, halfHeight };
+  };
+}
+
+/** Slabs that fill the cell exactly, with a wider joint round it so that the grid reads from the floor. */
+export function slabs(border: number): Bond {
+  return (u, v, variant) => {
+    const [along, across] = variant % 2 ? [v, u] : [u, v];
+    const cuts = (count: number, salt: number): number[] =>
+      Array.from({ length: count + 1 }, (_, i) => {
+        const slip = i % count === 0 ? 0 : (scatter(i, salt, variant) - 0.5) * 0.62;
+        return border + ((1 - 2 * border) * (i + slip)) / count;
+      });
+    const within = (value: number): number => Math.min(value, 1 - border - 1e-6);
+    const rows = cuts(3, 9);
+    const [row, , halfHeight] = spanAround(rows, within(across));
+    const columns = cuts(scatter(row, variant, 3) < 0.6 ? 2 : 3, row);
+    const [column, , halfWidth] = spanAround(columns, within(along));
+    const [x, y] = [along - columns[column] - halfWidth, across - rows[row] - halfHeight];
+    return { seed: 4096 + row * 16 + column + 256 * variant, x, y, halfWidth, halfHeight };
+  };
+}
+
+/** Stacked drums, as wide as the cell: the joints of piers and ribs. */
+export function drums(count: number): Bond {
+  const beds = Array.from({ length: count + 1 }, (_, i) => i / count);
+  return (u, v) => {
+    const [row, y, halfHeight] = spanAround(beds, v);
+    return { seed: 8192 + row, x: u - 0.5, y, halfWidth: 0.6, halfHeight };
+  };
+}

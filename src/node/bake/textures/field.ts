@@ -1,0 +1,38 @@
+import { createNoise2D } from 'simplex-noise';
+import { scatter } from '../../../core/content/scatter';
+
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** One point of a material. Heights are in cells, and colours in sRGB from 0 to 255. */
+export interface Texel {
+  colour: Colour;
+  height: number;
+  gloss: number;
+}
+
+/** A material over one cell. Any variant must tile against any other. */
+export type Field = (u: number, v: number, variant: number) => Texel;
+
+let draws = 0;
+export const noise = createNoise2D(() => scatter(draws++, 0));
+
+export function fractal(x: number, y: number, frequency: number, octaves: number): number {
+  let sum = 0;
+  for (let octave = 0, scale = 1; octave < octaves; octave++, scale *= 2.07) {
+    sum += noise(x * frequency * scale + octave * 17, y * frequency * scale) / scale ** 0.85;
+  }
+  return sum * 0.6;
+}
+
+export function ramp(from: number, to: number, value: number): number {
+  const t = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return t * t * (3 - 2 * t);
+}
+
+export const blend = (a: Colour, b: Colour, t: number): Colour => [
+  a[0] + (b[0] - a[0]) * t,
+  a[1] + (b[1] - a[1]) * t,
+  a[2] + (b[2] - a[2]) * t,
+];
+
+export const dim = (colour: Colour, factor: number): Colour => blend([0, 0, 0], colour, factor);
