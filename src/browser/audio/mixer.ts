@@ -73,7 +73,7 @@ export class Mixer {
 
   private ready(sound: SoundName): Howl | undefined {
     const howl = this.howls.get(sound);
-    return this.output.open() && howl?.state() === 'loaded' ? howl : undefined;
+    return this.output.isOpen() && howl?.state() === 'loaded' ? howl : undefined;
   }
 
   private place({ howl, id, at }: Playing): void {

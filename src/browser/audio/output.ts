@@ -19,6 +19,8 @@ export class Output {
     const limiter = new DynamicsCompressorNode(this.context, { threshold: -9, knee: 4, ratio: 20, attack: 0.001 });
     Howler.masterGain.disconnect();
     Howler.masterGain.connect(limiter).connect(this.context.destination);
+    // Chrome loads its model of the head with the first panner, and the sound that waits for it has no direction.
+    new PannerNode(this.context, { panningModel: 'HRTF' }).connect(Howler.masterGain);
 
     for (const gesture of GESTURES) window.addEventListener(gesture, () => this.wake(), { capture: true });
     document.addEventListener('visibilitychange', () => Howler.mute(document.hidden));
@@ -30,7 +32,7 @@ export class Output {
   }
 
   /** Whether a sound started now would be heard now. Howler would keep any other and play it late. */
-  open(): boolean {
+  isOpen(): boolean {
     const { state } = this.context;
     // Howler notices a change only if it made it, and until then puts off every sound.
     Object.assign(Howler, { state });

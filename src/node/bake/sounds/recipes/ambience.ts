@@ -19,7 +19,7 @@ const drip = (pitch: number) => knock(CHIME, pitch, 0.07, 0.5);
 
 export const AMBIENCE: Recipes = {
   'room-tone': {
-    loudness: -36,
+    loudness: -38,
     room: 'hall',
     stereo: true,
     loop: PERIOD,

@@ -32,7 +32,7 @@ const STALK: Note[] = ['D', 'D', 'D', 'Eb', 'D', 'D', 'F', 'Eb'];
 
 export const MUSIC: Recipes = {
   'music-calm': {
-    loudness: -33,
+    loudness: -37,
     room: 'hall',
     stereo: true,
     loop: 6 * BAR,
@@ -50,7 +50,7 @@ export const MUSIC: Recipes = {
     ],
   },
   'music-hunted': {
-    loudness: -28,
+    loudness: -32,
     room: 'hall',
     stereo: true,
     loop: 2 * BAR,
@@ -61,7 +61,7 @@ export const MUSIC: Recipes = {
     ],
   },
   'music-cornered': {
-    loudness: -29,
+    loudness: -33,
     room: 'hall',
     stereo: true,
     loop: 2 * BAR,
