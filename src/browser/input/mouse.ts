@@ -28,10 +28,7 @@ export class Mouse {
       onEscape: () => board.press('Escape', 'menu'),
     });
     window.addEventListener('contextmenu', (event) => event.preventDefault());
-    // So that a drag with no lock goes on beyond the window's edge.
-    surface.addEventListener('pointerdown', ({ pointerId }) => {
-      if (!document.pointerLockElement) surface.setPointerCapture(pointerId);
-    });
+    surface.addEventListener('pointerdown', (event) => this.capture(event));
     window.addEventListener('mousedown', (event) => this.onDown(event));
     window.addEventListener('mouseup', (event) => this.onUp(event));
     window.addEventListener('mousemove', (event) => this.onMove(event));
@@ -52,16 +49,24 @@ export class Mouse {
     return this.board.controller?.settings.alwaysFreelook ?? false;
   }
 
-  private get needsClick(): boolean {
-    const { isLocked, isAsking, refusals } = this.lock;
-    return this.isAlwaysLooking && !isLocked && !isAsking && refusals < MAX_REFUSALS;
+  private get awaitsLock(): boolean {
+    return this.isAlwaysLooking && !this.lock.isLocked && this.lock.refusals < MAX_REFUSALS;
+  }
+
+  /** So that a drag with no lock goes on beyond the window's edge. */
+  private capture({ pointerId }: PointerEvent): void {
+    try {
+      this.surface.setPointerCapture(pointerId);
+    } catch {
+      // It throws when the pointer is locked, or about to be, and then there is no edge.
+    }
   }
 
   private onDown({ button, target }: MouseEvent): void {
     if (button === RIGHT) this.board.press(LOOK, 'look');
     else if (button !== LEFT || target !== this.surface) return;
-    // The click that was asked for must not cost a turn.
-    else if (!this.needsClick) this.board.press(SWORD, 'sword');
+    // The click that takes the lock must not cost a turn.
+    else if (!this.awaitsLock) this.board.press(SWORD, 'sword');
     this.syncLock();
   }
 
@@ -83,8 +88,9 @@ export class Mouse {
   }
 
   private report(): void {
-    if (this.needsClick === this.wasAskingForClick) return;
-    this.wasAskingForClick = this.needsClick;
-    this.onClickNeeded(this.needsClick);
+    const needsClick = this.awaitsLock && !this.lock.isAsking;
+    if (needsClick === this.wasAskingForClick) return;
+    this.wasAskingForClick = needsClick;
+    this.onClickNeeded(needsClick);
   }
 }
