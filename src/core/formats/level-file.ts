@@ -4,7 +4,7 @@ import type { Level } from '../sim/level';
 import { Field } from './field';
 import { InputError } from './input-error';
 import { Keys } from './keys';
-import { isGlyph, readMap } from './level-map';
+import { readMap } from './level-map';
 import { readSetting, SETTING_KEYS } from './level-setting';
 import { type LevelTest, readTests } from './level-tests';
 import { MAX_HEARTS } from './limits';
@@ -49,13 +49,16 @@ function checkMapIsWhole(file: YamlFile): void {
   for (const [key, field] of file.root.entries()) {
     if (key.toLowerCase() !== 'map') continue;
     if (file.losesLines([key])) field.fail('write the map as "map: |", with its rows indented on the lines below');
-    const lost = file.commentsAfter([key]).find(({ text }) => /[^#\s=+_]/.test(text) && [...text].every(isGlyph));
+    const lost = file.commentsAfter([key]).find(({ text }) => looksLikeRow(text));
     if (lost) {
       const cause = 'this row is indented less than the first row of the map, so YAML takes it for a comment';
       throw new InputError(`${cause}; start the first row with "#" instead of spaces`, lost.line());
     }
   }
 }
+
+/** Open floor and no word. A lost row of solid wall is bedrock either way. */
+const looksLikeRow = (comment: string): boolean => /[.@>]/.test(comment) && !/[a-z]{2}/.test(comment);
 
 function compile(keys: Keys): LevelFile {
   const hearts = keys.get('hearts')?.integer(1, MAX_HEARTS) ?? DEFAULT_HEARTS;

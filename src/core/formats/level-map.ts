@@ -56,6 +56,7 @@ function readRows(field: Field): string[][] {
     .text()
     .trimEnd()
     .split('\n', MAX_MAP_SIDE + 1);
+  if (lines.length === 1 && lines[0] === '') field.fail('the map is empty; indent its rows under "map: |"');
   const limit = `the limit of ${MAX_MAP_SIDE}×${MAX_MAP_SIDE} cells`;
   if (lines.length > MAX_MAP_SIDE) field.fail(`the map is taller than ${limit}`, MAX_MAP_SIDE);
   return lines.map((line, y) => {

@@ -8,11 +8,11 @@ import {
   nullCoreTag,
   parseEvents,
   SCALAR_STYLE,
-  YAMLException,
 } from 'js-yaml';
 import { Field, type Path } from './field';
 import { InputError } from './input-error';
 import { FILE_TOO_LARGE, MAX_DEPTH, MAX_FILE_BYTES } from './limits';
+import { explained, respace } from './yaml-syntax';
 
 /** Scalars stay text, so that `id: 007` and `name: 1e3` keep their spelling; a Field makes numbers of them. */
 const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
@@ -23,14 +23,16 @@ const LINE_BREAK = /\r\n?|\n/g;
 /** One YAML document, within the limits, that can say on which line each of its values lies. */
 export class YamlFile {
   readonly root: Field;
+  private readonly text: string;
   private readonly events: Event[];
 
-  constructor(private readonly text: string) {
+  constructor(text: string) {
     if (text.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
     if (text.includes('\0')) throw new InputError('the file is not UTF-8 text; save it as UTF-8', 1);
-    this.events = explained(() => parseEvents(text, { maxDepth: MAX_DEPTH }));
+    this.text = respace(text);
+    this.events = explained(() => parseEvents(this.text, { maxDepth: MAX_DEPTH }));
     this.weighAliases();
-    const documents = explained(() => constructFromEvents(this.events, { source: text, schema: SCHEMA }));
+    const documents = explained(() => constructFromEvents(this.events, { source: this.text, schema: SCHEMA }));
     if (documents.slice(1).some((document) => document !== null)) {
       const second = this.after(0) + 1;
       throw new InputError('a second YAML document begins here; keep one to a file', this.lineOfEvent(second));
@@ -51,11 +53,11 @@ export class YamlFile {
     return folds && /\S *\r?\n *\S/.test(this.text.slice(event.valueStart, event.valueEnd));
   }
 
-  /** The comment lines straight after a `|` block, which may be rows of it that were indented too little. */
+  /** The indented comments straight after a `|` block, which may be rows of it that were indented too little. */
   commentsAfter(path: Path): { text: string; line: () => number }[] {
     const event = this.events[this.find(path)[1]];
     if (event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.LITERAL_BLOCK) return [];
-    const comment = /\s*(#.*)/y;
+    const comment = /\s*(?<= )(#.*)/y;
     comment.lastIndex = event.valueEnd;
     const comments = [];
     for (let match = comment.exec(this.text); match && comments.length < 100; match = comment.exec(this.text)) {
@@ -157,14 +159,5 @@ export class YamlFile {
 
   private lineAt(offset: number): number {
     return 1 + (this.text.slice(0, offset).match(LINE_BREAK)?.length ?? 0);
-  }
-}
-
-function explained<Result>(read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof YAMLException)) throw error;
-    throw new InputError(`not valid YAML: ${error.reason.slice(0, 200)}`, (error.mark?.line ?? 0) + 1);
   }
 }
