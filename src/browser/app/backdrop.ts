@@ -1,10 +1,8 @@
+import TITLE_LEVEL from '../../../assets/title.yaml?raw';
 import { Game } from '../../core/play/game';
 import { loadText } from './campaign';
 import type { Act } from './stage';
 
-const [TITLE_LEVEL = 'map: "@"'] = Object.values(
-  import.meta.glob<string>('../../../assets/title.yaml', { query: '?raw', import: 'default', eager: true }),
-);
 const SWAY_MS = 6000;
 const SWAY_DEGREES = 6;
 /** The menu is on the left, so what the level faces is put on the right. */

@@ -10,15 +10,19 @@ export interface LoadedLevel {
   readonly place?: number;
 }
 
-/** A failure whose message is written for the player. */
-export class Refusal extends Error {}
+/** Its message is `FILE:LINE: cause`. */
+export class BadLevel extends Error {
+  constructor(file: string, cause: unknown) {
+    super(describeError(file, cause), { cause });
+  }
+}
 
 export function loadText(file: string, text: string): LoadedLevel {
   try {
     const { level, solution } = parseLevel(text);
     return { level, par: solution?.length };
   } catch (error) {
-    throw new Refusal(describeError(file, error), { cause: error });
+    throw new BadLevel(file, error);
   }
 }
 

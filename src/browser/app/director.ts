@@ -7,7 +7,7 @@ import { withWin } from '../storage/progress';
 import { steer } from '../ui/menus/steering';
 import type { Screen, Shell } from '../ui/shell';
 import { createBackdrop } from './backdrop';
-import { CAMPAIGN, CAMPAIGN_NAMES, Refusal } from './campaign';
+import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
 import { Session } from './session';
@@ -113,11 +113,9 @@ export class Director implements Shell {
     try {
       await load(isOvertaken);
     } catch (error) {
-      if (!(error instanceof Refusal)) console.error(error);
-      if (isOvertaken()) return;
-      const message = error instanceof Refusal ? error.message : `Part of the game did not load. ${error}`;
-      const isOfLevel = error instanceof Refusal && !(error instanceof NoPicture);
-      this.open({ name: 'failure', message, isOfLevel });
+      const isOfLevel = error instanceof BadLevel;
+      const message = isOfLevel || error instanceof NoPicture ? error.message : `Part of it did not load. ${error}`;
+      if (!isOvertaken()) this.open({ name: 'failure', message, isOfLevel });
     }
   }
 

@@ -1,8 +1,8 @@
 import type { Action } from '../../core/control/actions';
 import { Controller } from '../../core/control/controller';
+import type { Gaze } from '../../core/control/head';
 import { Game } from '../../core/play/game';
 import type { View } from '../../core/view/view';
-import type { Gaze } from '../scene/dungeon-scene';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import type { LevelInPlay } from '../ui/shell';

@@ -1,7 +1,7 @@
+import type { Gaze } from '../../core/control/head';
 import type { Cue } from '../../core/view/cues';
 import type { View } from '../../core/view/view';
-import type { DungeonScene, Gaze } from '../scene/dungeon-scene';
-import { Refusal } from './campaign';
+import type { DungeonScene } from '../scene/dungeon-scene';
 
 /** Something for the stage to draw: a level in play, or the view behind the title. */
 export interface Act {
@@ -10,15 +10,10 @@ export interface Act {
 }
 
 /** The 3D view cannot run here at all. */
-export class NoPicture extends Refusal {}
+export class NoPicture extends Error {}
 
 async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
   const { createDungeonScene } = await import('../scene/dungeon-scene');
-  // TEMPORARY until the scene lands
-  if (!createDungeonScene) {
-    const camera = { yaw: 0, pitch: 0, height: 0.5, roll: 0 };
-    return { camera, show: async () => {}, draw: (gaze) => void Object.assign(camera, gaze) };
-  }
   try {
     return createDungeonScene(canvas);
   } catch (cause) {

@@ -6,7 +6,10 @@ const CREDITS = [
     'Type',
     'Cinzel by Natanael Gama, and EB Garamond by Georg Duffner and Octavio Pardo, under the SIL Open Font License.',
   ],
-  ['Engine', 'Babylon.js (Apache 2.0); Howler, Preact and Valibot (MIT); yaml (ISC).'],
+  [
+    'Engine',
+    'Babylon.js (Apache 2.0); Howler, Preact, Valibot and others (MIT). Their licences are in licences.md, beside this page.',
+  ],
   ['The rest', 'Stone, creatures and sounds are made by code. Lockstep is free software, under the MIT licence.'],
 ];
 

@@ -1,0 +1,196 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import { printCommands } from '../src/core/formats/commands';
+import { parseLevel } from '../src/core/formats/level-file';
+import { expect, test } from './support/fixtures';
+
+const CAMPAIGN = readdirSync('assets/levels')
+  .sort()
+  .map((file) => {
+    const { level, solution } = parseLevel(readFileSync(`assets/levels/${file}`, 'utf8'));
+    return { file, name: level.setting.name, moves: printCommands(solution), par: solution.length };
+  });
+
+const AMBUSH = `
+name: Ambush
+hearts: 2
+facing: east
+map: |
+  .@..
+things:
+  - { kind: chaser, at: [0, 0] }
+`;
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const heading = (page, name) => page.getByRole('heading', { name });
+
+/** Frames are held meanwhile, as software drawing would starve the audit. */
+async function expectAccessible(page) {
+  await page.evaluate(() => window.holdFrames(true));
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  await page.evaluate(() => window.holdFrames(false));
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+test.beforeEach(({ page }) =>
+  page.addInitScript(() => {
+    const request = requestAnimationFrame;
+    let held = null;
+    window.requestAnimationFrame = (callback) => (held ? held.push(callback) : request(callback));
+    window.holdFrames = (isHeld) => {
+      const waiting = held ?? [];
+      held = isHeld ? [] : null;
+      for (const callback of waiting) request(callback);
+    };
+  }),
+);
+
+test('by keyboard alone: title, play, win, next level, and Continue after a reload', async ({ game, page }) => {
+  const [first, second] = CAMPAIGN;
+  await page.goto('./');
+  await expect(button(page, 'New game')).toBeFocused();
+  await expect(button(page, 'Continue')).toBeHidden();
+  await game.tap('Enter');
+  await game.ready();
+  await expect(heading(page, first.name)).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Keys' })).toContainText('WASDStep');
+
+  await game.play(first.moves);
+  await expect(page.getByText(`${first.par} turns · par ${first.par}`)).toBeVisible();
+  await expectAccessible(page);
+  await game.tap('Space');
+  await expect(button(page, 'Next level')).toBeFocused();
+  await game.tap('Enter');
+  await expect(heading(page, second.name)).toBeVisible();
+  expect(await game.idle()).toMatchObject({ status: 'playing', turn: 0 });
+
+  await page.reload();
+  await expect(button(page, 'Continue')).toBeFocused();
+  await expect(page.getByText(second.name)).toBeVisible();
+  await expectAccessible(page);
+  await game.tap('ArrowDown');
+  for (const name of ['Levels', 'Options', 'Controls', 'Credits']) {
+    await game.tap('ArrowDown', 'Enter');
+    await expect(heading(page, name)).toBeVisible();
+    await expectAccessible(page);
+    await game.tap('Escape');
+  }
+  await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(CAMPAIGN.length - 2);
+  await game.tap('ArrowUp', 'Enter');
+  await game.ready();
+  await expect(heading(page, first.name)).toBeVisible();
+});
+
+test('a warning, a loss, then undo and restart by mouse and by key', async ({ game, page }) => {
+  await game.openText(AMBUSH);
+  await expect(page.getByText('chaser behind you strikes if you wait')).toBeVisible();
+  await game.tap('KeyE');
+  await expect(page.getByText('chaser on your right')).toBeVisible();
+  await game.play('.');
+  await expect(page.getByRole('img', { name: '1 of 2 hearts' })).toBeVisible();
+  await expect(page.locator('.flash')).toBeAttached();
+  await expectAccessible(page);
+
+  await game.play('.');
+  await expect(heading(page, 'Struck down')).toBeVisible();
+  await expectAccessible(page);
+  await game.tap('Space');
+  expect(await game.idle()).toMatchObject({ status: 'lost' });
+  await button(page, 'Undo').click();
+  expect(await game.idle()).toMatchObject({ status: 'playing', turn: 1, hearts: 1 });
+
+  await game.play('.');
+  await game.tap('KeyR');
+  expect(await game.idle()).toMatchObject({ status: 'playing', turn: 0, hearts: 2 });
+  await game.tap('Backspace');
+  await expect(heading(page, 'Struck down')).toBeVisible();
+  await game.tap('Escape');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the last level, opened by its address, leads to the ending and leaves Continue alone', async ({ game, page }) => {
+  const last = CAMPAIGN.at(-1);
+  await game.open(last.file.replace('.yaml', '').toUpperCase());
+  await game.play(last.moves);
+  await button(page, 'Leave the dungeon').click();
+  await expect(heading(page, 'Daylight')).toBeVisible();
+  await expectAccessible(page);
+  await game.tap('Enter');
+  await expect(button(page, 'New game')).toBeFocused();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+});
+
+test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.presses = [];
+    navigator.getGamepads = () => {
+      const down = window.presses.shift();
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+      return [{ mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
+    };
+  });
+  const [SOUTH, EAST, UP, DOWN, LEFT] = [0, 1, 12, 13, 14];
+  const press = async (...buttons) => {
+    await page.evaluate((all) => window.presses.push(...all.flatMap((each) => [each, null])), buttons);
+    await page.waitForFunction(() => window.presses.length === 0);
+  };
+  await page.goto('./');
+  await button(page, 'New game').waitFor();
+  await press(DOWN, DOWN, SOUTH, UP, UP, SOUTH, UP, LEFT);
+  await expect(page.getByRole('checkbox', { name: 'Corner map' })).not.toBeChecked();
+  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('0.75');
+  await press(EAST, UP, UP, SOUTH);
+  await game.ready();
+  await expect(page.getByRole('region', { name: 'Compass' })).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Map' })).toBeHidden();
+});
+
+test('blocked storage: play goes on, the player is told, and can export', async ({ game, page }) => {
+  await page.addInitScript(() =>
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Blocked', 'SecurityError');
+      },
+    }),
+  );
+  await game.openText(AMBUSH);
+  await expect(page.getByRole('status')).toContainText('not saved');
+  expect(await game.play('e')).toMatchObject({ player: [2, 0] });
+  await game.tap('Escape');
+  await page.getByRole('checkbox', { name: 'Corner map' }).uncheck();
+  await expectAccessible(page);
+  const download = page.waitForEvent('download');
+  await button(page, 'Export').click();
+  const { unsaved } = JSON.parse(readFileSync(await (await download).path(), 'utf8'));
+  expect(unsaved.options).toEqual({ format: 1, cornerMap: false });
+});
+
+test('full storage: the game starts, and says that it is not saved', async ({ game, page }) => {
+  await page.goto('./');
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; ) {
+      try {
+        localStorage.setItem(`filler-${key++}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await button(page, 'New game').click();
+  await game.ready();
+  await expect(page.getByRole('status')).toContainText('not saved');
+});
+
+test('without WebGL2 there is a plain message', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { getContext } = HTMLCanvasElement.prototype;
+    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+      return kind === 'webgl2' ? null : getContext.call(this, kind, ...rest);
+    };
+  });
+  await page.goto('./');
+  await expect(page.getByRole('alert')).toContainText('Lockstep needs WebGL2');
+  await expectAccessible(page);
+});

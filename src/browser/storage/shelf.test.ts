@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import FORMAT_1 from './format-1.fixture.json';
+import { CHOSEN_OPTIONS } from './options';
+import { PROGRESS, reachedCount, withWin } from './progress';
+import { Shelf } from './shelf';
+
+function browserWith(items = {}) {
+  const browser = { items: { ...items }, isFull: false, troubles: new Set() };
+  const storage = {
+    get length() {
+      return Object.keys(browser.items).length;
+    },
+    key: (index) => Object.keys(browser.items)[index],
+    getItem: (key) => browser.items[key] ?? null,
+    removeItem: (key) => delete browser.items[key],
+    setItem(key, text) {
+      if (browser.isFull) throw new Error('Quota exceeded');
+      browser.items[key] = text;
+    },
+  };
+  const openTab = () =>
+    new Shelf(
+      () => storage,
+      (trouble) => browser.troubles.add(trouble),
+    );
+  return { browser, openTab, shelf: openTab() };
+}
+
+const win = (level, turns) => (progress) => withWin(progress, level, turns);
+
+test('format 1 opens', () => {
+  const { shelf, browser } = browserWith(FORMAT_1);
+  expect(shelf.read(CHOSEN_OPTIONS)).toMatchObject({
+    alwaysFreelook: true,
+    degreesPerPixel: 0.3,
+    stepMs: 0,
+    motion: 0.5,
+    volume: 0.25,
+    cornerMap: false,
+  });
+  expect(shelf.read(PROGRESS)).toMatchObject({ current: 'the-well', best: { 'the-escort': 22, 'the-gatehouse': 31 } });
+  expect(browser).toMatchObject({ items: FORMAT_1, troubles: new Set() });
+});
+
+test('fields that this version does not know survive a save', () => {
+  const { shelf, browser } = browserWith({ 'lockstep.options': '{"format":1,"brightness":2}' });
+  shelf.update(CHOSEN_OPTIONS, (options) => ({ ...options, volume: 0 }));
+  expect(JSON.parse(browser.items['lockstep.options'])).toEqual({ format: 1, brightness: 2, volume: 0 });
+});
+
+test('a newer format is left as it is, and play goes on in memory', () => {
+  const items = { 'lockstep.progress': '{"format":2,"best":[]}' };
+  const { shelf, browser } = browserWith(items);
+  shelf.update(PROGRESS, win('a', 5));
+  expect(shelf.update(PROGRESS, win('b', 6)).best).toEqual({ a: 5, b: 6 });
+  expect(browser.items).toEqual(items);
+  expect([...browser.troubles]).toEqual(['newer']);
+});
+
+test.each(['{"format":1,"be', 'null', '[]', '{}', '{"format":1,"best":{"a":-1}}'])(
+  'damaged data is set aside, beside any set aside before: %s',
+  (text) => {
+    const { shelf, browser } = browserWith({ 'lockstep.progress': text, 'lockstep.progress.damaged-1': 'older' });
+    shelf.update(PROGRESS, win('a', 5));
+    expect(browser.items).toMatchObject({
+      'lockstep.progress.damaged-1': 'older',
+      'lockstep.progress.damaged-2': text,
+    });
+    expect(JSON.parse(browser.items['lockstep.progress']).best).toEqual({ a: 5 });
+    expect([...browser.troubles]).toEqual(['damaged']);
+  },
+);
+
+test('damaged data that cannot be set aside stays where it is', () => {
+  const { shelf, browser } = browserWith({ 'lockstep.progress': '{' });
+  browser.isFull = true;
+  shelf.update(PROGRESS, win('a', 5));
+  expect(browser.items).toEqual({ 'lockstep.progress': '{' });
+});
+
+test('what full storage refused is exported, and is saved once there is room', () => {
+  const { shelf, browser, openTab } = browserWith({ ...FORMAT_1, 'another.site': 'private' });
+  browser.isFull = true;
+  shelf.update(PROGRESS, win('a', 5));
+  expect([...browser.troubles]).toEqual(['unavailable']);
+  const { stored, unsaved } = JSON.parse(shelf.export());
+  expect(stored).toEqual(FORMAT_1);
+  expect(unsaved.progress.best).toEqual({ 'the-escort': 22, 'the-gatehouse': 31, a: 5 });
+
+  browser.isFull = false;
+  shelf.update(PROGRESS, win('b', 6));
+  expect(openTab().read(PROGRESS).best).toMatchObject({ a: 5, b: 6 });
+});
+
+test("two tabs keep each other's wins, and the better score", () => {
+  const { shelf, openTab } = browserWith();
+  const other = openTab();
+  other.read(PROGRESS);
+  shelf.update(PROGRESS, win('a', 5));
+  other.update(PROGRESS, win('b', 6));
+  expect(other.update(PROGRESS, win('a', 9)).best).toEqual({ a: 5, b: 6 });
+});
+
+test.each([
+  [{ best: {} }, 1],
+  [{ best: { a: 1, b: 1 }, current: 'a' }, 3],
+  [{ best: { c: 1 } }, 3],
+  [{ best: { gone: 1 }, current: 'b' }, 2],
+])('with %j, %i of three levels are reached', (progress, count) => {
+  expect(reachedCount(progress, ['a', 'b', 'c'])).toBe(count);
+});
