@@ -140,6 +140,11 @@ test.each([
     '53: the level has more than the limit of 50,000 things',
     () => `legend: { c: { kind: crate } }\n${field(1000, 51).replaceAll('.', 'c')}`,
   ],
+  [
+    '1: levers and plates name more than the limit of 500,000 doors',
+    () =>
+      `legend: { p: { kind: plate, opens: [${Array(1000).fill('gate')}] } }\nthings: [{ ${GATE} }]\n${field(1000, 1).replaceAll('.', 'p')}`,
+  ],
   ['5: not valid YAML: nesting exceeded', () => `${ROOM}things: ${'['.repeat(1e5)}`],
   ['5: with its YAML aliases expanded, the file is larger', () => `${ROOM}things: &a [*a]`],
   [

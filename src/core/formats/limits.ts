@@ -2,6 +2,8 @@ export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 /** Cells along either side of a map. */
 export const MAX_MAP_SIDE = 1024;
 export const MAX_THINGS = 50_000;
+/** Doors named by all levers and plates together, which one legend letter can multiply. */
+export const MAX_WIRES = 500_000;
 export const MAX_HEARTS = 99;
 /** Lists and mappings inside one another. */
 export const MAX_DEPTH = 32;

@@ -11,6 +11,7 @@ export const respace = (text: string): string =>
 /** What a level maker has most likely done, by the parser's word for it. */
 const HINTS: [reason: string, hint: string][] = [
   ['deficient indentation', 'is a bracket or a quote above left open?'],
+  ['end of the stream', 'this line or one above is not "key: value", with a plain space after the colon'],
   ['missed comma', 'is a comma or a bracket missing?'],
   ['bad indentation', 'line it up with the line above, and put text that holds ": " or starts with "@" in quotes'],
 ];

@@ -1,6 +1,7 @@
 import type { Level } from '../../sim/level';
 import type { Field } from '../field';
 import { quote } from '../input-error';
+import { MAX_WIRES } from '../limits';
 import { suggest } from '../suggest';
 import type { Site } from './site';
 
@@ -9,7 +10,11 @@ export function wire(site: Site): Pick<Level, 'doors' | 'levers' | 'plates'> {
   const doors = site.doors.map((door) => ({ ...door, plates: [] as number[], byHand: true }));
   const indices = new Map(doors.flatMap(({ id }, index) => (id === undefined ? [] : [[id, index] as const])));
 
+  let wires = 0;
   const doorNamed = (name: Field, owner: string): number => {
+    if (++wires > MAX_WIRES) {
+      name.fail(`levers and plates name more than the limit of ${MAX_WIRES.toLocaleString('en')} doors in all`);
+    }
     const id = name.text();
     const index = indices.get(id);
     if (index === undefined) {
