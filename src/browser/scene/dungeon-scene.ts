@@ -13,15 +13,18 @@ export interface DungeonScene {
   readonly camera: Gaze & { height: number; roll: number };
 }
 
-/** Throws if the browser has no WebGL2. The scene follows the canvas's CSS size, and survives a lost context. */
-export function createDungeonScene(canvas: HTMLCanvasElement): DungeonScene {
+/**
+ * Throws if the browser has no WebGL2. The scene follows the canvas's CSS size, and survives a lost context.
+ * `isSmooth` adds multisampling and anisotropic filtering, which cost a GPU little and a software renderer dearly.
+ */
+export function createDungeonScene(canvas: HTMLCanvasElement, isSmooth = hasGpu()): DungeonScene {
   const context = canvas.getContext('webgl2', {
     alpha: false,
-    antialias: !location.search.includes('noaa'),
+    antialias: isSmooth,
     powerPreference: 'high-performance',
   });
   if (!context) throw new Error('This browser has no WebGL2');
-  let stage = new Stage(canvas, context);
+  let stage = new Stage(canvas, context, isSmooth);
   let shown: View | undefined;
 
   // Unless the loss is cancelled, the browser never restores the context.
@@ -31,7 +34,7 @@ export function createDungeonScene(canvas: HTMLCanvasElement): DungeonScene {
   });
   // The view holds everything, so a new stage is the whole recovery.
   canvas.addEventListener('webglcontextrestored', () => {
-    stage = new Stage(canvas, context);
+    stage = new Stage(canvas, context, isSmooth);
     if (shown) void stage.show(shown);
   });
 
@@ -45,4 +48,12 @@ export function createDungeonScene(canvas: HTMLCanvasElement): DungeonScene {
       return stage.pose;
     },
   };
+}
+
+function hasGpu(): boolean {
+  const probe = new OffscreenCanvas(1, 1).getContext('webgl2');
+  const names = probe?.getExtension('WEBGL_debug_renderer_info');
+  const renderer: string = names ? probe?.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
+  probe?.getExtension('WEBGL_lose_context')?.loseContext();
+  return !/swiftshader|llvmpipe|basic render/i.test(renderer);
 }

@@ -21,7 +21,10 @@ export class Kit {
   private readonly themes = new Map<string, Sheets>();
   private readonly loading = new Map<string, Promise<void>>();
 
-  constructor(readonly scene: Scene) {
+  constructor(
+    readonly scene: Scene,
+    private readonly isSmooth: boolean,
+  ) {
     this.shaders = new Shaders(scene);
     this.stone = this.shaders.create('terrain');
     this.decals = new Decals(this.shaders);
@@ -32,7 +35,7 @@ export class Kit {
     const names = new Set([...PROP_NAMES, ...creatures.map(({ kind }) => kind.name)]);
     await Promise.all([
       this.once(`theme ${setting.theme}`, async () =>
-        this.themes.set(setting.theme, await loadSheets(this.scene, setting.theme)),
+        this.themes.set(setting.theme, await loadSheets(this.scene, setting.theme, this.isSmooth)),
       ),
       ...Array.from(names, (name) =>
         this.once(name, async () => this.models.set(name, await loadModel(this.shaders, name))),

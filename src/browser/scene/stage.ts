@@ -22,7 +22,7 @@ const RADIANS = Math.PI / 180;
 const LEAST_FOV = { vertical: 74 * RADIANS, horizontal: 100 * RADIANS };
 const WIDEST_FOV = 110 * RADIANS;
 /** The haze of `light.glsl`, developed. */
-const HAZE = new Color4(0.055, 0.069, 0.096, 1);
+const HAZE = new Color4(0.048, 0.06, 0.083, 1);
 /** A 4K screen is drawn at 1440p; the stone has no more detail to show. */
 const MOST_PIXELS = 2560 * 1440;
 
@@ -39,18 +39,20 @@ export class Stage {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
+    isSmooth: boolean,
   ) {
-    this.engine = new Engine(context, true, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
+    this.engine = new Engine(context, isSmooth, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
     this.scene = new Scene(this.engine);
     // Otherwise the scene swallows mouse events.
     this.scene.detachControl();
+    canvas.removeAttribute('tabindex');
     this.scene.clearColor = HAZE;
     this.scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
     this.camera = new TargetCamera('eye', Vector3.Zero(), this.scene);
     this.camera.minZ = 0.04;
     this.camera.maxZ = SIGHT_RADIUS * 2;
     this.camera.updateUpVectorFromRotation = true;
-    this.kit = new Kit(this.scene);
+    this.kit = new Kit(this.scene, isSmooth);
   }
 
   get pose(): Gaze & { height: number; roll: number } {

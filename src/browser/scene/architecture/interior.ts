@@ -1,7 +1,7 @@
 import { DIRECTIONS } from '../../../core/sim/direction';
 import { type Face, flatFace, type Paint, UP, type Vector } from './face';
 import type { Fittings } from './fittings';
-import { moulding, type Section } from './moulding';
+import { chamfered, moulding, type Section } from './moulding';
 import { wallWithNiche } from './niche';
 import type { Plan } from './plan';
 import { Roof } from './roof';
@@ -11,6 +11,8 @@ import { vault } from './vault';
 const PIT_DEPTH = 2.6;
 const KERB_DEPTH = 0.09;
 const LINTEL_HALF_WIDTH = 0.06;
+const RAIL = chamfered(0.07, 0.03);
+const POST = chamfered(0.085, 0.045);
 const FOOTING: Section = [
   [0, 0.035, 0.55],
   [0.11, 0.035, 1],
@@ -65,7 +67,7 @@ function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
     const stone = hasNiche ? wallWithNiche(side, roof.spring) : [side.rectangle(0, 1, 0, roof.spring, beyond)];
     return [...band(0, FOOTING), ...cornice, ...stone];
   }
-  if (plan.isWall(beyond.x, beyond.y)) return infill(side, [roof], () => 0, beyond);
+  if (plan.isWall(beyond.x, beyond.y)) return [...framing(plan, roof, side), ...infill(side, [roof], () => 0, beyond)];
 
   const ashlar = { material: 'ashlar', variant: 0 };
   if (space !== roof.space) {
@@ -74,6 +76,29 @@ function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
   }
   if (space !== 'hall' || plan.usable(x, y, direction) !== 'door') return [];
   return infill(side, [roof], () => plan.gateHeight(x, y, direction), ashlar, LINTEL_HALF_WIDTH);
+}
+
+/** The sill, rail and end posts of a breakable wall, in its own material. */
+function framing(plan: Plan, roof: Roof, side: Side): Face[] {
+  const rails = [0.05, 1.13]
+    .filter((height) => height < roof.spring)
+    .flatMap((height) => {
+      const stations = [0, 1].map((along) => ({ at: side.point(along, height), across: UP, out: side.inward }));
+      return moulding(stations, RAIL, side.index, side.beyond);
+    });
+  const posts = [-1, 1].flatMap((way) => {
+    const next = side.shifted(way).beyond;
+    if (plan.isWall(next.x, next.y)) return [];
+    const along = 0.5 + way * 0.445;
+    const heights = [0, roof.heightAt(side.position(along)) + 0.1];
+    const stations = heights.map((height) => ({
+      at: side.point(along, height),
+      across: side.lengthwise,
+      out: side.inward,
+    }));
+    return moulding(stations, POST, 0, side.beyond);
+  });
+  return [...rails, ...posts];
 }
 
 /** Walling from a lower outline up to the first roof, cut to follow the curves of them all. */

@@ -1,4 +1,4 @@
-import { add, DRESSED, type Face, scale, unit, type Vector } from './face';
+import { add, DRESSED, type Face, type Paint, scale, unit, type Vector } from './face';
 
 /** A place along a moulding, with the two axes of its section. */
 export interface Station {
@@ -21,7 +21,12 @@ export const chamfered = (halfWidth: number, depth: number): Section => [
 ];
 
 /** Draws a section through stations. `start` is the texture's position along it. */
-export function moulding(stations: readonly Station[], section: Section, start: number): Face[] {
+export function moulding(
+  stations: readonly Station[],
+  section: Section,
+  start: number,
+  paint: Paint = DRESSED,
+): Face[] {
   const faces: Face[] = [];
   for (let i = 1, v = start; i < stations.length; i++) {
     const length = Math.hypot(...add(stations[i].at, stations[i - 1].at, -1));
@@ -39,7 +44,7 @@ export function moulding(stations: readonly Station[], section: Section, start: 
         const normal = unit(add(scale(out, dAcross), across, -dOut));
         return { at: add(add(at, across, x), out, y), normal, u: u + wider * width, v: v + further * length, exposure };
       });
-      faces.push({ corners, paint: DRESSED });
+      faces.push({ corners, paint });
       u += width;
     }
     v += length;

@@ -2,6 +2,8 @@ import { type Direction, DX, DY } from '../../../core/sim/direction';
 import { edgeKey, type Level, type Usable } from '../../../core/sim/level';
 import type { CellMap } from '../../../core/view/cell-map';
 import { shownHeight } from '../../../core/view/figures';
+import type { Position } from '../../../core/view/sight';
+import type { Side } from './side';
 
 /** What is built over a cell. A breakable wall is later infill, and has the space of the floor that it will leave. */
 const SPACES = ['rock', 'low', 'corridor', 'hall'] as const;
@@ -55,6 +57,30 @@ export class Plan {
   isWall(x: number, y: number): boolean {
     const { grid } = this.level;
     return !grid.contains(x, y) || this.cells.isWall(grid.cell(x, y));
+  }
+
+  /** Whether a side of a cell of this space is bedrock. */
+  isWalled({ x, y, direction }: Side, space: Space): boolean {
+    return this.space(x, y) === space && this.spaceBeside(x, y, direction) === 'rock';
+  }
+
+  /** Whether no wall, or no bedrock, stands between two points. */
+  isClear(x: number, y: number, to: Position, of: 'walls' | 'rock' = 'walls'): boolean {
+    const [dx, dy] = [to.x - x, to.y - y];
+    let [column, row] = [Math.floor(x), Math.floor(y)];
+    let nextX = Math.abs((column + (dx > 0 ? 1 : 0) - x) / dx);
+    let nextY = Math.abs((row + (dy > 0 ? 1 : 0) - y) / dy);
+    while (Math.min(nextX, nextY) < 1) {
+      if (nextX < nextY) {
+        column += Math.sign(dx);
+        nextX += 1 / Math.abs(dx);
+      } else {
+        row += Math.sign(dy);
+        nextY += 1 / Math.abs(dy);
+      }
+      if (of === 'walls' ? this.isWall(column, row) : this.space(column, row) === 'rock') return false;
+    }
+    return true;
   }
 
   usable(x: number, y: number, side: Direction): Usable['kind'] | undefined {

@@ -80,7 +80,11 @@ function web(roof: Roof, panel: readonly Position[], cellX: number, cellY: numbe
       normal,
       u: dx === 0 ? end.x : end.y,
       v,
+      exposure: betweenRibs(dx === 0 ? end.x : end.y),
     }));
   });
   return rows.slice(1).map((row, i) => ({ corners: [...rows[i], row[1], row[0]], paint }));
 }
+
+/** Great arches stand on even grid lines, and shade the masonry beside them. */
+const betweenRibs = (along: number): number => 1 - 0.34 * Math.abs((along % 2) - 1);

@@ -4,7 +4,7 @@ import { LAMP_RANGE, type Lamp, type Lamps, type Pillar } from './lamps';
 
 export const TEXELS = 8;
 /** These three are shared with `light.glsl`. */
-const SOFTENING = 0.45;
+const SOFTENING = 0.3;
 const BRIGHTEST = 4;
 const FURTHEST = 6;
 const PENUMBRA = 0.07;
@@ -31,9 +31,9 @@ export function bakeCell(plan: Plan, source: Lamps, cellX: number, cellY: number
   const centre = { x: cellX + 0.5, y: cellY + 0.5 };
   const beams = lamps.flatMap((lamp) => {
     const openCorners = AROUND_CORNER.filter(([dx, dy]) =>
-      isClear(plan, cellX + 0.98 + dx * 0.96, cellY + 0.98 + dy * 0.96, lamp),
+      plan.isClear(cellX + 0.98 + dx * 0.96, cellY + 0.98 + dy * 0.96, lamp),
     );
-    if (openCorners.length === 0 && !isClear(plan, centre.x, centre.y, lamp)) return [];
+    if (openCorners.length === 0 && !plan.isClear(centre.x, centre.y, lamp)) return [];
     const shading = pillars.filter((pillar) => clearance(centre.x, centre.y, lamp, pillar) < 0.9);
     return [{ lamp, shading, isOpen: openCorners.length === 4 }];
   });
@@ -50,11 +50,11 @@ export function bakeCell(plan: Plan, source: Lamps, cellX: number, cellY: number
     for (const tone of ['warm', 'cool'] as const) {
       let [brightness, east, south, distance] = [1e-4, 0, 0, 1e-4 * FURTHEST];
       for (const { lamp, shading, isOpen } of beams) {
-        if (lamp.tone !== tone || !(isOpen || isClear(plan, x, y, lamp))) continue;
+        if (lamp.tone !== tone || !(isOpen || plan.isClear(x, y, lamp))) continue;
         const span = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2);
-        let share = Math.max(0, 1 - (span / LAMP_RANGE) ** 2) / (span * span + SOFTENING);
+        let share = Math.max(0, 1 - (span / LAMP_RANGE) ** 2) ** 2 / (span * span + SOFTENING);
         for (const pillar of shading)
-          share *= 0.12 + 0.88 * clamp(0.5 + clearance(x, y, lamp, pillar) / (2 * PENUMBRA));
+          share *= 0.25 + 0.75 * clamp(0.5 + clearance(x, y, lamp, pillar) / (2 * PENUMBRA));
         brightness += share;
         east += (share * (lamp.x - x)) / span;
         south += (share * (lamp.y - y)) / span;
@@ -90,23 +90,4 @@ function clearance(x: number, y: number, lamp: Lamp, pillar: Pillar): number {
   const [dx, dy, px, py] = [lamp.x - x, lamp.y - y, pillar.x - x, pillar.y - y];
   const share = clamp((px * dx + py * dy) / (dx * dx + dy * dy || 1));
   return Math.sqrt((px - dx * share) ** 2 + (py - dy * share) ** 2) - pillar.radius;
-}
-
-/** Whether no wall stands between a point and a lamp. */
-export function isClear(plan: Plan, x: number, y: number, lamp: Lamp): boolean {
-  const [dx, dy] = [lamp.x - x, lamp.y - y];
-  let [column, row] = [Math.floor(x), Math.floor(y)];
-  let nextX = Math.abs((column + (dx > 0 ? 1 : 0) - x) / dx);
-  let nextY = Math.abs((row + (dy > 0 ? 1 : 0) - y) / dy);
-  while (Math.min(nextX, nextY) < 1) {
-    if (nextX < nextY) {
-      column += Math.sign(dx);
-      nextX += 1 / Math.abs(dx);
-    } else {
-      row += Math.sign(dy);
-      nextY += 1 / Math.abs(dy);
-    }
-    if (plan.isWall(column, row)) return false;
-  }
-  return true;
 }

@@ -6,7 +6,7 @@ import type { Position } from '../../../core/view/sight';
 import type { Fittings } from '../architecture/fittings';
 import type { Plan } from '../architecture/plan';
 import { createByteTexture, patch } from '../byte-texture';
-import { bakeCell, isClear, TEXELS } from './bake-cell';
+import { bakeCell, TEXELS } from './bake-cell';
 import { LAMP_RANGE, type Lamp, Lamps } from './lamps';
 
 /** Cells a side, as in `light.glsl`: a power of two, and more than can be seen across. */
@@ -60,7 +60,7 @@ export class LightMap {
   brightestOn(at: Position): Lamp[] {
     return this.lamps
       .near(Math.floor(at.x), Math.floor(at.y))
-      .lamps.filter((lamp) => isClear(this.plan, at.x, at.y, lamp))
+      .lamps.filter((lamp) => this.plan.isClear(at.x, at.y, lamp))
       .sort((a, b) => distance(a, at) - distance(b, at))
       .slice(0, 2);
   }

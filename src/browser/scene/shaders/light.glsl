@@ -4,15 +4,15 @@ uniform highp sampler2D coolMap;
 
 // The light map's layout, as in light-map.ts and bake-cell.ts.
 const float MAP_SIDE = 64.0;
-const float SOFTENING = 0.45;
+const float SOFTENING = 0.3;
 const float BRIGHTEST = 4.0;
 const float FURTHEST = 6.0;
 
 const float LAMP_HEIGHT = 0.92;
-const vec3 TORCH = vec3(1.0, 0.50, 0.19) * 3.3;
-const vec3 MOON = vec3(0.20, 0.50, 1.0) * 3.4;
-const vec3 LANTERN = vec3(1.0, 0.76, 0.54) * 0.62;
-const vec3 GLOOM = vec3(0.050, 0.066, 0.105);
+const vec3 TORCH = vec3(1.0, 0.50, 0.19) * 2.2;
+const vec3 MOON = vec3(0.10, 0.40, 1.0) * 2.2;
+const vec3 LANTERN = vec3(1.0, 0.82, 0.64) * 0.4;
+const vec3 GLOOM = vec3(0.024, 0.040, 0.072);
 // Keep in step with the clear colour in stage.ts.
 const vec3 HAZE = vec3(0.0035, 0.0055, 0.0105);
 
@@ -36,9 +36,9 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
   float level = span * span + SOFTENING;
   vec2 heading = warm.rg * 2.0 - 1.0;
   vec3 toTorch = vec3(heading.x * span, below, heading.y * span) * inversesqrt(span * span + below * below + 0.01);
-  float torch = warm.b * warm.b * BRIGHTEST * flame * level / (level + below * below);
+  float torch = warm.b * warm.b * BRIGHTEST * flame * level / (level + below * below * (1.0 + 0.9 * below * below));
   // What the lamps disagree on arrives from all round.
-  float scattered = 0.07 + 0.3 * (1.0 - dot(toTorch, toTorch));
+  float scattered = 0.045 + 0.11 * (1.0 - dot(toTorch, toTorch));
 
   vec3 toMoon = vec3(cool.r * 2.0 - 1.0, below * 0.4, cool.g * 2.0 - 1.0);
   float moon = cool.b * cool.b * BRIGHTEST / (1.0 + 0.5 * below * below);
@@ -49,7 +49,7 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
   float facing = dot(normal, view);
   float lantern = 1.0 / (0.75 + eyeSquared * 0.6);
   // Corners darken the floor and the foot of a wall, and not the vault above them.
-  float open = mix(cool.a, 1.0, min(1.0, abs(at.y) * 1.6));
+  float open = mix(cool.a, 1.0, clamp(at.y * 0.5, 0.0, 1.0));
 
   vec3 mirrored = normal * (2.0 * facing) - view;
   float sharpness = 0.8 + 3.0 * gloss;
@@ -58,7 +58,7 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
     TORCH * (torch * (max(dot(normal, toTorch), 0.0) + scattered)) +
     MOON * (moon * (max(dot(normal, toMoon), 0.0) * 0.8 + 0.16)) +
     LANTERN * (lantern * max(facing * 0.8 + normal.y * 0.25 + 0.1, 0.0)) +
-    GLOOM * (1.0 + 0.5 * normal.x - 0.3 * normal.z));
+    GLOOM * ((1.0 + 0.6 * normal.x - 0.4 * normal.z) * clamp(at.y + 0.6, 0.6, 2.4)));
   light.specular = gloss * (
     TORCH * (torch * glint(dot(mirrored, toTorch), sharpness)) +
     MOON * (moon * glint(dot(mirrored, toMoon), sharpness) * 0.4) +
@@ -69,5 +69,5 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
 // Haze, a filmic shoulder, and back to the screen's gamma.
 vec4 develop(vec3 colour, float clear) {
   vec3 hazed = mix(HAZE, colour, clear);
-  return vec4(sqrt(hazed * (hazed * 1.9 + 0.36) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
+  return vec4(sqrt(hazed * (hazed * 1.9 + 0.27) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
 }

@@ -1,17 +1,18 @@
 #pragma use light
 varying vec3 vAt;
 varying vec3 vNormal;
+varying vec3 vGrain;
 varying vec4 vColour;
 // Gloss, metalness, glow and flicker.
 varying vec4 vSurface;
-// Where the light map is read, and clarity.
+// Where the light map is read, clarity, and how much grain shows at this distance.
 varying vec4 vAir;
 // Highlight, and how much it is picked out of the dark.
-flat varying vec2 vAccent;
+varying vec2 vAccent;
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.72, 0.3);
-const vec3 KEY = vec3(0.50, 0.42, 0.36);
-const vec3 RIM = vec3(0.10, 0.15, 0.24);
+const vec3 KEY = vec3(0.95, 0.72, 0.55);
+const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
 void main() {
   vec3 normal = normalize(vNormal);
@@ -20,9 +21,12 @@ void main() {
   Light light = lightAt(vAt, vAir.xy, normal, vSurface.x, vSurface.w);
   // What matters to play has a light of its own, from above the player's left shoulder.
   float key = max(dot(normal, vec3(view.x * 0.6 - view.z * 0.5, 0.62, view.z * 0.6 + view.x * 0.5)), 0.0);
-  vec3 diffuse = light.diffuse + KEY * (key * vAccent.y);
-  vec3 specular = light.specular * 0.6 + KEY * (glint(key, 7.0) * vSurface.x * vAccent.y * 1.6);
-  vec3 colour = vColour.rgb * diffuse * (1.0 - 0.4 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
+  vec3 diffuse = light.diffuse + KEY * (key * key * vAccent.y);
+  vec3 specular = light.specular * 0.4 + KEY * (glint(key, 5.0) * vSurface.x * vAccent.y * 0.9);
+  // Colour is held per vertex, so the grain of rough surfaces is added here.
+  vec3 warp = sin(vGrain.yzx * 0.43 + sin(vGrain.zxy * 0.19) * 3.0);
+  float grain = dot(sin(vGrain + warp * 3.5), warp.zxy) * 0.13 * (1.0 - vSurface.x) * vAir.w;
+  vec3 colour = vColour.rgb * (1.0 + grain) * diffuse * (1.0 - 0.4 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
   colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
   colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));

@@ -15,10 +15,11 @@ uniform highp sampler2D poses;
 
 varying vec3 vAt;
 varying vec3 vNormal;
+varying vec3 vGrain;
 varying vec4 vColour;
 varying vec4 vSurface;
 varying vec4 vAir;
-flat varying vec2 vAccent;
+varying vec2 vAccent;
 
 vec4 poseRow(int row) {
   ivec2 texel = ivec2(int(surface.x * 255.0 + 0.5) * 3 + row, int(shape.z));
@@ -34,7 +35,8 @@ void main() {
   vNormal = toMap * (vec4(normal.xyz, 0.0) * pose);
   vColour = vec4(colour.rgb * colour.rgb, colour.a * look.z);
   vSurface = vec4(surface.yzw, flicker(vAt.xz));
-  vAir = vec4(mix(vAt.xz, place.xz, 0.35) + look.xy, clarity(vAt), 0.0);
-  vAccent = vec2(shape.w * (0.8 + 0.2 * sin(eye.w * 4.0)), look.w);
+  vAir = vec4(mix(vAt.xz, place.xz, 0.35) + look.xy, clarity(vAt), min(1.0, 2.5 / distance(vAt, eye.xyz)));
+  vGrain = position * 95.0;
+  vAccent = vec2(shape.w * (0.8 + 0.2 * sin(eye.w * 4.0)), look.w * clamp(0.3 + 0.25 * distance(vAt, eye.xyz), 0.0, 1.25));
   gl_Position = project(vAt);
 }

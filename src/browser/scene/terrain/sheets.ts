@@ -7,26 +7,41 @@ import { fetchAsset } from '../assets';
 /** A theme's texture arrays, by the names that the terrain shader gives them. */
 export type Sheets = Record<string, RawTexture2DArray>;
 
-export async function loadSheets(scene: Scene, theme: string): Promise<Sheets> {
-  const loads = sheetSizes(themeNamed(theme)).flatMap((size, array) =>
-    (['albedo', 'surface'] as const).map(async (map) => [
-      `${map}${array}`,
-      await loadArray(scene, sheetFile(theme, size, map)),
-    ]),
-  );
-  return Object.fromEntries(await Promise.all(loads));
+const ANISOTROPY = 8;
+
+export async function loadSheets(scene: Scene, theme: string, isSmooth: boolean): Promise<Sheets> {
+  const sheets: Sheets = {};
+  const loads = sheetSizes(themeNamed(theme)).map(async (size, array) => {
+    const [albedo, surface] = await Promise.all([
+      loadPixels(sheetFile(theme, size, 'albedo')),
+      loadPixels(sheetFile(theme, size, 'surface')),
+    ]);
+    // Gloss moves in with the colour: two channels are cheaper to filter than four.
+    const slopes = new Uint8Array(surface.length / 2);
+    for (let i = 0; i < surface.length; i += 4) {
+      slopes[i >> 1] = surface[i];
+      slopes[(i >> 1) + 1] = surface[i + 1];
+      albedo[i + 3] = surface[i + 2];
+    }
+    const upload = (data: ArrayBufferView, format: number, sampling: number): RawTexture2DArray => {
+      const layers = albedo.length / (size * size * 4);
+      const texture = new RawTexture2DArray(data, size, size, layers, format, scene, true, false, sampling);
+      texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
+      texture.anisotropicFilteringLevel = isSmooth ? ANISOTROPY : 1;
+      return texture;
+    };
+    const { TEXTURE_LINEAR_LINEAR_MIPLINEAR: blended, TEXTURE_LINEAR_LINEAR_MIPNEAREST: stepped } = Constants;
+    sheets[`albedo${array}`] = upload(albedo, Constants.TEXTUREFORMAT_RGBA, blended);
+    sheets[`surface${array}`] = upload(slopes, Constants.TEXTUREFORMAT_RG, isSmooth ? blended : stepped);
+  });
+  await Promise.all(loads);
+  return sheets;
 }
 
-async function loadArray(scene: Scene, file: string): Promise<RawTexture2DArray> {
+async function loadPixels(file: string): Promise<Uint8ClampedArray> {
   const image = await createImageBitmap(await (await fetchAsset(`textures/${file}`)).blob());
-  const { width, height } = image;
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  const context = new OffscreenCanvas(image.width, image.height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error(`${file} could not be decoded`);
   context.drawImage(image, 0, 0);
-  const { data } = context.getImageData(0, 0, width, height);
-  const texture = new RawTexture2DArray(data, width, width, height / width, Constants.TEXTUREFORMAT_RGBA, scene);
-  texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
-  texture.anisotropicFilteringLevel = Number(new URLSearchParams(location.search).get('aniso') ?? 1);
-  texture.updateSamplingMode(Number(new URLSearchParams(location.search).get('samp') ?? 3));
-  return texture;
+  return context.getImageData(0, 0, image.width, image.height).data;
 }

@@ -42,8 +42,8 @@ export function masonry({ bond, tints, mortar, joint, bevel, wear, moss, cracks,
     const terraces = ramp(0.12, 0.17, flakes) + ramp(-0.33, -0.28, flakes);
     const grain = fractal(x, y, 55, 3);
     const pits = ramp(0.62, 0.9, noise(x * 60, y * 60)) * ramp(0, 0.6, noise(x * 6, y * 6 + 9));
-    const crackLine = Math.abs(fractal(x + 31, y, 1.7, 5));
-    const crack = trait(3) < cracks ? ramp(0.022, 0.004, crackLine) * ramp(-0.5, 0.1, noise(x * 3, y * 3 + 4)) : 0;
+    const crackLine = Math.abs(noise(x * 1.3 + 31, y * 1.3) + fractal(x, y, 12, 3) * 0.06);
+    const crack = trait(3) < cracks ? ramp(0.02, 0.003, crackLine) * ramp(-0.5, 0.1, noise(x * 3, y * 3 + 4)) : 0;
     const tilt = ((trait(4) - 0.5) * block.x + (trait(5) - 0.5) * block.y) * 0.1;
     const face = wear * (tilt + terraces * 0.0016 + fractal(x, y, 9, 3) * 0.0036) - pits * 0.0016 - crack * 0.005;
 
