@@ -110,7 +110,7 @@ test('a gamepad steps, turns and looks, and opens and closes the menu', async ({
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: window.pad.buttons.includes(index) }));
       // A press lasts for one reading, however slow the frames are.
       window.pad.buttons = [];
-      return [null, { mapping: 'standard', buttons, axes: window.pad.axes }];
+      return [null, { id: 'Pad', index: 1, mapping: 'standard', buttons, axes: window.pad.axes }];
     };
   });
   const work = async (state) => {
