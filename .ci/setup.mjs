@@ -2,8 +2,19 @@
 // imports no package until then, and it keeps standard output clean for the command that follows it.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
@@ -70,7 +81,6 @@ async function browser() {
   const { findBrowser } = await import('./browser.mjs');
   if (findBrowser()) return;
   const isRoot = process.getuid?.() === 0;
-  // As root, the download also brings the system libraries that the browser needs.
   const playwright = 'node node_modules/@playwright/test/cli.js';
   if (succeeds(`${playwright} install --no-shell chromium`) && findBrowser()) {
     if (isRoot) succeeds(`${playwright} install-deps chromium`);
@@ -86,5 +96,18 @@ async function browser() {
     fail('No browser for the tests: install Chromium or Chrome, or set LOCKSTEP_BROWSER to its path.');
 }
 
-const STEPS = { packages, build, rebuild, browser };
+/**
+ * `npm install --global GIT_URL` prepares its temporary clone with an inner install, which is global too and so leaves a
+ * link to the clone where the package belongs. The package would be unpacked through that link and deleted with the clone.
+ */
+function unlinkClone() {
+  const { npm_config_global, npm_config_global_prefix, _PACOTE_NO_PREPARE_: isInnerInstall } = process.env;
+  if (npm_config_global !== 'true' || isInnerInstall || !basename(process.cwd()).startsWith('git-clone')) return;
+  const target = join(npm_config_global_prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules/lockstep');
+  if (!existsSync(target) || realpathSync(target) !== process.cwd()) return;
+  unlinkSync(target);
+  mkdirSync(target);
+}
+
+const STEPS = { packages, build, rebuild, browser, unlinkClone };
 for (const step of process.argv.slice(2)) await STEPS[step]();
