@@ -17,6 +17,7 @@ map: |
   ##...##
   ###.###
   ##...##
+  ##...##
   ##.@.##
   #######
 things:
@@ -27,11 +28,11 @@ things:
   - { kind: plate, at: [3, 3], opens: [stair] }
   - { kind: crate, at: [3, 6] }
   - { kind: crate, at: [2, 7] }
-solution: n un n n n e un w n n n n w w s e s e n n n n e n n w n
+solution: n n un n n n e un w n n n n w w s e s e n n n n e n n w n
 tests:
   - name: one crate fills the pit and the other holds the last gate open
-    moves: n un n n n e un w n n n n w w s e s e n n n n
+    moves: n n un n n n e un w n n n n w w s e s e n n n n
     expect: { player: [3, 4], events: [push, plate, door] }
   - name: the last gate falls when the player steps off the plate
-    moves: n un n n n e un w n n n n n n n n n
+    moves: n n un n n n e un w n n n n n n n n n
     expect: { status: playing, player: [3, 2], events: [refused] }

@@ -12,7 +12,7 @@ map: |
   #.O.O.#
   #.O.O.#
   #.....#
-  ###@###
+  #OO@OO#
   #######
 things:
   - { kind: door, id: stair, at: [3, 2], side: north }
