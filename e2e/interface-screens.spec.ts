@@ -128,7 +128,7 @@ test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, 
     navigator.getGamepads = () => {
       const down = window.presses.shift();
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
-      return [{ mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
+      return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
     };
   });
   const [SOUTH, EAST, UP, DOWN, LEFT] = [0, 1, 12, 13, 14];
@@ -137,7 +137,7 @@ test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, 
     await page.waitForFunction(() => window.presses.length === 0);
   };
   await page.goto('./');
-  await button(page, 'New game').waitFor();
+  await page.getByRole('img', { name: 'The dungeon' }).waitFor();
   await press(DOWN, DOWN, SOUTH, UP, UP, SOUTH, UP, LEFT);
   await expect(page.getByRole('checkbox', { name: 'Corner map' })).not.toBeChecked();
   await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('0.75');

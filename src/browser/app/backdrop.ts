@@ -6,13 +6,14 @@ import type { Act } from './stage';
 const SWAY_MS = 6000;
 const SWAY_DEGREES = 6;
 /** The menu is on the left, so what the level faces is put on the right. */
-const ASIDE_DEGREES = -13;
+const ASIDE_DEGREES = -15;
 const PITCH_DEGREES = 6;
 
 /** The hall behind the title. `motion` scales the drift of the view, from 0 to 1. */
 export function createBackdrop(motion: () => number): Act {
   const { view, level } = new Game(loadText('title.yaml', TITLE_LEVEL).level);
   const { facing } = level.setting;
+  view.marks = [];
   return {
     view,
     advance(now) {

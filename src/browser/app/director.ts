@@ -66,6 +66,7 @@ export class Director implements Shell {
   }
 
   showEnding(): void {
+    this.stage.clear();
     this.open({ name: 'ending' });
   }
 
@@ -122,9 +123,11 @@ export class Director implements Shell {
   private frame(now: number): void {
     requestAnimationFrame((next) => this.frame(next));
     this.input.poll(now);
+    const session = this.session.value;
+    // A paused picture is not drawn again, which keeps the menu quick on a weak machine.
+    if (this.screen.value.name === 'paused' && session?.isIdle && !this.stage.isStale) return;
     const drawn = this.stage.draw(now, this.profile.options.value.motion);
     if (drawn) this.sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
-    const session = this.session.value;
     if (session) this.conclude(session);
   }
 

@@ -17,6 +17,7 @@ async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
   try {
     return createDungeonScene(canvas);
   } catch (cause) {
+    if (canvas.getContext('webgl2')) throw cause;
     throw new NoPicture(
       'Lockstep needs WebGL2, and this browser does not offer it. Turn on graphics acceleration in its settings, or try a current Firefox, Chrome or Safari.',
       { cause },
@@ -26,6 +27,8 @@ async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
 
 /** The 3D view. It is loaded apart from the page, so that the title need not wait for it. */
 export class Stage {
+  /** The canvas has changed size since the last frame. */
+  isStale = false;
   private readonly loading: Promise<DungeonScene>;
   private scene?: DungeonScene;
   private wanted?: Act;
@@ -37,6 +40,9 @@ export class Stage {
     this.loading = loadScene(canvas);
     // `show` reports the failure.
     this.loading.catch(() => {});
+    new ResizeObserver(() => {
+      this.isStale = true;
+    }).observe(canvas);
   }
 
   get camera(): DungeonScene['camera'] | undefined {
@@ -74,6 +80,7 @@ export class Stage {
     scene.draw(gaze, cues, now, motion);
     if (this.drawn !== shown) this.canvas.classList.add('lit');
     this.drawn = shown;
+    this.isStale = false;
     return { view: shown.view, gaze, cues };
   }
 }

@@ -1,7 +1,6 @@
 import { ICON_BOX, ICONS, type IconName } from '../icons';
 
 export const INK = {
-  rock: '#110e0d',
   joint: '#372e27',
   floor: '#6d6051',
   otherFloor: '#5e5245',

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { INK, Pen } from './pen';
+import { Pen } from './pen';
 import type { MapWindow } from './window';
 
 /** Clears a canvas and gives a pen that draws in the cells of a window, a pixel to each of the screen's. */
@@ -12,8 +12,7 @@ function penFor(canvas: HTMLCanvasElement, { left, top, width, height }: MapWind
   if (canvas.width !== pixelsAcross) canvas.width = pixelsAcross;
   if (canvas.height !== pixelsDown) canvas.height = pixelsDown;
   context.resetTransform();
-  context.fillStyle = INK.rock;
-  context.fillRect(0, 0, pixelsAcross, pixelsDown);
+  context.clearRect(0, 0, pixelsAcross, pixelsDown);
   context.scale(pixelsAcross / width, pixelsDown / height);
   context.translate(-left, -top);
   return new Pen(context);
