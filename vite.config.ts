@@ -5,7 +5,7 @@ export default defineConfig({
   base: './',
   plugins: [gameIcons()],
   // Models and levels are fetched, so small ones must not turn into data URLs.
-  build: { assetsInlineLimit: 0, target: 'es2023', license: { fileName: 'licences.md' } },
+  build: { assetsInlineLimit: 0, target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
   assetsInclude: ['**/*.model'],
   test: { include: ['src/**/*.test.ts'], testTimeout: 300_000 },
 });
