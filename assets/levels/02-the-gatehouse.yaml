@@ -28,6 +28,15 @@ things:
   - { kind: plate, at: [3, 3], opens: [stair] }
   - { kind: crate, at: [3, 6] }
   - { kind: crate, at: [2, 7] }
+torches:
+  - { at: [1, 3], side: west }
+  - { at: [5, 3], side: east }
+  - { at: [1, 7], side: west }
+  - { at: [5, 7], side: east }
+  - { at: [4, 11], side: east }
+  - { at: [2, 10], side: north }
+  - { at: [2, 13], side: north }
+  - { at: [4, 13], side: north }
 solution: n n un n n n e un w n n n n w w s e s e n n n n e n n w n
 tests:
   - name: one crate fills the pit and the other holds the last gate open
