@@ -31,10 +31,8 @@ test('losing focus releases the held key and the right button', async ({ game, p
   await game.hand.waitForLock(false);
 });
 
-test('a left click during free look swings, and releasing the right button first ends the look', async ({
-  game,
-  page,
-}) => {
+// The rules refuse the swing, which leaves nothing to read here: input.test.ts checks that it is sent.
+test('releasing the right button while the left is down ends the look', async ({ game, page }) => {
   await page.clock.install();
   await game.openText(HALL);
   await game.hand.grab();

@@ -6,7 +6,7 @@ import type { Act } from './stage';
 const SWAY_MS = 6000;
 const SWAY_DEGREES = 6;
 /** The menu is on the left, so what the level faces is put on the right. */
-const ASIDE_DEGREES = -15;
+const ASIDE_DEGREES = -20;
 const PITCH_DEGREES = 6;
 
 /** The hall behind the title. `motion` scales the drift of the view, from 0 to 1. */

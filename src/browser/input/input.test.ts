@@ -8,7 +8,7 @@ const settled = () => new Promise((done) => setImmediate(done));
 
 function setUp({ settings = {}, layout } = {}) {
   const rig = new Rig(settings);
-  const refuse = () => Promise.reject(new DOMException('Refused', 'SecurityError'));
+  const refuse = vi.fn(() => Promise.reject(new DOMException('Refused', 'SecurityError')));
   // With no tree to bubble through, the surface stands for the window too.
   const surface = Object.assign(new EventTarget(), { requestPointerLock: refuse });
   vi.stubGlobal('window', surface);
@@ -19,7 +19,7 @@ function setUp({ settings = {}, layout } = {}) {
   const input = new Input(surface, listener);
   input.resume(rig.controller);
   const send = (type, details) => surface.dispatchEvent(Object.assign(new Event(type), details));
-  return { rig, input, listener, send };
+  return { rig, input, listener, send, refuse };
 }
 
 afterEach(() => vi.unstubAllGlobals());
@@ -55,6 +55,18 @@ test('a click that was asked for does not swing, until it is plain that no lock 
   expect(rig.moves).toBe('');
   send('mousedown', { button: 0 });
   expect(rig.moves).toBe('an');
+});
+
+test('when Esc closes a menu, the lock is not asked for until that key is up', async () => {
+  const { rig, input, send, refuse } = setUp({ settings: { alwaysFreelook: true } });
+  await settled();
+  input.suspend();
+  refuse.mockClear();
+  send('keydown', { code: 'Escape', key: 'Escape' });
+  input.resume(rig.controller);
+  expect(refuse).not.toHaveBeenCalled();
+  send('keyup', { code: 'Escape', key: 'Escape' });
+  expect(refuse).toHaveBeenCalledOnce();
 });
 
 test('suspending lets go of a held key, and its repeat does not take it up again', () => {

@@ -17,6 +17,8 @@ const MAX_REFUSALS = 4;
 export class Mouse {
   private readonly lock: PointerLock;
   private wasAskingForClick = false;
+  /** Firefox ends a lock when Esc comes up, so the Esc that closes a menu would open it again. */
+  private isEscapeDown = false;
 
   constructor(
     private readonly surface: HTMLElement,
@@ -32,12 +34,14 @@ export class Mouse {
     window.addEventListener('mousedown', (event) => this.onDown(event));
     window.addEventListener('mouseup', (event) => this.onUp(event));
     window.addEventListener('mousemove', (event) => this.onMove(event));
+    window.addEventListener('keydown', (event) => this.onKey(event), { capture: true });
+    window.addEventListener('keyup', (event) => this.onKey(event), { capture: true });
   }
 
   /** Takes the pointer if the player is looking with it, and otherwise gives it back. */
   syncLock(): void {
-    if (this.isAlwaysLooking || this.board.isHeld(LOOK)) this.lock.take();
-    else this.lock.drop();
+    if (!this.isAlwaysLooking && !this.board.isHeld(LOOK)) this.lock.drop();
+    else if (!this.isEscapeDown) this.lock.take();
     this.report();
   }
 
@@ -62,7 +66,15 @@ export class Mouse {
     }
   }
 
+  private onKey({ code, type }: KeyboardEvent): void {
+    const wasEscapeDown = this.isEscapeDown;
+    this.isEscapeDown = code === 'Escape' && type === 'keydown';
+    if (wasEscapeDown && !this.isEscapeDown) this.syncLock();
+  }
+
   private onDown({ button, target }: MouseEvent): void {
+    // The browser may have kept the key's release to itself.
+    this.isEscapeDown = false;
     if (button === RIGHT) this.board.press(LOOK, 'look');
     else if (button !== LEFT || target !== this.surface) return;
     // The click that takes the lock must not cost a turn.
@@ -88,7 +100,7 @@ export class Mouse {
   }
 
   private report(): void {
-    const needsClick = this.awaitsLock && !this.lock.isAsking;
+    const needsClick = this.awaitsLock && !this.lock.isAsking && !this.isEscapeDown;
     if (needsClick === this.wasAskingForClick) return;
     this.wasAskingForClick = needsClick;
     this.onClickNeeded(needsClick);

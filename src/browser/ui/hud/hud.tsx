@@ -14,7 +14,7 @@ interface OfReadings {
 
 /** More than this are shown as a number. */
 const MOST_HEARTS = 6;
-/** The level's name and intro stay up for so many turns. */
+/** The level's name and intro start to go after so many turns. */
 const INTRO_TURNS = 4;
 const SIDES = ['ahead', 'right', 'behind', 'left'] as const;
 const WHENCE = { ahead: 'ahead', right: 'on your right', behind: 'behind you', left: 'on your left' };

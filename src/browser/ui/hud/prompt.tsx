@@ -13,7 +13,7 @@ interface Wording {
 
 const TERRAIN: Partial<Record<TerrainName, Wording>> = {
   exit: { name: 'Take the way out', intent: 'forward' },
-  pit: { name: 'Pit', note: 'a crate would fill it' },
+  pit: { name: 'Pit', note: 'no way across for you or a chaser' },
   timber: { name: 'Timber wall', note: 'a hulk could break it' },
   brick: { name: 'Brick wall', note: 'a colossus could break it' },
   'low roof': { name: 'Low roof', note: 'nothing tall fits under it' },

@@ -20,6 +20,7 @@ function Player({ readings, window }: { readings: Readings; window: MapWindow })
     <div class="map-player" style={{ ...placed(window, readings.eye.value), rotate: `${readings.yaw.value}deg` }}>
       <div class="view-cone" />
       <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
+        <path class="sight-lines" d="M-1.6-1.6L0 0L1.6-1.6" />
         <path d={PLAYER_OUTLINE} />
       </svg>
     </div>

@@ -26,7 +26,7 @@ export const TERRAIN_SYMBOLS: Record<TerrainName, (pen: Pen, floor: string) => v
     pen.stroke('#8fa0ad', 0.06, 'M-.45-.05L-.05-.45M-.45.45L.45-.45M.05.45L.45.05');
   },
   brick(pen) {
-    pen.box('#9a5a45', 0.96);
+    pen.box('#9c7768', 0.96);
     pen.stroke('#2a1510', 0.07, 'M-.5-.17h1M-.5.17h1M0-.5v.33M-.25-.17v.34M.25-.17v.34M0 .17v.33');
   },
   timber(pen) {
