@@ -74,12 +74,19 @@ export function bake(blueprint: Blueprint, budget: Budget): Model {
   if (joints.length > MAX_JOINTS) throw new Error(`${joints.length} joints carry parts; the most is ${MAX_JOINTS}.`);
   const batch = dice(7);
   const painted = blueprint.parts.map((part) => paint(part, batch(-1, 1)));
-  const nearPieces = simplify(painted, budget.near, 0.1);
+  const nearPieces = simplify(
+    painted.filter(({ only }) => only !== 'far'),
+    budget.near,
+    0.1,
+  );
+  const farPieces = [...nearPieces.filter(({ only }) => !only), ...painted.filter(({ only }) => only === 'far')];
   const numbers = new Map<Vertex, number>();
   const near = gather(nearPieces, numbers);
-  const far = gather(simplify(nearPieces, budget.far, 0.03), numbers);
+  const nearCount = numbers.size;
+  const far = gather(simplify(farPieces, budget.far, 0.03), numbers);
   const vertices = [...numbers.keys()];
-  const light = lightOn(vertices, near, joints, blueprint.scatters);
+  const [nearLight, farLight] = [near, far].map((indices) => lightOn(vertices, indices, joints, blueprint.scatters));
+  const light = [...nearLight.slice(0, nearCount), ...farLight.slice(nearCount)];
   const each = (read: (vertex: Vertex, index: number) => number[]) => vertices.flatMap(read);
   const surfaces = each(({ joint, gloss, metal, glow }) => [
     joints.indexOf(joint),

@@ -12,6 +12,8 @@ export interface Part {
   detail: number;
   /** Faces that meet at more degrees than this are shaded apart. */
   crease: number;
+  /** The one level of detail that has the part; by default, both do. */
+  only?: 'near' | 'far';
 }
 
 /** A model as it is authored: finer than it will be drawn, and in its rest pose. */
@@ -34,6 +36,15 @@ export const detailed = (detail: number, ...parts: Part[][]): Part[] =>
   parts.flat().map((part) => ({ ...part, detail }));
 
 export const chiselled = (...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, crease: 34 }));
+
+/** Shaded with no creases, which also shares the most vertices. */
+export const smoothed = (...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, crease: 180 }));
+
+export const closeUp = (...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, only: 'near' }));
+
+/** Takes the place, from afar, of close-up parts that are too thin or too many to simplify well. */
+export const standIn = (...parts: Part[][]): Part[] =>
+  smoothed(detailed(12, ...parts)).map((part) => ({ ...part, only: 'far' }));
 
 export const reshaped = (change: (mesh: Mesh) => Mesh, ...parts: Part[][]): Part[] =>
   parts.flat().map((part) => ({ ...part, mesh: change(part.mesh) }));

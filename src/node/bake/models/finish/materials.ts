@@ -70,8 +70,14 @@ export const VERDIGRIS = worn([78, 124, 112], 0.22, 0.2, 7, 0.1);
 
 export const IRON = coated(worn([96, 97, 104], 0.45, 0.75, 12), RUST, patches(7, 0));
 export const STEEL = coated(worn([104, 110, 122], 0.68, 0.85, 22, 0.9), RUST, patches(14, 0.25));
+export const POLISHED = worn([168, 180, 200], 0.9, 0.6, 18, 0.25);
+export const ROPE = worn([190, 168, 124], 0.05, 0, 80, 0);
 export const BRASS = worn([168, 134, 78], 0.7, 0.9, 16, 0.2);
 export const BRONZE = coated(worn([146, 110, 72], 0.6, 0.85, 10), VERDIGRIS, patches(6, 0.15));
+export const GOLD = coated(worn([214, 164, 62], 0.8, 0.8, 16, 0.25), glowing([214, 150, 44]), () => 0.06);
+/** Gold that shows in the dark. */
+export const GLEAMING = coated(GOLD, glowing([236, 176, 60]), ({ ridge }) => 0.05 + 0.12 * ridge);
+export const SOOT = worn([30, 27, 28], 0.05, 0, 9, 0);
 export const STONE = worn([120, 115, 110], 0.14, 0, 8, 0.35);
 export const BONE = worn([184, 170, 140], 0.3, 0, 22, 0.2);
 export const LEATHER = worn([84, 64, 52], 0.3, 0, 25);
@@ -81,3 +87,4 @@ export const OAK = coated(worn([122, 98, 74], 0.2, 0, 5), worn([90, 74, 60], 0.1
 
 export const AMBER: Vec = [255, 164, 48];
 export const COLD_BLUE: Vec = [96, 184, 255];
+export const VIOLET: Vec = [176, 92, 255];

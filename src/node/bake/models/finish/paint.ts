@@ -11,10 +11,9 @@ export interface Vertex extends Finish {
 }
 
 /** A part, ready to be simplified. */
-export interface Piece {
+export interface Piece extends Pick<Part, 'detail' | 'only'> {
   vertices: Vertex[];
   indices: Uint32Array;
-  detail: number;
 }
 
 /** How far each point's neighbours fall away beneath it. */
@@ -33,7 +32,7 @@ function ridges(mesh: Mesh): number[] {
 }
 
 /** Gives a part its normals and its material. Normals are weighed by area, so a bevel never bends a flat face. */
-export function paint({ mesh, material, joint, detail, crease }: Part, batch: number): Piece {
+export function paint({ mesh, material, joint, detail, crease, only }: Part, batch: number): Piece {
   const triangles = mesh.triangles.filter((triangle) => length(mesh.facing(triangle)) > 1e-9);
   const facings = triangles.map((triangle) => mesh.facing(triangle));
   const directions = facings.map(unit);
@@ -56,5 +55,5 @@ export function paint({ mesh, material, joint, detail, crease }: Part, batch: nu
     return vertices.push({ point, normal, joint, ...material({ point, normal, ridge: ridge[corner], batch }) }) - 1;
   };
   const indices = triangles.flatMap((triangle, face) => triangle.map((corner) => vertexAt(corner, face)));
-  return { vertices, indices: Uint32Array.from(indices), detail };
+  return { vertices, indices: Uint32Array.from(indices), detail, only };
 }

@@ -30,11 +30,25 @@ export function lathe(sides: number, profile: number[], arc = 360): Mesh {
   );
 }
 
+/** A sphere about the origin, with its poles on the y axis. */
+export const ball = (radius: number, sides = 8, rings = 5): Mesh =>
+  lathe(sides, trace(rings, (t) => [radius * sin(180 * t), -radius * cos(180 * t)]).flat());
+
+/** A flat ring, or with no inner radius a disc, facing +z. */
+export const disc = (outer: number, inner = 0, sides = 12): Mesh => lathe(sides, [outer, 0, inner, 0]).turn(90);
+
 /** A ring lying flat about the y axis. */
 export function hoop(radius: number, thickness: number, segments = 16, sides = 5): Mesh {
   const section = trace(sides, (t) => [radius + thickness * cos(360 * t), thickness * sin(360 * t)]);
   return lathe(segments, section.flat());
 }
+
+/** A link of a chain that runs along y. Every other one is turned across. */
+export const link = (index: number, radius: number): Mesh =>
+  hoop(radius, 0.34 * radius, 6, 3)
+    .turn(90)
+    .scale(1, 1.6, 1)
+    .turn(0, index % 2 ? 70 : -15);
 
 /** A rivet's head, facing +z. */
 export const stud = (radius: number, sides = 5): Mesh => lathe(sides, [radius, 0, 0, radius * 0.6]).turn(90);

@@ -11,6 +11,9 @@ export function ramp(from: number, to: number, value: number): number {
   return t * t * (3 - 2 * t);
 }
 
+/** Swells from 0 to 1 and back, once as `t` goes from 0 to 1. */
+export const pulse = (t: number): number => (1 - cos(360 * t)) / 2;
+
 export const series = <T>(count: number, make: (index: number) => T): T[] =>
   Array.from({ length: count }, (_, index) => make(index));
 

@@ -1,5 +1,5 @@
 import { cos, sin } from './scalar';
-import { add, along, subtract, times, type Vec } from './vector';
+import { add, along, cross, dot, subtract, times, type Vec } from './vector';
 
 /** Where the three axes and the origin are carried. */
 export interface Transform {
@@ -26,6 +26,14 @@ export function rotation(pitch: number, yaw: number, roll: number): Transform {
   const pitched: Transform = { ...IDENTITY, y: [0, cos(pitch), sin(pitch)], z: [0, -sin(pitch), cos(pitch)] };
   const yawed: Transform = { ...IDENTITY, x: [cos(yaw), 0, -sin(yaw)], z: [sin(yaw), 0, cos(yaw)] };
   return compose(yawed, compose(pitched, rolled));
+}
+
+/** A turn about a unit axis. About +x it is a pitch. */
+export function swivel(axis: Vec, angle: number): Transform {
+  const [x, y, z] = [IDENTITY.x, IDENTITY.y, IDENTITY.z].map((v) =>
+    along(along(times(v, cos(angle)), cross(axis, v), sin(angle)), axis, dot(axis, v) * (1 - cos(angle))),
+  );
+  return { ...IDENTITY, x, y, z };
 }
 
 /** The same turn, shifted so that it carries `from` to `to`. */

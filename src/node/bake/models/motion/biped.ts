@@ -1,5 +1,6 @@
 import { cos, ramp, sin } from '../geometry/scalar';
 import type { Vec } from '../geometry/vector';
+import { dying, slumber } from './clips';
 import { keyed, layered, type Motion, type Pose, partly, together } from './pose';
 import type { Joint, Skeleton } from './skeleton';
 
@@ -56,6 +57,7 @@ interface Manner {
   blow: Pose;
   /** The arms as it charges a wall. */
   brace: Pose;
+  asleep: Pose;
   fallen: Pose;
 }
 
@@ -95,9 +97,9 @@ function walk({ height, stride, sway, heft }: Manner): Motion {
   };
 }
 
-/** The seven clips that every creature has. */
+/** The clips that every creature has, and `smash` for going through a wall. */
 export function bipedClips(manner: Manner): Record<string, Motion> {
-  const { height, windUp, blow, brace, fallen } = manner;
+  const { height, windUp, blow, brace, asleep, fallen } = manner;
   const charge = together(brace, { chest: { pitch: 13, yaw: 8 }, head: { pitch: 8 }, cape: { pitch: -5 } });
   const shoulder = together(brace, { chest: { pitch: 8, yaw: 14 }, head: { pitch: 6, yaw: -12 }, cape: { pitch: -7 } });
   const reel: Pose = {
@@ -115,21 +117,14 @@ export function bipedClips(manner: Manner): Record<string, Motion> {
   };
   const crouch: Pose = { root: { z: -0.04 }, chest: { pitch: -4 } };
   const lunge = together(charge, { root: { z: 0.3 } });
-  const dead = together(fallen, { eyes: { shrink: 0.98 } });
   return {
     idle: breathe(manner),
+    sleep: slumber(together(asleep, { eyes: { shrink: 0.98 } }), { chest: { pitch: -3 }, head: { pitch: -3 } }),
     step: walk(manner),
     strike: keyed([0, {}], [0.2, windUp], [0.35, blow], [0.55, partly(blow, 0.95)], [1, {}]),
     bonk: layered(keyed([0, {}], [0.1, crouch], [0.3, lunge], [0.45, reel], [0.7, partly(reel, 0.4)], [1, {}]), daze),
     smash: layered(walk(manner), keyed([0, {}], [0.25, shoulder], [0.6, partly(shoulder, 0.8)], [1, {}])),
     hurt: keyed([0, {}], [0.15, together(reel, { chest: { yaw: -14 } })], [0.55, partly(charge, 0.3)], [1, {}]),
-    death: keyed(
-      [0, {}],
-      [0.15, reel],
-      [0.4, partly(fallen, 0.25)],
-      [0.7, fallen],
-      [0.8, partly(fallen, 0.94)],
-      [1, dead],
-    ),
+    death: dying(reel, fallen),
   };
 }

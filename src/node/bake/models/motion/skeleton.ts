@@ -1,11 +1,13 @@
 import { clamp } from '../geometry/scalar';
-import { carry, compose, IDENTITY, pinned, rotation, steer, type Transform } from '../geometry/transform';
+import { carry, compose, IDENTITY, pinned, rotation, steer, swivel, type Transform } from '../geometry/transform';
 import { add, along, cross, distance, dot, squareTo, subtract, times, unit, type Vec } from '../geometry/vector';
 import type { Offset, Pose } from './pose';
 
 export interface Joint {
   pivot: Vec;
   parent?: string;
+  /** The unit axis that it curls about, for a joint that lies askew. */
+  hinge?: Vec;
 }
 
 export interface Skeleton {
@@ -15,11 +17,21 @@ export interface Skeleton {
   limbs?: [upper: string, lower: string, end: string][];
 }
 
-function displace(pivot: Vec, offset: Offset = {}): Transform {
-  const { pitch = 0, yaw = 0, roll = 0, x = 0, y = 0, z = 0, shrink = 0, squash = 0 } = offset;
+/** Joints of the right side, and their reflections on the left. */
+export function pairedJoints(right: Record<string, Joint>): Record<string, Joint> {
+  const left = Object.entries(right).map(([name, { pivot, parent }]) => [
+    name.replace('right', 'left'),
+    { pivot: [-pivot[0], pivot[1], pivot[2]], parent: parent?.replace('right', 'left') },
+  ]);
+  return { ...right, ...Object.fromEntries(left) };
+}
+
+function displace({ pivot, hinge = IDENTITY.x }: Joint, offset: Offset = {}): Transform {
+  const { pitch = 0, yaw = 0, roll = 0, curl = 0, x = 0, y = 0, z = 0, shrink = 0, squash = 0 } = offset;
   const size = 1 - shrink;
   const resized: Transform = { ...IDENTITY, x: [size, 0, 0], y: [0, size * (1 - squash), 0], z: [0, 0, size] };
-  return pinned(compose(rotation(pitch, yaw, roll), resized), pivot, add(pivot, [x, y, z]));
+  const turn = compose(rotation(pitch, yaw, roll), swivel(hinge, curl));
+  return pinned(compose(turn, resized), pivot, add(pivot, [x, y, z]));
 }
 
 /** Carries one bone on to another of the same length, and its hinge's axis on to the other's. */
@@ -56,8 +68,8 @@ export function place({ joints, limbs = [] }: Skeleton, pose: Pose): Record<stri
   const unknown = Object.keys(pose).find((name) => !(name in joints));
   if (unknown) throw new Error(`A pose moves "${unknown}", which is not a joint.`);
   const placed: Record<string, Transform> = {};
-  for (const [name, { pivot, parent }] of Object.entries(joints)) {
-    placed[name] = compose(parent ? placed[parent] : IDENTITY, displace(pivot, pose[name]));
+  for (const [name, joint] of Object.entries(joints)) {
+    placed[name] = compose(joint.parent ? placed[joint.parent] : IDENTITY, displace(joint, pose[name]));
   }
   for (const [upper, lower, end] of limbs) {
     const pivots = [upper, lower, end].map((name) => joints[name].pivot);

@@ -1,4 +1,4 @@
-import { type Blueprint, detailed, made } from '../blueprint';
+import { type Blueprint, detailed, made, type Part } from '../blueprint';
 import { BRASS, IRON, OAK } from '../finish/materials';
 import { hoop, lathe, stud } from '../geometry/lofts';
 import type { Mesh } from '../geometry/mesh';
@@ -6,10 +6,9 @@ import { dice } from '../geometry/noise';
 import { series } from '../geometry/scalar';
 import { blade, box } from '../geometry/solids';
 
-const bothFaces = (meshes: Mesh[]) => meshes.flatMap((mesh) => mesh.around(2));
+export const bothFaces = (meshes: Mesh[]) => meshes.flatMap((mesh) => mesh.around(2));
 
-/** An oak lattice, opened by its ring. */
-export function gate(): Blueprint {
+export function lattice(): Part[] {
   const roll = dice(2);
   const stiles = box(0.075, 1.3, 0.044).move(0.4625, 0.65, 0).pair();
   const bars = series(5, (i) =>
@@ -22,6 +21,11 @@ export function gate(): Blueprint {
   const rails = railHeights.map((y) => box(0.9, 0.078, 0.04).move(0, y, 0));
   const straps = railHeights.map((y) => box(0.99, 0.034, 0.05, 0.003).move(0, y, 0));
   const rivets = railHeights.flatMap((y) => series(7, (i) => stud(0.012).move(0.152 * (i - 3), y, 0.025)));
+  return [...made(OAK, stiles, bars, battens, rails), ...made(IRON, straps, bothFaces(rivets))];
+}
+
+/** An oak lattice, opened by its ring. */
+export function gate(): Blueprint {
   const escutcheon = blade(
     [0, -0.1, 0.04, -0.04, 0.075, 0, 0.04, 0.04, 0, 0.09, -0.04, 0.04, -0.075, 0, -0.04, -0.04],
     0.04,
@@ -29,11 +33,7 @@ export function gate(): Blueprint {
   );
   const pull = [hoop(0.05, 0.008, 16, 5).turn(90).move(0, 0.495, 0.027), stud(0.022, 8).move(0, 0.545, 0.021)];
   return {
-    parts: [
-      ...made(OAK, stiles, bars, battens, rails),
-      ...made(IRON, straps, bothFaces(rivets), escutcheon.move(0, 0.52, 0)),
-      ...detailed(1.5, made(BRASS, bothFaces(pull))),
-    ],
+    parts: [...lattice(), ...made(IRON, escutcheon.move(0, 0.52, 0)), ...detailed(1.5, made(BRASS, bothFaces(pull)))],
   };
 }
 

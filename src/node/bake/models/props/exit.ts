@@ -1,24 +1,16 @@
-import { type Blueprint, detailed, made } from '../blueprint';
+import { type Blueprint, detailed, made, type Part, reshaped } from '../blueprint';
 import { COLD_BLUE, coated, glowing, mossy, STONE, worn } from '../finish/materials';
 import { lathe, sheet, tube } from '../geometry/lofts';
 import type { Mesh } from '../geometry/mesh';
 import { dice } from '../geometry/noise';
 import { cos, mix, ramp, series, sin } from '../geometry/scalar';
 import { block, box } from '../geometry/solids';
-import type { Vec } from '../geometry/vector';
+import { rune } from '../geometry/strokes';
 
 const BORE = 0.36;
 const STEPS = 14;
 
-/** Each rune is one stroke through x, y, x, y… */
-const RUNES = [
-  [-1, -1, -1, 1, 1, 0.4, -1, 0, 1, -1],
-  [1, 1, -1, 0.3, 1, -0.3, -1, -1],
-  [-1, -1, 1, 0.4, 0, 1, -1, 0.4, 1, -1],
-  [0, -1, 0, 1, 1, 0.3],
-];
-
-const LIT_FROM_BELOW = coated(worn([104, 110, 122], 0.2, 0, 8), glowing(COLD_BLUE, 0.85), ({ point, ridge }) =>
+export const LIT_FROM_BELOW = coated(worn([104, 110, 122], 0.2, 0, 8), glowing(COLD_BLUE, 0.85), ({ point, ridge }) =>
   ramp(0.05, -0.9, point[1] - 0.15 * ridge),
 );
 
@@ -26,10 +18,13 @@ const LIT_FROM_BELOW = coated(worn([104, 110, 122], 0.2, 0, 8), glowing(COLD_BLU
 const wrapped = (mesh: Mesh, angle: number, degreesPerUnit: number) =>
   mesh.warp(([x, y, z]) => [z * sin(angle + x * degreesPerUnit), y, z * cos(angle + x * degreesPerUnit)]);
 
-function rune(strokes: number[]): Mesh[] {
-  const points = series(strokes.length / 2, (i): Vec => [0.015 * strokes[2 * i], 0.032 * strokes[2 * i + 1], 0]);
-  return points.slice(1).map((point, index) => tube([points[index], point], 0.006, 3));
-}
+/** The crystal that marks a way out, on the cap of a post of this height. */
+export const beacon = (height: number): Part[] =>
+  reshaped(
+    (mesh) => mesh.move(0, height, 0),
+    made(mossy(STONE, 7, 0.45), lathe(4, [0.04, 0, 0.058, 0.02, 0.03, 0.04, 0, 0.04]).turn(0, 45)),
+    detailed(3, made(glowing(COLD_BLUE), lathe(5, [0.012, 0.035, 0.028, 0.08, 0, 0.17]))),
+  );
 
 /** A well with a spiral stair, and the floor of its cell. */
 export function exit(): Blueprint {
@@ -61,14 +56,12 @@ export function exit(): Blueprint {
   const stones = series(4, (corner) => {
     const put = (mesh: Mesh) => mesh.move(0, 0, 0.59).turn(0, 45 + 90 * corner);
     const shaft = box(0.09, 0.5, 0.07, 0.01).warp(([x, y, z]) => [x * (0.9 - 0.4 * y), y + 0.3, z]);
-    const crown = lathe(4, [0.04, 0.53, 0.058, 0.55, 0.03, 0.57, 0, 0.57]).turn(0, 45);
-    const crystal = lathe(5, [0.012, 0.565, 0.028, 0.61, 0, 0.7]);
     const runes = series(3, (row) =>
-      rune(RUNES[(corner + row) % 4]).map((mesh) => mesh.move(0, 0.24 + 0.1 * row, 0.035)),
+      rune(corner + 3 * row, 0.064, 0.009).map((mesh) => mesh.move(0, 0.24 + 0.1 * row, 0.037)),
     );
     return [
-      ...made(mossy(STONE, 7, 0.45), [block(0.11, 0.08, 0.1, roll).move(0, 0.04, 0), shaft, crown].map(put)),
-      ...detailed(3, made(glowing(COLD_BLUE), put(crystal))),
+      ...made(mossy(STONE, 7, 0.45), [block(0.11, 0.08, 0.1, roll).move(0, 0.04, 0), shaft].map(put)),
+      ...reshaped(put, beacon(0.53)),
       ...detailed(
         2,
         made(

@@ -1,6 +1,6 @@
 import { type Blueprint, detailed, made, on, reshaped } from '../blueprint';
 import { BRASS, coated, glowing, IRON, worn } from '../finish/materials';
-import { curve, hoop, lathe, sheet, stud, tube } from '../geometry/lofts';
+import { curve, hoop, lathe, link, sheet, stud, tube } from '../geometry/lofts';
 import { dice, noise } from '../geometry/noise';
 import { rock } from '../geometry/rocks';
 import { mix, ramp, series, sin } from '../geometry/scalar';
@@ -71,13 +71,12 @@ export function banner(): Blueprint {
 }
 
 export function chains(): Blueprint {
-  const link = hoop(0.014, 0.0048, 6, 3).turn(90).scale(1, 1.6, 1);
   const manacle = (x: number, links: number) => {
     const cuff = lathe(10, [0.03, -0.014, 0.038, -0.014, 0.038, 0.014, 0.03, 0.014, 0.03, -0.014]);
     return [
       blade([0, -0.05, 0.04, 0, 0, 0.05, -0.04, 0], 0.024, 0.8).move(0, 0.95, 0.002),
       hoop(0.02, 0.006, 8, 4).turn(0, 0, 90).move(0, 0.94, 0.022),
-      ...series(links, (i) => link.turn(0, i % 2 ? 70 : -15).move(0, 0.91 - 0.034 * i, 0.024)),
+      ...series(links, (i) => link(i, 0.014).move(0, 0.91 - 0.034 * i, 0.024)),
       cuff.turn(70, 100 * x).move(0, 0.89 - 0.034 * links, 0.032),
     ].map((mesh) => mesh.move(x, 0, 0));
   };

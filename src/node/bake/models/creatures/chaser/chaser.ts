@@ -36,6 +36,15 @@ export function chaser(): Blueprint {
         rightFoot: { z: 0.03 },
         leftFoot: { z: -0.05 },
       },
+      asleep: {
+        hips: { y: -0.2, z: -0.03 },
+        skirt: { squash: 0.46, shrink: -0.1 },
+        chest: { pitch: 26, roll: -4 },
+        head: { pitch: 34, roll: -12 },
+        cape: { pitch: -12, squash: 0.26 },
+        rightHand: { y: 0.13, z: -0.02, pitch: -50, roll: 10 },
+        leftHand: { x: 0.08, y: 0.02, yaw: 26, pitch: -36 },
+      },
       fallen: {
         hips: { y: -0.35, z: -0.06 },
         skirt: { squash: 0.78, shrink: -0.25 },

@@ -33,6 +33,17 @@ export function colossus(): Blueprint {
         rightFoot: { z: 0.3 },
         leftFoot: { z: -0.3 },
       },
+      asleep: {
+        hips: { y: -0.62, z: -0.1 },
+        skirt: { squash: 0.1 },
+        chest: { pitch: 20 },
+        head: { pitch: 32 },
+        cape: { pitch: -8, squash: 0.24 },
+        rightHand: { y: 0.3, z: -0.15, pitch: -50 },
+        leftHand: { x: 0.3, y: 0.1, z: 0.1, yaw: 40 },
+        rightFoot: { z: -0.6, y: 0.22, pitch: 70 },
+        leftFoot: { z: 0.35 },
+      },
       fallen: {
         hips: { y: -0.68, z: -0.1 },
         skirt: { squash: 0.1 },

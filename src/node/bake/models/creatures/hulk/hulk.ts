@@ -35,6 +35,15 @@ export function hulk(): Blueprint {
         leftFoot: { z: -0.1 },
         rightFoot: { z: 0.15 },
       },
+      asleep: {
+        hips: { y: -0.42, z: -0.22 },
+        chest: { pitch: 30 },
+        head: { pitch: 24, roll: 10 },
+        rightHand: { x: -0.22, y: 0.62, z: 0.05, pitch: -100, yaw: -10, roll: -40 },
+        leftHand: { x: 0.22, y: 0.62, z: 0.05, pitch: -100, yaw: 10, roll: 40 },
+        rightFoot: { x: 0.15, z: 0.15, yaw: 30 },
+        leftFoot: { x: -0.15, z: 0.15, yaw: -30 },
+      },
       fallen: {
         hips: { y: -0.44, z: -0.2 },
         chest: { pitch: 58, roll: 6 },
