@@ -1,5 +1,6 @@
 import type { Material } from './finish/materials';
 import type { Mesh } from './geometry/mesh';
+import type { Vec } from './geometry/vector';
 import type { Motion } from './motion/pose';
 import type { Skeleton } from './motion/skeleton';
 
@@ -48,6 +49,8 @@ export const standIn = (...parts: Part[][]): Part[] =>
 
 export const reshaped = (change: (mesh: Mesh) => Mesh, ...parts: Part[][]): Part[] =>
   parts.flat().map((part) => ({ ...part, mesh: change(part.mesh) }));
+
+export const moved = (by: Vec, ...parts: Part[][]): Part[] => reshaped((mesh) => mesh.move(...by), ...parts);
 
 /** Parts of the right side, and their reflections on the joints of the left. */
 export function bothSides(...parts: Part[][]): Part[] {

@@ -14,6 +14,7 @@ import { bomb } from './items/bomb';
 import { bolt } from './items/crossbow';
 import { bolts, bombs, crossbow, potion, sword } from './items/supplies';
 import { gold, key, relic } from './items/treasure';
+import { button } from './props/button';
 import { crate } from './props/crate';
 import { rubble, splinters } from './props/debris';
 import { gate, portcullis } from './props/doors';
@@ -22,9 +23,10 @@ import { banner, chains, sconce } from './props/hangings';
 import { scree, spikes, trapdoor } from './props/hazards';
 import { lockedGate } from './props/locked-gate';
 import { arrow, lever, plate } from './props/mechanisms';
+import { plaque } from './props/plaque';
 import { skulls, urn } from './props/remains';
+import { secretStone } from './props/secret-stone';
 import { stairs } from './props/stairs';
-import { button, plaque, secretStone } from './props/wall-fittings';
 import { seal, teleporter } from './props/wards';
 
 interface Entry extends Budget {
@@ -73,7 +75,7 @@ export const CATALOGUE: Entry[] = [
   { name: 'locked-gate', build: lockedGate, near: 4200, far: 900 },
   { name: 'button', build: button, near: 2000, far: 450 },
   { name: 'plaque', build: plaque, near: 1200, far: 400 },
-  { name: 'secret-stone', build: secretStone, near: 250, far: 60 },
+  { name: 'secret-stone', build: secretStone, near: 600, far: 80 },
   { name: 'spikes', build: spikes, near: 1300, far: 450 },
   { name: 'trapdoor', build: trapdoor, near: 1400, far: 350 },
   { name: 'scree', build: scree, near: 1500, far: 300 },

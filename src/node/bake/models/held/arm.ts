@@ -1,6 +1,6 @@
 import { detailed, made, on, type Part, reshaped, smoothed } from '../blueprint';
 import { BRASS, LEATHER, POLISHED, STEEL, worn } from '../finish/materials';
-import { ALL_ROUND, ball, form, patch, stud, tube } from '../geometry/lofts';
+import { ALL_ROUND, ball, form, lathe, patch, stud, tube } from '../geometry/lofts';
 import { cos, mix, pulse, ramp, series, sin, trace } from '../geometry/scalar';
 import { fuse, limb, lump, sculpt } from '../geometry/sculpt';
 import { box } from '../geometry/solids';
@@ -27,7 +27,11 @@ function glove(radius: number): Part[] {
       (t): Vec => [centre[0] + reach * cos(10 + arc * t), y, centre[2] + reach * sin(10 + arc * t)],
     );
     const bones = series(3, (bone) => limb(joints[bone], joints[bone + 1], FINGER.radius * (1.05 - 0.05 * bone)));
-    return sculpt(fuse(0.002, ...bones), [-0.11, y - 0.02, 0.02], [0.04, y + 0.02, 0.17], 0.004);
+    const rings = series(3, (bone) =>
+      lathe(8, [0.0115, 0.007, 0.0134, 0.009, 0.0134, 0.02, 0.011, 0.022]).aim(joints[bone], joints[bone + 1]),
+    );
+    const finger = sculpt(fuse(0.002, ...bones), [-0.11, y - 0.02, 0.02], [0.04, y + 0.02, 0.17], 0.004);
+    return smoothed(made(GLOVE, finger), detailed(2, made(STEEL, rings)));
   });
   const knuckle: Vec = [mix(-0.036, -0.026, open), mix(0.04, 0.058, open), 0.042];
   const tip: Vec = [mix(-0.052, -0.058, open), mix(0.042, 0.068, open), mix(0.076, 0.06, open)];
@@ -51,7 +55,8 @@ function glove(radius: number): Part[] {
       .move(0.018, 0.033 - 0.022 * i, 0.088),
   );
   return [
-    ...smoothed(made(GLOVE, sculpt(palm, [-0.09, -0.07, -0.05], [0.05, 0.1, 0.12], 0.005), fingers)),
+    ...smoothed(made(GLOVE, sculpt(palm, [-0.09, -0.07, -0.05], [0.05, 0.1, 0.12], 0.005))),
+    ...fingers.flat(),
     ...made(POLISHED, lames),
     ...made(BRASS, studs),
   ];
@@ -84,7 +89,7 @@ function forearm(): Part[] {
   );
   return reshaped(
     (mesh) => mesh.turn(90),
-    made(GLOVE, cuff),
+    made(STEEL, cuff),
     made(STEEL, band(-0.22, -0.04, 0.003)),
     made(LEATHER, band(-0.105, -0.085, 0.007), band(-0.185, -0.165, 0.007)),
     detailed(2, made(BRASS, seam(-0.055, 0.013), seam(-0.22, 0.005), rivets)),

@@ -71,7 +71,7 @@ export function gold(): Blueprint {
         made(worn([118, 56, 52], 0.15, 0, 20), purse),
         made(ROPE, hoop(0.04, 0.007, 8, 4).move(-0.099, 0.17, -0.1)),
       ),
-      ...closeUp(detailed(3, made(GLEAMING, heap, stacks)), made(worn([124, 88, 34], 0.5, 0.8, 40), mound)),
+      ...closeUp(detailed(3, made(GLEAMING, heap, stacks)), made(worn([176, 130, 48], 0.5, 0.8, 40), mound)),
       ...standIn(made(GLEAMING, mound.scale(1.2))),
       ...on('item', detailed(3, made(GLEAMING, medal.turn(90).move(0.03, 0.2, 0.05)))),
     ],

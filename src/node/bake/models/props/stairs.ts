@@ -1,23 +1,28 @@
 import { type Blueprint, closeUp, detailed, made } from '../blueprint';
-import { COLD_BLUE, glowing, mossy, STONE } from '../finish/materials';
-import { lathe, sheet } from '../geometry/lofts';
+import { COLD_BLUE, coated, glowing, mossy, STONE } from '../finish/materials';
+import { disc, lathe, sheet } from '../geometry/lofts';
 import type { Mesh } from '../geometry/mesh';
 import { dice } from '../geometry/noise';
-import { cos, mix, series, sin } from '../geometry/scalar';
+import { cos, series, sin } from '../geometry/scalar';
 import { block, box } from '../geometry/solids';
 import { rune, stroke } from '../geometry/strokes';
 import { beacon, LIT_FROM_BELOW } from './exit';
 
 const STEPS = 8;
-const [RISE, TREAD] = [0.062, 0.105];
+const [RISE, TREAD] = [0.042, 0.105];
 const HALF_WIDTH = 0.385;
-const ARCH = { spring: 0.56, radius: 0.43, z: -0.44, stones: 5 };
+const ARCH = { spring: 0.548, radius: 0.43, z: -0.44, stones: 5 };
+
+const BEYOND = coated(
+  glowing([30, 84, 170], 0.7),
+  glowing([190, 230, 255]),
+  ({ point: [x, y] }) => 1 - Math.hypot(x, y + 0.35) / 0.3,
+);
 
 function flight() {
   const onStep = (mesh: Mesh) => series(STEPS, (i) => mesh.move(0, -RISE * (i + 1), 0.42 - TREAD * (i + 0.5)));
   const courses = series(4, (i) => box(0.1, 0.145, 1, 0.012).move(HALF_WIDTH + 0.06, -0.1 - 0.15 * i, 0));
-  const end = (width: number, top: number, z: number) =>
-    sheet(1, 4, (u, v) => [width * (2 * u - 1), mix(-0.65, top, v), z]);
+  const end = sheet(1, 4, (u, v) => [0.84 * (u - 0.5), 0.65 * (v - 1), -0.43]);
   const nosing = stroke([-0.36, 0, 0.36, 0], 0.012)[0]
     .turn(-90)
     .move(0, 0.002, 0.014 - TREAD / 2);
@@ -28,10 +33,10 @@ function flight() {
         LIT_FROM_BELOW,
         onStep(box(0.8, 0.09, TREAD, 0.006).move(0, -0.045, 0)),
         courses.flatMap((mesh) => mesh.pair()),
-        end(0.42, 0, -0.43),
+        end,
       ),
     ),
-    ...detailed(10, made(glowing([170, 222, 255]), end(0.27, -0.14, -0.42)), made(glowing(COLD_BLUE), onStep(nosing))),
+    ...detailed(10, made(BEYOND, disc(0.3, 0, 20).move(0, -0.35, -0.415)), made(glowing(COLD_BLUE), onStep(nosing))),
   ];
 }
 
@@ -51,9 +56,9 @@ export function stairs(): Blueprint {
       .pair(),
   );
   const voussoirs = series(ARCH.stones, (i) =>
-    box(15.6, 0.085, 0.095, 0.01)
+    box(16.7, 0.085, 0.095, 0.01)
       .warp(([degrees, y, z]) => {
-        const angle = 14 + 16.4 * i + degrees;
+        const angle = 14 + 16.9 * i + degrees;
         return [(ARCH.radius + y) * sin(angle), ARCH.spring + (ARCH.radius + y) * cos(angle), z + ARCH.z];
       })
       .pair(),

@@ -94,7 +94,7 @@ export function seal(): Blueprint {
       ),
       ...on(
         'lid',
-        detailed(3, made(ward, petals)),
+        detailed(8, made(ward, petals)),
         detailed(3, made(glowing([84, 10, 18], 0.6), disc(0.37, 0, 24).turn(-90).move(0, 0.03, 0))),
       ),
       ...on('runes', closeUp(detailed(10, made(glowing([255, 170, 120]), runeRing(12, 0.375, 0.22, 0.08))))),

@@ -51,3 +51,14 @@ export function boundsOf(points) {
     series(3, (axis) => points.reduce((best, point) => pick(best, point[axis]), points[0][axis]));
   return { low: extreme(Math.min), high: extreme(Math.max) };
 }
+
+export const posesOf = (model, clip) => framesOf(model, clip).map((frame) => poseAt(model, frame));
+
+export const boundsAt = (model, clip, index) => boundsOf(pointsAt(model, framesOf(model, clip).at(index)));
+
+export const boundsOver = (model, clip) => boundsOf(framesOf(model, clip).flatMap((frame) => pointsAt(model, frame)));
+
+/** How far bounds reach from the middle of their cell, along the floor. */
+export const reachOf = ({ low, high }) => Math.max(-low[0], high[0], -low[2], high[2]);
+
+export const total = (values) => values.reduce((a, b) => a + b, 0);
