@@ -70,7 +70,7 @@ export const CATALOGUE: Entry[] = [
   { name: 'arrow', build: arrow, near: 300, far: 220 },
   { name: 'exit', build: exit, near: 3400, far: 1000 },
   { name: 'stairs', build: stairs, near: 3000, far: 900 },
-  { name: 'seal', build: seal, near: 2000, far: 700 },
+  { name: 'seal', build: seal, near: 2000, far: 1100 },
   { name: 'teleporter', build: teleporter, near: 2000, far: 700 },
   { name: 'locked-gate', build: lockedGate, near: 4200, far: 900 },
   { name: 'button', build: button, near: 2000, far: 450 },

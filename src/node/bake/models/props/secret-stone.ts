@@ -3,7 +3,6 @@ import { glowing, mossy, worn } from '../finish/materials';
 import { sheet } from '../geometry/lofts';
 import { mottle, noise } from '../geometry/noise';
 import { cos, ramp, sin, trace } from '../geometry/scalar';
-import { box } from '../geometry/solids';
 import { stroke } from '../geometry/strokes';
 import type { Vec } from '../geometry/vector';
 import { keyed } from '../motion/pose';
@@ -23,7 +22,6 @@ export function secretStone(): Blueprint {
   const set = (...parts: Part[][]) => reshaped((mesh) => mesh.turn(0, 0, 2).move(0.09, 0.515, -0.024), ...parts);
   return {
     parts: [
-      ...set(detailed(4, made(worn([92, 84, 76], 0.05, 0, 9, 0), box(0.256, 0.196, 0.054, 0.002)))),
       ...on(
         'stone',
         set(
@@ -32,7 +30,7 @@ export function secretStone(): Blueprint {
         ),
       ),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, stone: { pivot: [0, 0, 0] } } },
+    skeleton: { joints: { stone: { pivot: [0, 0, 0] } } },
     clips: {
       work: keyed(
         [0, {}],

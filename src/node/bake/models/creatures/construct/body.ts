@@ -1,30 +1,11 @@
 import { bothSides, closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn } from '../../blueprint';
-import { BRASS, coated, glowing, IRON, SOOT, STEEL, worn } from '../../finish/materials';
+import { BRASS, glowing, IRON, STEEL } from '../../finish/materials';
 import { cog } from '../../geometry/cog';
 import { ball, disc, hoop, lathe, sheet, stud, tube } from '../../geometry/lofts';
-import { cos, mix, ramp, sin, trace } from '../../geometry/scalar';
-import { carry, rotation } from '../../geometry/transform';
+import { cos, mix, sin, trace } from '../../geometry/scalar';
 import { distance, type Vec } from '../../geometry/vector';
-
-const LEG: Vec[] = [
-  [0, 0.35, 0.07],
-  [0, 0.36, 0.27],
-  [0, 0, 0.39],
-];
-const legAt = (yaw: number) => LEG.map((point) => carry(rotation(0, yaw, 0), point));
-/** Hip, knee and foot. */
-export const LEGS = { right: legAt(60), left: legAt(-60), rear: legAt(180) };
-export const SHOULDER: Vec = [0.125, 0.56, 0];
-export const ELBOW: Vec = [0.28, 0.52, 0.04];
-export const LENS: Vec = [0, 0.71, 0.03];
-export const HEART: Vec = [0, 0.495, 0];
-
-const EDGE = worn([176, 184, 196], 0.85, 0.8, 20, 0.2);
-const RED_LIGHT = coated(glowing([255, 44, 28]), glowing([255, 214, 150]), ({ point }) =>
-  ramp(0.026, 0, Math.hypot(point[0], point[1] - LENS[1])),
-);
-const pin = (radius: number, length: number) =>
-  lathe(8, [0, -length, radius, -0.7 * length, radius, 0.7 * length, 0, length]).turn(0, 0, 90);
+import { EDGE, ELBOW, HEART, LEGS, pin, SHOULDER } from './anatomy';
+import { head } from './head';
 
 /** An open cage between two brass bowls, with the works on show. */
 function hull(): Part[] {
@@ -71,56 +52,6 @@ function hull(): Part[] {
         made(
           BRASS,
           key.map((mesh) => mesh.move(...HEART)),
-        ),
-      ),
-    ),
-  ];
-}
-
-function head(): Part[] {
-  const casing = lathe(12, [0, -0.1, 0.05, -0.08, 0.074, -0.03, 0.074, 0.03, 0.06, 0.05, 0.06, 0.07]);
-  const bezel = lathe(12, [0.06, 0.06, 0.072, 0.068, 0.072, 0.1, 0.058, 0.1, 0.055, 0.08]);
-  const visor = lathe(8, [0.08, 0.02, 0.086, 0.14], 150).turn(0, 180);
-  const glass = lathe(12, [0.046, 0.083, 0.028, 0.1, 0, 0.108]);
-  const aimed = reshaped(
-    (mesh) => mesh.turn(90).move(...LENS),
-    on(
-      'head',
-      made(BRASS, casing),
-      made(IRON, bezel),
-      closeUp(detailed(2, made(BRASS, visor, visor.lining(0.004))), made(SOOT, lathe(12, [0.058, 0.081, 0, 0.081]))),
-    ),
-    on('eyes', smoothed(detailed(3, made(RED_LIGHT, glass)))),
-  );
-  return [
-    ...aimed,
-    ...on(
-      'halo',
-      closeUp(detailed(1.5, made(BRASS, cog(0.15, 0.1, 0.014, 12).turn(90).move(0, LENS[1], -0.04)))),
-      standIn(
-        made(
-          BRASS,
-          disc(0.145, 0.1, 7)
-            .around(2)
-            .map((mesh) => mesh.move(0, LENS[1], -0.04)),
-        ),
-      ),
-    ),
-    ...on(
-      'halo',
-      closeUp(
-        made(
-          IRON,
-          tube(
-            [
-              [0, 0, 0.06],
-              [0, 0, 0.108],
-            ],
-            0.008,
-            4,
-          )
-            .around(3)
-            .map((mesh) => mesh.turn(90).move(0, LENS[1], -0.04)),
         ),
       ),
     ),

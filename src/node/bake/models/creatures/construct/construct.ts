@@ -4,7 +4,8 @@ import { creatureClips } from '../../motion/clips';
 import { legged, patter } from '../../motion/legs';
 import { layered, type Motion, mirrored } from '../../motion/pose';
 import { pairedJoints } from '../../motion/skeleton';
-import { body, ELBOW, HEART, LEGS, LENS, SHOULDER } from './body';
+import { ELBOW, HEART, LEGS, LENS, SHOULDER } from './anatomy';
+import { body } from './body';
 
 const works: Motion = (t) => ({ wheel: { roll: -360 * t }, key: { roll: 360 * t }, halo: { roll: 14 * sin(360 * t) } });
 

@@ -1,92 +1,13 @@
 import { closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn } from '../../blueprint';
-import { BONE, coated, glowing, type Material, SOOT, worn } from '../../finish/materials';
+import { BONE } from '../../finish/materials';
 import { curve, lathe, sheet, tube } from '../../geometry/lofts';
-import type { Mesh } from '../../geometry/mesh';
-import { dice } from '../../geometry/noise';
-import { cos, mix, ramp, series, sin, trace } from '../../geometry/scalar';
-import { stroke } from '../../geometry/strokes';
+import { cos, mix, series, sin, trace } from '../../geometry/scalar';
 import { carry, rotation } from '../../geometry/transform';
 import { add, blend, type Vec } from '../../geometry/vector';
 import type { Joint } from '../../motion/skeleton';
 import { strand } from '../strand';
-
-export const CENTRE: Vec = [0, 0.53, 0.04];
-export const TENDRILS = 6;
-const RADIUS = 0.18;
-
-const HIDE = coated(worn([128, 54, 66], 0.55, 0, 16, 0.5), worn([76, 42, 66], 0.5, 0, 16, 0.5), ({ point }) =>
-  ramp(0.1, -0.2, point[2]),
-);
-const RAW = worn([186, 96, 96], 0.8, 0, 16, 0.2);
-const WHITE = coated(
-  coated(worn([222, 212, 196], 0.95, 0, 9, 0), glowing([222, 200, 180]), () => 0.08),
-  RAW,
-  ({ point }) => 0.8 * ramp(0.15, 0.04, point[2]),
-);
-const IRIS: Material = ({ point: [x, y] }) => {
-  const [up, fibre] = [y - CENTRE[1], Math.cos(12 * Math.atan2(x, y - CENTRE[1]))];
-  const colour = blend([255, 206, 64], [206, 62, 12], ramp(0.02, 0.1, Math.hypot(x, up) + 0.014 * fibre));
-  return { colour, gloss: 0.9, metal: 0, glow: 0.85 };
-};
-
-const centred = (...parts: Part[][]) => reshaped((mesh) => mesh.move(...CENTRE), ...parts);
-/** A band of a sphere about +z, between two angles from its front pole. */
-const zone = (radius: number, from: number, to: number, sides: number, rings: number) =>
-  lathe(sides, trace(rings, (t) => [radius * sin(mix(from, to, t)), radius * cos(mix(from, to, t))]).flat()).turn(90);
-/** The iris stands proud of the ball, so that the gaze shows from the side. */
-const onCornea = (mesh: Mesh, lift: number) => mesh.warp(([x, y]) => [x, y, 0.198 + lift - 5 * (x * x + y * y)]);
-
-function eyeball(): Part[] {
-  const roll = dice(41);
-  const veins = series(11, (i) =>
-    stroke(series(4, (j) => [33 * i + roll(-9, 9), 78 - 13 * j]).flat(), 1.7).map((mesh) =>
-      mesh.warp(([around, away]) => [
-        (RADIUS + 0.002) * sin(away) * sin(around),
-        (RADIUS + 0.002) * sin(away) * cos(around),
-        (RADIUS + 0.002) * cos(away),
-      ]),
-    ),
-  );
-  const round = (sides: number, ...radii: number[]) =>
-    lathe(
-      sides,
-      radii.flatMap((radius) => [radius, 0]),
-    ).turn(90);
-  const pupil = sheet(2, 6, (u, v) => [0.04 * (u - 0.5) * sin(180 * v), 0.15 * (v - 0.5), 0]);
-  return centred(
-    on(
-      'ball',
-      closeUp(
-        detailed(2, made(WHITE, zone(RADIUS, 110, 28, 18, 6))),
-        detailed(
-          4,
-          made(worn([170, 40, 44], 0.8, 0, 9, 0), veins.flat()),
-          made(SOOT, onCornea(round(24, 0.102, 0.088), 0.001)),
-        ),
-      ),
-      standIn(made(WHITE, zone(RADIUS, 95, 28, 8, 2))),
-    ),
-    on('ball', closeUp(made(SOOT, onCornea(round(8, 0.095, 0), -0.012)))),
-    on(
-      'eyes',
-      closeUp(detailed(4, made(IRIS, onCornea(round(24, 0.09, 0.06, 0.03, 0), 0)))),
-      standIn(made(IRIS, onCornea(round(8, 0.098, 0), 0))),
-    ),
-    on(
-      'eyes',
-      closeUp(detailed(6, made(SOOT, onCornea(pupil, 0.003)))),
-      standIn(
-        made(
-          SOOT,
-          onCornea(
-            sheet(2, 2, (u, v) => [0.05 * (u - 0.5) * sin(180 * v), 0.15 * (v - 0.5), 0]),
-            0.004,
-          ),
-        ),
-      ),
-    ),
-  );
-}
+import { CENTRE, centred, HIDE, RADIUS, RAW, TENDRILS } from './anatomy';
+import { eyeball } from './eyeball';
 
 /** A shell hinged on the x axis, whose edge is `opening` degrees above the gaze. */
 function lid(opening: number): Part[] {

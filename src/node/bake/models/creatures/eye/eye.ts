@@ -2,7 +2,8 @@ import type { Blueprint } from '../../blueprint';
 import { pulse, ramp, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, numbered, type Pose } from '../../motion/pose';
-import { body, CENTRE, TENDRILS, tendrilJoints } from './body';
+import { CENTRE, TENDRILS } from './anatomy';
+import { body, tendrilJoints } from './body';
 
 /** Positive is towards the front. */
 const curled = (base: number, tip: number): Pose => ({

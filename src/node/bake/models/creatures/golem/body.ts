@@ -1,36 +1,12 @@
 import { bothSides, closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn } from '../../blueprint';
-import { coated, dusty, glowing, SOOT, worn } from '../../finish/materials';
-import { ALL_ROUND, ball, curve, disc, form, hoop, lathe, patch, tube } from '../../geometry/lofts';
+import { SOOT } from '../../finish/materials';
+import { ALL_ROUND, ball, disc, form, hoop, lathe, patch } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
-import { mottle } from '../../geometry/noise';
-import { ramp, series } from '../../geometry/scalar';
-import { carve, fuse, limb, lump, sculpt, symmetric } from '../../geometry/sculpt';
+import { series } from '../../geometry/scalar';
 import { box } from '../../geometry/solids';
 import { stroke } from '../../geometry/strokes';
-import type { Anatomy } from '../../motion/biped';
-
-export const AT: Anatomy = {
-  pelvis: [0, 0.2, 0],
-  waist: [0, 0.22, 0],
-  neck: [0, 0.52, 0.02],
-  eyes: [0, 0.6, 0.02],
-  nape: [0, 0.52, -0.1],
-  shoulder: [0.235, 0.46, 0],
-  elbow: [0.325, 0.37, -0.04],
-  wrist: [0.315, 0.28, 0.06],
-  hip: [0.11, 0.2, 0],
-  knee: [0.125, 0.12, 0.025],
-  ankle: [0.125, 0.05, 0],
-};
-
-const SCORCHED = worn([78, 58, 50], 0.2, 0, 14);
-const CLAY = dusty(
-  coated(worn([150, 102, 76], 0.18, 0, 16, 0.3), SCORCHED, ({ point }) => 0.7 * ramp(0, 0.8, mottle(point, 5))),
-  0.1,
-);
-const GLAZE = worn([52, 104, 98], 0.8, 0, 18, 0.5);
-const SLIP = worn([204, 180, 138], 0.2, 0, 20, 0);
-const GREEN_FIRE = glowing([88, 255, 104]);
+import { AT, CLAY, GLAZE, GREEN_FIRE, SLIP } from './anatomy';
+import { head } from './head';
 
 const JAR = form([
   [0.13, 0, 0, 0],
@@ -61,69 +37,15 @@ function trunk(): Part[] {
     [0.5, 0.5, 0.56, 0.44, 0.53, 0.39, 0.62, 0.35, 0.6, 0.3, 0.68, 0.26],
     [0.56, 0.44, 0.64, 0.45, 0.7, 0.41],
   ].flatMap((line) => stroke(line, 0.006));
+  const atNeck = (mesh: Mesh) => made(GLAZE, mesh.scale(1, 1, 0.88).turn(9).move(0, 0.515, 0.012));
   return on(
     'chest',
+    closeUp(smoothed(atNeck(hoop(0.168, 0.026, 14, 5)))),
+    standIn(atNeck(lathe(7, [0.205, -0.02, 0.17, 0.03]))),
     smoothed(detailed(1.3, made(CLAY, patch(JAR, ALL_ROUND, [0.13, 0.55], 18, 16)))),
-    smoothed(
-      made(
-        GLAZE,
-        patch(JAR, ALL_ROUND, [0.185, 0.245], 18, 2, 0.006),
-        hoop(0.168, 0.026, 14, 5).scale(1, 1, 0.88).turn(9).move(0, 0.515, 0.012),
-      ),
-    ),
+    smoothed(made(GLAZE, patch(JAR, ALL_ROUND, [0.185, 0.245], 18, 2, 0.006))),
     closeUp(detailed(4, made(SLIP, onJar(0.009, zigzag)), made(SOOT, onJar(0.003, sigil(0.03), cracks)))),
     detailed(4, made(GREEN_FIRE, onJar(0.006, sigil(0.016)))),
-  );
-}
-
-/** A jug for a head: handles for ears, a chipped lip for a crown, and a slack mouth. */
-function head(): Part[] {
-  const skull = fuse(0.03, lump([0, 0.085, 0], [0.14, 0.125, 0.13]), lump([0, 0.012, 0.04], [0.135, 0.055, 0.12]));
-  const face = fuse(
-    0.012,
-    skull,
-    limb([0, 0.122, 0.128], [0.095, 0.148, 0.095], 0.024),
-    limb([0, 0.12, 0.125], [0.008, 0.068, 0.148], 0.013, 0.021),
-  );
-  const hollows = [
-    limb([0.06, 0.095, 0.115], [0.07, 0.095, 0.2], 0.029),
-    limb([0, 0.016, 0.155], [0.052, 0.008, 0.145], 0.022),
-  ];
-  const carved = sculpt(symmetric(carve(0.008, face, ...hollows)), [-0.17, -0.08, -0.16], [0.17, 0.24, 0.2], 0.008);
-  const lip = lathe(12, [0.085, 0.17, 0.07, 0.205, 0.1, 0.25, 0.084, 0.252, 0.05, 0.2]).warp(([x, y, z]) => [
-    x,
-    y > 0.24 ? y - 0.045 * ramp(0.05, 0.085, 0.7 * (z - x)) : y,
-    z,
-  ]);
-  const ear = tube(curve(7, [0.07, 0.21, 0], [0.16, 0.225, 0], [0.185, 0.13, 0], [0.125, 0.04, 0]), 0.018, 6);
-  const eyes = [ball(0.021, 8, 4).move(0.06, 0.094, 0.1), ball(0.015, 8, 4).move(-0.06, 0.094, 0.103)];
-  const teeth = [0.03, -0.022].map((x) =>
-    box(0.024, 0.024, 0.014)
-      .turn(0, 0, 200 * x)
-      .move(x, 0, 0.146),
-  );
-  return reshaped(
-    (mesh) => mesh.move(0, 0.525, 0.03),
-    on(
-      'head',
-      smoothed(
-        detailed(
-          1.5,
-          made(
-            coated(CLAY, SOOT, ({ point: [x, y, z] }) =>
-              ramp(0.036, 0.026, Math.hypot(Math.abs(x) - 0.06, y - 0.62, z - 0.145)),
-            ),
-            carved,
-          ),
-        ),
-      ),
-      smoothed(detailed(1.4, made(CLAY, ear.pair()), made(GLAZE, lip))),
-      closeUp(made(SLIP, teeth)),
-    ),
-    on(
-      'eyes',
-      smoothed(detailed(3, made(GREEN_FIRE, eyes, disc(0.062, 0, 8).scale(1, 0.26, 1).move(0, 0.012, 0.139)))),
-    ),
   );
 }
 

@@ -1,7 +1,8 @@
 import type { Blueprint } from '../../blueprint';
 import { bipedClips, bipedSkeleton } from '../../motion/biped';
 import { mirrored } from '../../motion/pose';
-import { AT, body } from './body';
+import { AT } from './anatomy';
+import { body } from './body';
 
 /** A pot-bellied idol of fired clay, with slabs for hands. */
 export function golem(): Blueprint {

@@ -1,40 +1,12 @@
 import { bothSides, closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn } from '../../blueprint';
-import { coated, glowing, worn } from '../../finish/materials';
-import { ALL_ROUND, ball, curve, form, lathe, patch, sheet, tube } from '../../geometry/lofts';
+import { coated } from '../../finish/materials';
+import { ALL_ROUND, ball, form, lathe, patch, sheet, tube } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
 import { cos, graph, mix, ramp, series, sin, trace } from '../../geometry/scalar';
 import { add, blend, type Vec } from '../../geometry/vector';
 import { strand } from '../strand';
-
-/** Hip, knee and foot of each right leg. The fore legs are held up as claws. */
-export const LEGS = {
-  Fore: [
-    [0.06, 0.4, 0.09],
-    [0.23, 0.38, 0.16],
-    [0.21, 0.53, 0.27],
-  ],
-  Mid: [
-    [0.07, 0.29, 0.02],
-    [0.3, 0.3, 0.13],
-    [0.33, 0.004, 0.27],
-  ],
-  Hind: [
-    [0.08, 0.19, -0.07],
-    [0.31, 0.3, -0.17],
-    [0.38, 0.004, -0.3],
-  ],
-} satisfies Record<string, Vec[]>;
-export const NECK: Vec = [0, 0.48, 0.13];
-export const FEELER: Vec = [0.026, 0.53, 0.235];
-export const JAW: Vec = [0.038, 0.43, 0.24];
-export const WING: Vec = [0.04, 0.5, 0];
-
-const CHITIN = worn([104, 50, 30], 0.9, 0.15, 12, 0.6);
-const AMBER_CHITIN = worn([164, 100, 48], 0.75, 0.1, 14, 0.3);
-const BELLY = coated(worn([178, 132, 76], 0.55, 0, 20, 0.2), worn([66, 36, 26], 0.4, 0, 9), ({ ridge }) =>
-  ramp(0.15, -0.25, ridge),
-);
-const BARB = worn([58, 38, 30], 0.6, 0, 9);
+import { AMBER_CHITIN, BARB, BELLY, CHITIN, LEGS } from './anatomy';
+import { head } from './head';
 
 /** The trunk is built standing on its tail, belly to the front, and then tipped. */
 const reared = (mesh: Mesh) => mesh.turn(42).move(0, 0.05, -0.3);
@@ -127,46 +99,6 @@ function wing(): Part[] {
     closeUp(detailed(2, made(AMBER_CHITIN, veins, edge))),
   ];
   return on('rightWing', smoothed(reshaped(reared, ...parts)));
-}
-
-function head(): Part[] {
-  const skull = lathe(10, [0, -0.085, 0.032, -0.07, 0.055, -0.025, 0.072, 0.02, 0.055, 0.06, 0, 0.075])
-    .scale(1, 1, 0.85)
-    .turn(-22)
-    .move(0, 0.485, 0.195);
-  const eye = ball(0.03, 8, 5).scale(0.8, 1.35, 0.9).turn(-10, 0, -32).move(0.048, 0.503, 0.226);
-  const brow = tube(curve(3, [0.008, 0.5, 0.256], [0.04, 0.538, 0.244], [0.085, 0.55, 0.2]), 0.009, 4);
-  const mandible = tube(
-    curve(5, JAW, [0.062, 0.395, 0.275], [0.045, 0.365, 0.3], [0.008, 0.36, 0.31]),
-    (t) => 0.017 * (1 - t),
-    5,
-  );
-  const palp = tube(curve(3, [0.012, 0.42, 0.245], [0.018, 0.39, 0.265], [0.012, 0.365, 0.255]), 0.005, 3);
-  return [
-    ...on(
-      'head',
-      smoothed(
-        detailed(1.5, made(CHITIN, skull)),
-        closeUp(detailed(2, made(BARB, brow.pair()), made(BELLY, palp.pair()))),
-      ),
-    ),
-    ...on('eyes', smoothed(detailed(3, made(glowing([236, 236, 64]), eye.pair())))),
-    ...bothSides(
-      on('rightJaw', closeUp(smoothed(detailed(2, made(AMBER_CHITIN, mandible))))),
-      on(
-        'rightFeeler',
-        detailed(
-          3,
-          strand(
-            AMBER_CHITIN,
-            [FEELER, [0.07, 0.7, 0.29], [0.18, 0.85, 0.27], [0.3, 0.88, 0.2], [0.37, 0.79, 0.14]],
-            [0.009, 0.006, 0.005, 0],
-            3,
-          ),
-        ),
-      ),
-    ),
-  ];
 }
 
 function leg(name: string, [hip, knee, foot]: Vec[]): Part[] {

@@ -4,7 +4,8 @@ import { creatureClips, sway } from '../../motion/clips';
 import { legged, patter, reflected } from '../../motion/legs';
 import { type Motion, mirrored } from '../../motion/pose';
 import { pairedJoints } from '../../motion/skeleton';
-import { body, FEELER, JAW, LEGS, NECK, WING } from './body';
+import { FEELER, JAW, LEGS, NECK, WING } from './anatomy';
+import { body } from './body';
 
 const idle: Motion = (t) =>
   mirrored({
