@@ -73,7 +73,8 @@ function rotTurn(state: State): void {
   const { grid, tiles, level, player } = state;
   const isPassable = (x: number, y: number): boolean => (tiles[grid.cell(x, y)] & WALL) === 0;
   const routes = new Path.Dijkstra(grid.x(player), grid.y(player), isPassable, { topology: 4 });
-  for (const creature of level.creatures.keys()) routes.compute(...grid.point(state.placeOf(creature)), () => {});
+  for (const creature of level.creatures.keys())
+    routes.compute(...grid.point(state.bodies.placeOf(creature)), () => {});
 }
 
 function againstRot(name: string, trial: Trial, fasterBy?: number): void {

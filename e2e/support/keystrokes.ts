@@ -12,7 +12,7 @@ const VERB_KEYS = { use: 'KeyF', sword: CLICK, bomb: 'Digit1', crossbow: 'Digit2
 /** What a player would press. They sidestep, and turn only to use or attack. */
 export function keystrokesFor(commands: readonly Command[], facing: Direction): string[] {
   return commands.flatMap((command) => {
-    if (command.verb === 'wait') return ['Space'];
+    if (!('direction' in command)) return [command.verb === 'wait' ? 'Space' : 'Digit3'];
     const quarters = (command.direction - facing + 4) % 4;
     if (command.verb === 'step') return [STEP_KEYS[quarters]];
     facing = command.direction;

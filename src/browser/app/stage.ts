@@ -1,5 +1,5 @@
 import type { Gaze } from '../../core/control/head';
-import type { Cue } from '../../core/view/cues';
+import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import type { DungeonScene } from '../scene/dungeon-scene';
 

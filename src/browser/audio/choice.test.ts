@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { CREATURES } from '../../core/content/creatures';
 import { TERRAINS } from '../../core/content/terrain';
 import { UNBREAKABLE } from '../../core/sim/tile';
-import { cueAt } from '../../core/view/cues';
+import { cueAt } from '../../core/view/cue';
 import { choose, RULES, soundFor } from './choice';
 import { nextTake, SOUND_NAMES, urlOf } from './library';
 import { Mood } from './mood';

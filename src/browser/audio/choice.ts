@@ -1,5 +1,5 @@
-import { CREATURES } from '../../core/content/creatures';
-import type { Cue, CueKind } from '../../core/view/cues';
+import { CREATURES, usualSize } from '../../core/content/creatures';
+import type { Cue, CueKind } from '../../core/view/cue';
 import { distance } from '../../core/view/places';
 import { type Position, SIGHT_RADIUS } from '../../core/view/sight';
 import { isSound, type SoundName } from './library';
@@ -97,5 +97,5 @@ function playOf(happening: Happening, eye: Position, random: () => number): Play
 /** A creature that its level has made larger than its kind sounds deeper. */
 function pitchOfBuild({ subject, weight }: Happening): number {
   const kind = CREATURES.find(({ name }) => name === subject);
-  return kind ? (kind.size / weight) ** 0.25 : 1;
+  return kind ? (usualSize(kind) / weight) ** 0.25 : 1;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cueAt } from '../../core/view/cues';
+import { cueAt } from '../../core/view/cue';
 import { Mood } from './mood';
 
 const EYE = { x: 0, y: 0 };

@@ -1,4 +1,4 @@
-import type { Cue } from '../../core/view/cues';
+import type { Cue } from '../../core/view/cue';
 import type { Figure } from '../../core/view/figures';
 import { distance } from '../../core/view/places';
 import type { Position } from '../../core/view/sight';

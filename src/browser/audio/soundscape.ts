@@ -1,4 +1,4 @@
-import type { Cue } from '../../core/view/cues';
+import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import { choose } from './choice';
 import { Mixer } from './mixer';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../core/view/cues';
+import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import { type Gaze, Stage } from './stage';
 

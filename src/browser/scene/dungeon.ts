@@ -1,6 +1,6 @@
 import type { Direction } from '../../core/sim/direction';
 import { DX, DY } from '../../core/sim/direction';
-import type { Cue } from '../../core/view/cues';
+import type { Cue } from '../../core/view/cue';
 import type { Piece } from '../../core/view/piece';
 import { distance } from '../../core/view/places';
 import type { View } from '../../core/view/view';

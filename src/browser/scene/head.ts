@@ -1,4 +1,4 @@
-import type { Cue, CueKind } from '../../core/view/cues';
+import type { Cue, CueKind } from '../../core/view/cue';
 import { distance } from '../../core/view/places';
 import type { View } from '../../core/view/view';
 

@@ -3,7 +3,7 @@ import { Engine } from '@babylonjs/core/Engines/engine';
 import { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
-import type { Cue } from '../../core/view/cues';
+import type { Cue } from '../../core/view/cue';
 import { SIGHT_RADIUS } from '../../core/view/sight';
 import type { View } from '../../core/view/view';
 import { Dungeon } from './dungeon';

@@ -2,7 +2,8 @@ import { type TerrainRules, type Tile, terrainId, terrainTile, UNBREAKABLE } fro
 
 export interface Terrain extends TerrainRules {
   readonly name: string;
-  readonly glyph: string;
+  /** Without one, a thing lays it. */
+  readonly glyph?: string;
 }
 
 /** A terrain's id is its index here, and is part of every hash: add rows at the end. */
@@ -15,6 +16,12 @@ export const TERRAINS = [
   { name: 'brick', glyph: '%', strength: 2 },
   { name: 'timber', glyph: '=', strength: 1 },
   { name: 'pit', glyph: 'O', pit: true },
+  { name: 'water', glyph: '~', water: true },
+  { name: 'rough', glyph: ',', rough: true },
+  { name: 'spikes', glyph: '^', spikes: true },
+  { name: 'secret', glyph: '?', strength: 2, secret: true },
+  { name: 'stairs', glyph: '<', exit: true },
+  { name: 'trapdoor' },
 ] as const satisfies readonly Terrain[];
 
 export type TerrainName = (typeof TERRAINS)[number]['name'];

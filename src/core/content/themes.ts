@@ -34,6 +34,12 @@ export const THEMES = {
       brick: 'brick',
       timber: 'timber',
       pit: 'shaft',
+      water: 'shaft',
+      rough: 'flags',
+      spikes: 'flags',
+      secret: 'ashlar',
+      stairs: 'flags',
+      trapdoor: 'shaft',
     },
   },
 } as const satisfies Record<string, Theme>;

@@ -1,14 +1,14 @@
-import { type Command, VERBS, type Verb, WAIT } from '../sim/command';
-import { COMPASS, DIRECTIONS } from '../sim/direction';
+import { COMMANDS, type Command, type Verb } from '../sim/command';
+import { COMPASS } from '../sim/direction';
 import { InputError, quote } from './input-error';
 
 const PREFIXES: Record<Verb, string> = { step: '', use: 'u', sword: 'a', bomb: 'b', crossbow: 'c' };
+const UNAIMED = { wait: '.', drink: 'p' };
 
 const printCommand = (command: Command): string =>
-  command.verb === 'wait' ? '.' : PREFIXES[command.verb] + COMPASS[command.direction][0];
+  'direction' in command ? PREFIXES[command.verb] + COMPASS[command.direction][0] : UNAIMED[command.verb];
 
-const ALL: Command[] = [WAIT, ...VERBS.flatMap((verb) => DIRECTIONS.map((direction) => ({ verb, direction })))];
-const BY_TEXT = new Map(ALL.map((command) => [printCommand(command), command]));
+const BY_TEXT = new Map(COMMANDS.map((command) => [printCommand(command), command]));
 const TOKEN = new RegExp(`[${Object.values(PREFIXES).join('')}]?\\S`, 'giu');
 
 /** Reads command text such as `n n ue .`, in any letter case, with or without white space. */
@@ -17,7 +17,7 @@ export function parseCommands(text: string): Command[] {
     const command = BY_TEXT.get(token.toLowerCase());
     if (command) return command;
     throw new InputError(
-      `command ${index + 1}, ${quote(token)}, is unknown; write n, e, s or w to step, . to wait, and un, ue, us or uw to use`,
+      `command ${index + 1}, ${quote(token)}, is unknown; write n, e, s or w to step, . to wait, p to drink, and u, a, b or c before a direction to use, swing, bomb or shoot`,
     );
   });
 }

@@ -1,20 +1,20 @@
 import { tileOf } from '../content/terrain';
 import type { Command } from '../sim/command';
+import type { Cell } from '../sim/grid';
 import type { Level } from '../sim/level';
 import { Field } from './field';
 import { InputError } from './input-error';
 import { Keys } from './keys';
 import { readMap } from './level-map';
+import { RULE_KEYS, readRules } from './level-rules';
 import { readSetting, SETTING_KEYS } from './level-setting';
 import { type LevelTest, readTests } from './level-tests';
-import { MAX_HEARTS } from './limits';
 import { placeThings, readLegend } from './things/things';
-import { wire } from './things/wiring';
+import { linkTeleporters, wire } from './things/wiring';
 import { YamlFile } from './yaml-file';
 
 const FORMAT = 1;
-const DEFAULT_HEARTS = 3;
-const LEVEL_KEYS = ['format', 'hearts', 'map', 'legend', 'things', 'solution', 'tests', ...SETTING_KEYS];
+const LEVEL_KEYS = ['format', 'map', 'legend', 'things', 'solution', 'tests', ...RULE_KEYS, ...SETTING_KEYS];
 
 export interface LevelFile {
   readonly level: Level;
@@ -61,22 +61,31 @@ function checkMapIsWhole(file: YamlFile): void {
 const looksLikeRow = (comment: string): boolean => /[.@>]/.test(comment) && !/[a-z]{2}/.test(comment);
 
 function compile(keys: Keys): LevelFile {
-  const hearts = keys.get('hearts')?.integer(1, MAX_HEARTS) ?? DEFAULT_HEARTS;
+  const rules = readRules(keys);
   const legend = readLegend(keys.get('legend'));
   const mapField = keys.need('map', 'a level');
   const map = readMap(mapField, new Set(legend.keys()));
   const site = placeThings(map, mapField, legend, keys.get('things'));
+  if (rules.goal === 'plates' && site.plates.length === 0) {
+    keys.need('goal', 'a level').fail('the goal is "plates", but the level has none');
+  }
+  const byCell = (things: readonly { at: Cell }[]) => new Map(things.map(({ at }, index) => [at, index]));
   const level: Level = {
     grid: map.grid,
     tiles: map.tiles,
     ground: tileOf('floor'),
     start: map.start,
-    hearts,
+    ...rules,
     ...wire(site),
     arrows: site.arrows,
+    plaques: site.plaques,
+    items: site.items,
     creatures: site.creatures,
     usables: site.usables,
-    setting: readSetting(keys, site, hearts),
+    itemAt: byCell(site.items),
+    trapdoorAt: byCell(site.trapdoors),
+    teleporters: linkTeleporters(site),
+    setting: readSetting(keys, site, rules.hearts),
   };
   return { level, tests: readTests(keys.get('tests'), level), solution: keys.get('solution')?.commands() };
 }

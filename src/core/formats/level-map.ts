@@ -7,7 +7,7 @@ import { MAX_MAP_SIDE, MAX_THINGS } from './limits';
 import { suggest } from './suggest';
 
 const TILES = new Map<string, Tile>([
-  ...TERRAINS.map(({ glyph, name }): [string, Tile] => [glyph, tileOf(name)]),
+  ...TERRAINS.flatMap((row): [string, Tile][] => ('glyph' in row ? [[row.glyph, tileOf(row.name)]] : [])),
   [START_GLYPH, tileOf('floor')],
   [' ', tileOf('bedrock')],
 ]);
@@ -48,6 +48,14 @@ export function readMap(field: Field, letters: ReadonlySet<string>): LevelMap {
     });
   });
   return { grid, tiles, marks, start: start ?? field.fail(`the map has no start; mark one cell "${START_GLYPH}"`) };
+}
+
+export function readCell(field: Field, grid: Grid): Cell {
+  const [x, y] = field.point();
+  if (grid.contains(x, y)) return grid.cell(x, y);
+  return field.fail(
+    `[${x}, ${y}] is outside the map, which runs from [0, 0] to [${grid.width - 1}, ${grid.height - 1}]`,
+  );
 }
 
 /** White space at the ends of rows, and after the last, is bedrock that an editor may add or strip: it is dropped. */

@@ -4,9 +4,9 @@ import { type Edge, edgeKey, type Setting } from '../sim/level';
 import { UNBREAKABLE, WALL, wallStrength } from '../sim/tile';
 import type { Field } from './field';
 import { Keys } from './keys';
+import { readCell } from './level-map';
 import { MAX_THINGS } from './limits';
 import type { Site } from './things/site';
-import { readCell } from './things/things';
 
 export const SETTING_KEYS = ['name', 'facing', 'theme', 'intro', 'mapped', 'torches'];
 

@@ -1,18 +1,24 @@
 import type { Command } from '../sim/command';
-import { COMPASS } from '../sim/direction';
+import { WINDS } from '../sim/direction';
 import { EVENT_KINDS, type GameEvent } from '../sim/events';
 import type { Level } from '../sim/level';
+import type { Pack } from '../sim/pack';
 import type { CreatureReport, Report } from '../sim/report';
 import { STATUSES } from '../sim/state';
 import type { Field } from './field';
 import { quote } from './input-error';
 import { Keys } from './keys';
-import { MAX_HEARTS } from './limits';
+import { readCounts } from './level-rules';
+import { MAX_HEARTS, MAX_TUNING } from './limits';
 import { suggest } from './suggest';
 
+/** In place of a creature's keys: it is dead. */
+export const GONE = 'gone';
+
 /** Holds only the keys that the test names. */
-export interface Expectation extends Partial<Omit<Report, 'creatures'>> {
-  creatures?: Record<string, Partial<CreatureReport>>;
+export interface Expectation extends Partial<Omit<Report, 'creatures' | 'pack'>> {
+  pack?: Partial<Pack>;
+  creatures?: Record<string, Partial<CreatureReport> | typeof GONE>;
   /** Kinds that the last command must have raised, among others. */
   events?: GameEvent['kind'][];
 }
@@ -27,7 +33,7 @@ type Readers<Shape> = { [Key in keyof Shape]-?: (field: Field) => Shape[Key] };
 
 const CREATURE: Readers<CreatureReport> = {
   at: (field) => field.point(),
-  facing: (field) => COMPASS[field.direction()],
+  facing: (field) => field.word(WINDS, 'direction'),
 };
 
 export function readTests(field: Field | undefined, level: Level): LevelTest[] {
@@ -37,7 +43,9 @@ export function readTests(field: Field | undefined, level: Level): LevelTest[] {
     turn: (value) => value.integer(0, 2 ** 31 - 1),
     player: (value) => value.point(),
     hearts: (value) => value.integer(0, MAX_HEARTS),
-    creatures: (value) => Object.fromEntries(value.entries().map(([id, item]) => [id, readCreature(id, item, ids)])),
+    pack: (value) => readCounts(value, '"pack"'),
+    creatures: (value) => byId(value, ids, readCreature),
+    wounds: (value) => byId(value, ids, (item) => item.integer(0, MAX_TUNING)),
     events: (value) => value.oneOrMore().map((item) => item.word(EVENT_KINDS, 'event')),
   };
   return (field?.list() ?? []).map((item, index) => {
@@ -50,8 +58,16 @@ export function readTests(field: Field | undefined, level: Level): LevelTest[] {
   });
 }
 
-function readCreature(id: string, field: Field, ids: ReadonlySet<string>): Partial<CreatureReport> {
-  if (!ids.has(id)) field.fail(`no creature has the id ${quote(id)}${suggest(id, [...ids])}`);
+function byId<Value>(field: Field, ids: ReadonlySet<string>, read: (item: Field) => Value): Record<string, Value> {
+  const entries = field.entries().map(([id, item]) => {
+    if (!ids.has(id)) item.fail(`no creature has the id ${quote(id)}${suggest(id, [...ids])}`);
+    return [id, read(item)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function readCreature(field: Field): Partial<CreatureReport> | typeof GONE {
+  if (typeof field.value === 'string') return field.word([GONE], 'word');
   return readSome(field, CREATURE, 'an expected creature');
 }
 

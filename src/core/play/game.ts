@@ -1,5 +1,6 @@
 import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
+import { costsHeart } from '../sim/events';
 import type { Level } from '../sim/level';
 import type { State } from '../sim/state';
 import { foresee, type Turn } from '../sim/step';
@@ -44,6 +45,6 @@ export class Game {
 
   /** Whether a command would pass a turn and cost no heart. */
   isSafe(command: Command): boolean {
-    return foresee(this.state, command).every(({ kind }) => kind !== 'strike' && kind !== 'refused');
+    return foresee(this.state, command).every((event) => !costsHeart(event) && event.kind !== 'refused');
   }
 }

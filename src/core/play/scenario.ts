@@ -1,4 +1,4 @@
-import type { Expectation } from '../formats/level-tests';
+import { type Expectation, GONE } from '../formats/level-tests';
 import type { Command } from '../sim/command';
 import type { GameEvent } from '../sim/events';
 import { hashState } from '../sim/hash';
@@ -26,11 +26,17 @@ export function playMoves(level: Level, moves: readonly Command[]): { state: Sta
 
 /** One line for each way in which an outcome misses an expectation; none if the test passes. */
 export function mismatches(expect: Expectation, outcome: Omit<Outcome, 'hash'>): string[] {
-  const { creatures = {}, events = [], ...counters } = expect;
+  const { creatures = {}, pack = {}, wounds = {}, events = [], ...counters } = expect;
   const raised = outcome.events.join(', ') || 'none';
   return [
     ...differences('', counters, outcome),
-    ...Object.entries(creatures).flatMap(([id, pose]) => differences(`creatures.${id}.`, pose, outcome.creatures[id])),
+    ...differences('pack.', pack, outcome.pack),
+    ...differences('wounds.', wounds, outcome.wounds),
+    ...Object.entries(creatures).flatMap(([id, pose]) => {
+      const living = Object.hasOwn(outcome.creatures, id) ? outcome.creatures[id] : undefined;
+      if (pose !== GONE) return differences(`creatures.${id}.`, pose, living);
+      return living ? [`creatures.${id}: expected ${GONE}, got one at ${show(living.at)}`] : [];
+    }),
     ...events.filter((kind) => !outcome.events.includes(kind)).map((kind) => `events: expected ${kind}, got ${raised}`),
   ];
 }

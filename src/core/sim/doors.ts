@@ -1,26 +1,44 @@
+import { NOBODY } from './bodies';
 import { opposite } from './direction';
-import type { GameEvent } from './events';
-import type { Door } from './level';
-import { NOBODY, type State } from './state';
-import { CRATE, shutBit } from './tile';
+import { hasFooting, kill, takeHearts } from './harm';
+import { type Barrier, wholeOf } from './level';
+import type { Proceedings } from './proceedings';
+import { OPEN, type State } from './state';
+import { CRATE, hasTerrain, PIT, shutBit, withTerrain } from './tile';
 
 export function isDoorOpen(state: State, door: number): boolean {
   const { at, side } = state.level.doors[door];
   return (state.tiles[at] & shutBit(side)) === 0;
 }
 
-/** Brings plates into line with what stands on them, and then doors with their latches and plates. */
-export function settleDoors(state: State, events: GameEvent[]): void {
-  const { plates, doors } = state.level;
-  for (let plate = 0; plate < plates.length; plate++) {
-    const { at } = plates[plate];
-    const down = state.player === at || state.occupant(at) !== NOBODY || (state.tiles[at] & CRATE) !== 0;
-    if (down === state.isPlateDown(plate)) continue;
-    state.setPlateDown(plate, down);
+export function flipLatch({ latches }: State, latch: number): void {
+  latches.set(latch, latches.get(latch) ^ OPEN);
+}
+
+/** Brings plates into line with what stands on them, and then doors and trapdoors with what works them. */
+export function settleDoors(turn: Proceedings): void {
+  // What falls may have been holding a plate.
+  do {
+    settlePlates(turn);
+    swingDoors(turn);
+  } while (turn.state.level.trapdoors.length > 0 && swingTrapdoors(turn));
+}
+
+function settlePlates({ state, events }: Proceedings): void {
+  const { level, bodies, tiles, player } = state;
+  for (let plate = 0; plate < level.plates.length; plate++) {
+    const { at } = level.plates[plate];
+    const down = player === at || bodies.occupant(at) !== NOBODY || (tiles[at] & CRATE) !== 0;
+    if (Number(down) === state.plates.get(plate)) continue;
+    state.plates.set(plate, Number(down));
     events.push({ kind: 'plate', plate, down });
   }
+}
+
+function swingDoors({ state, events }: Proceedings): void {
+  const { doors } = state.level;
   for (let door = 0; door < doors.length; door++) {
-    const open = state.isLatchOpen(door) !== isPressed(state, doors[door]) || isStraddled(state, doors[door]);
+    const open = isReleased(state, door, doors[door]) || isStraddled(state, door);
     if (open === isDoorOpen(state, door)) continue;
     const { at, side } = doors[door];
     const beyond = state.grid.next(at, side);
@@ -30,11 +48,48 @@ export function settleDoors(state: State, events: GameEvent[]): void {
   }
 }
 
-function isPressed(state: State, { plates }: Door): boolean {
-  return plates.length > 0 && plates.every((plate) => state.isPlateDown(plate));
+/** Returns whether a creature fell. */
+function swingTrapdoors(turn: Proceedings): boolean {
+  const { state, events } = turn;
+  const { level, tiles, bodies } = state;
+  const above = new Set<number>();
+  level.trapdoors.forEach((barrier, trapdoor) => {
+    const { at } = barrier;
+    // A crate has filled it for good.
+    if (hasTerrain(tiles[at], level.ground)) return;
+    const open = isReleased(state, level.doors.length + trapdoor, barrier);
+    if (open && bodies.occupant(at) !== NOBODY) above.add(wholeOf(level, bodies.occupant(at)));
+    if (open === ((tiles[at] & PIT) !== 0)) return;
+    state.setTile(at, tiles[at] ^ PIT);
+    events.push({ kind: 'trapdoor', trapdoor, open });
+    if (tiles[at] & CRATE) {
+      state.setTile(at, withTerrain(tiles[at] & ~CRATE, level.ground));
+      events.push({ kind: 'fill', at });
+    }
+    if (open && at === state.player) {
+      events.push({ kind: 'harm', cause: 'drop', damage: state.hearts, from: at });
+      takeHearts(turn, state.hearts);
+    }
+  });
+  const fallen = [...above].filter((creature) => !hasFooting(state, creature));
+  for (const creature of fallen) kill(turn, creature, 'drop');
+  return fallen.length > 0;
 }
 
-function isStraddled(state: State, { at, side }: Door): boolean {
-  const creature = state.occupant(at);
-  return creature !== NOBODY && creature === state.occupant(state.grid.next(at, side));
+/** Its latch, reversed while all its plates are down or any of its buttons runs. */
+function isReleased(state: State, latch: number, { plates, buttons }: Barrier): boolean {
+  const isPressed =
+    (plates.length > 0 && plates.every((plate) => state.plates.get(plate) === 1)) ||
+    (buttons.length > 0 && buttons.some((button) => state.timers.get(button) > 0));
+  return ((state.latches.get(latch) & OPEN) !== 0) !== isPressed;
+}
+
+/** A body that bends can lie along both sides of a closed door, so it only keeps one from closing. */
+function isStraddled(state: State, door: number): boolean {
+  const { level, grid, bodies } = state;
+  const { at, side } = level.doors[door];
+  const near = bodies.occupant(at);
+  const far = bodies.occupant(grid.next(at, side));
+  if (near === NOBODY || far === NOBODY) return false;
+  return near === far || (wholeOf(level, near) === wholeOf(level, far) && isDoorOpen(state, door));
 }

@@ -1,4 +1,4 @@
-import type { Direction } from './direction';
+import { DX, DY, type Heading, toward } from './direction';
 
 /** An index into a level's cells. */
 export type Cell = number;
@@ -8,7 +8,7 @@ export type Point = [x: number, y: number];
 export class Grid {
   readonly stride: number;
   readonly cellCount: number;
-  /** What to add to a cell to reach its neighbour, by direction. */
+  /** What to add to a cell to reach its neighbour, by heading. */
   readonly offsets: Int32Array;
 
   constructor(
@@ -17,7 +17,7 @@ export class Grid {
   ) {
     this.stride = width + 2;
     this.cellCount = this.stride * (height + 2);
-    this.offsets = Int32Array.of(-this.stride, 1, this.stride, -1);
+    this.offsets = Int32Array.from(DX, (dx, heading) => dx + DY[heading] * this.stride);
   }
 
   cell(x: number, y: number): Cell {
@@ -36,8 +36,19 @@ export class Grid {
     return [this.x(cell), this.y(cell)];
   }
 
-  next(cell: Cell, direction: Direction): Cell {
-    return cell + this.offsets[direction];
+  next(cell: Cell, heading: Heading): Cell {
+    return cell + this.offsets[heading];
+  }
+
+  toward(from: Cell, to: Cell): Heading {
+    return toward(this.x(to) - this.x(from), this.y(to) - this.y(from));
+  }
+
+  /** The eight-way steps from a cell to the nearest cell of a square body, if nothing were in the way. */
+  gap(cell: Cell, anchor: Cell, size = 1): number {
+    const dx = this.x(cell) - this.x(anchor);
+    const dy = this.y(cell) - this.y(anchor);
+    return Math.max(0, -dx, dx - size + 1, -dy, dy - size + 1);
   }
 
   /** Whether a square with its top left at x, y lies wholly on the map. */
@@ -46,12 +57,12 @@ export class Grid {
   }
 
   /** The first of the cells along one side of a square body; `along` leads to the others. */
-  edge(anchor: Cell, size: number, side: Direction): Cell {
+  edge(anchor: Cell, size: number, side: Heading): Cell {
     if (side === 1) return anchor + size - 1;
     return side === 2 ? anchor + (size - 1) * this.stride : anchor;
   }
 
-  along(side: Direction): number {
+  along(side: Heading): number {
     return side & 1 ? this.stride : 1;
   }
 

@@ -1,10 +1,9 @@
 import { opposite } from './direction';
-import { edgeKey } from './level';
-import { STATUSES, type State } from './state';
+import { edgeKey, type Level } from './level';
+import type { Bank } from './memory';
+import type { State } from './state';
 
-const PART = { counter: 1, tile: 2, latch: 3, plate: 4, creature: 5 };
-
-function scramble(value: number): number {
+export function scramble(value: number): number {
   const a = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   const b = Math.imul(a ^ (a >>> 15), 0x846ca68b);
   return b ^ (b >>> 16);
@@ -15,28 +14,38 @@ function scramble(value: number): number {
  * its index, and the facts are summed, so the order of `things` makes no difference.
  */
 export function hashState(state: State): string {
-  const { level, grid, tiles } = state;
+  const { level, tiles, bodies } = state;
+  const creatureKey = (creature: number): number => {
+    const { ordinal } = level.creatures[creature];
+    return scramble(ordinal) ^ (level.creatures[creature - ordinal].at ?? 0);
+  };
+  const parts: [Pick<Bank, 'get' | 'length'>, keyOf: (index: number) => number][] = [
+    [state.counters, (counter) => counter],
+    [state.fuses, (fuse) => fuse],
+    [{ length: tiles.length, get: (cell) => tiles[cell] }, (cell) => cell],
+    [state.latches, (latch) => latchKey(level, latch)],
+    [state.plates, (plate) => level.plates[plate].at],
+    [state.timers, (button) => edgeKey(level.buttons[button].at, level.buttons[button].side)],
+    [state.taken, (item) => level.items[item].at],
+    [bodies.poses, creatureKey],
+    [bodies.vitals, creatureKey],
+  ];
   let high = 0;
   let low = 0;
-  const add = (part: number, key: number, value: number): void => {
-    const salt = key * 8 + part;
-    high = (high + scramble(scramble(salt) + value)) | 0;
-    low = (low + scramble(scramble(~value) ^ salt)) | 0;
-  };
-
-  [state.turn, state.hearts, STATUSES.indexOf(state.status), state.player].forEach((value, key) => {
-    add(PART.counter, key, value);
-  });
-  for (let cell = 0; cell < tiles.length; cell++) add(PART.tile, cell, tiles[cell]);
-  level.doors.forEach(({ at, side }, door) => {
-    const edge = Math.min(edgeKey(at, side), edgeKey(grid.next(at, side), opposite(side)));
-    add(PART.latch, edge, Number(state.isLatchOpen(door)));
-  });
-  level.plates.forEach(({ at }, plate) => {
-    add(PART.plate, at, Number(state.isPlateDown(plate)));
-  });
-  level.creatures.forEach(({ at }, creature) => {
-    add(PART.creature, at, state.placeOf(creature) * 4 + state.facingOf(creature));
+  parts.forEach(([bank, keyOf], part) => {
+    for (let index = 0; index < bank.length; index++) {
+      const salt = (keyOf(index) << 4) | part;
+      const value = bank.get(index);
+      high = (high + scramble(scramble(salt) + value)) | 0;
+      low = (low + scramble(scramble(~value) ^ salt)) | 0;
+    }
   });
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
+}
+
+/** A door can be written from either of its cells. */
+function latchKey({ grid, doors, trapdoors }: Level, latch: number): number {
+  if (latch >= doors.length) return -trapdoors[latch - doors.length].at;
+  const { at, side } = doors[latch];
+  return Math.min(edgeKey(at, side), edgeKey(grid.next(at, side), opposite(side)));
 }

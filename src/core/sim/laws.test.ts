@@ -69,11 +69,11 @@ holds('a refused command changes nothing, and any other passes one turn', levelF
 
 holds('bodies never overlap each other, the player, a wall or a crate', levelFile, commands, (file, moves) => {
   for (const state of statesOf(file, moves)) {
-    const bodies = state.level.creatures.map(({ size }, i) => state.grid.square(state.placeOf(i), size));
+    const bodies = state.level.creatures.map(({ size }, i) => state.grid.square(state.bodies.placeOf(i), size));
     const cells = [state.player, ...bodies.flat()];
     expect(new Set(cells).size).toBe(cells.length);
     expect(cells.filter((cell) => obstacleStrength(state.tiles[cell]) > 0)).toEqual([]);
-    expect(bodies.map((body) => body.map((cell) => state.occupant(cell)))).toEqual(
+    expect(bodies.map((body) => body.map((cell) => state.bodies.occupant(cell)))).toEqual(
       bodies.map((body, i) => body.map(() => i)),
     );
   }
@@ -85,9 +85,11 @@ holds('after a wait, every hunter has tried what it faced', levelFile, commands,
     const hunters = huntersOf(state);
     const choices = hunters.map((i) => hunter.choose(state, i));
     const tried = foresee(state, WAIT).filter((event) => hunters.includes(event.creature) && 'direction' in event);
-    expect(tried.map(({ direction }) => direction)).toEqual(tried.map(({ creature }) => state.facingOf(creature)));
+    expect(tried.map(({ direction }) => direction)).toEqual(
+      tried.map(({ creature }) => state.bodies.facingOf(creature)),
+    );
     hunters.forEach((i, n) => {
-      if (choices[n] !== STAY) expect(choiceDirection(choices[n])).toBe(state.facingOf(i));
+      if (choices[n] !== STAY) expect(choiceDirection(choices[n])).toBe(state.bodies.facingOf(i));
     });
   }
 });

@@ -4,6 +4,27 @@
  */
 export type Delta = Int32Array;
 
+/** A run of a Memory's words, one for each thing of some kind. */
+export class Bank {
+  constructor(
+    private readonly memory: Memory,
+    readonly first: number,
+    readonly length: number,
+  ) {}
+
+  get(index: number): number {
+    return this.memory.words[this.first + index];
+  }
+
+  set(index: number, value: number): void {
+    this.memory.write(this.first + index, value);
+  }
+
+  holds(slot: number): boolean {
+    return slot >= this.first && slot < this.first + this.length;
+  }
+}
+
 /** An array of integers that records its changes. */
 export class Memory {
   readonly words: Int32Array;

@@ -1,132 +1,131 @@
-import type { Direction } from './direction';
+import { Bodies } from './bodies';
+import { Caches } from './caches';
 import type { Cell, Grid } from './grid';
 import type { Level } from './level';
-import { type Delta, Memory } from './memory';
+import { Bank, type Delta, Memory } from './memory';
+import { mostOf, STOCKS, type Stock } from './pack';
 import type { Tile } from './tile';
 
 export const STATUSES = ['playing', 'won', 'lost'] as const;
 export type Status = (typeof STATUSES)[number];
 
-export const NOBODY = -1;
+/** The bits of a latch. */
+export const OPEN = 1;
+export const LOCKED = 2;
 
-/** Something worked out from the tiles, such as routes. It is no part of the state, and is told when to forget. */
-export interface TileCache {
-  forget(cell: Cell): void;
-}
+/** A bomb goes off at the end of this many turns, that of the throw included. */
+export const FUSE = 3;
 
-const TURN = 0;
-const HEARTS = 1;
-const STATUS = 2;
-const PLAYER = 3;
-const TILES = 4;
+const [TURN, HEARTS, STATUS, PLAYER, RECOVERING, HELD, PACK] = [0, 1, 2, 3, 4, 5, 6];
 
-/** All that changes in play, in one Memory: the counters, then a word for each cell, latch, plate and creature. */
+/** All that changes in play, in one Memory. */
 export class State {
   readonly grid: Grid;
+  readonly caches = new Caches();
   /** Read freely; write through `setTile`. */
   readonly tiles: Int32Array;
-  readonly caches = new Map<number, TileCache>();
+  readonly bodies: Bodies;
+  /** The turn and all that is the player's own; the accessors below name them. */
+  readonly counters: Bank;
+  /** The cell of the bomb that goes off in so many more turns, or 0. */
+  readonly fuses: Bank;
+  readonly latches: Bank;
+  /** 1 for a plate that is down. */
+  readonly plates: Bank;
+  /** The turns that each button has left. */
+  readonly timers: Bank;
+  /** 1 for an item that has been picked up. */
+  readonly taken: Bank;
+  private readonly tileBank: Bank;
   private readonly memory: Memory;
-  private readonly words: Int32Array;
-  private readonly firstLatch: number;
-  private readonly firstPlate: number;
-  private readonly firstCreature: number;
-  /** Derived from the creatures' places, and so left out of deltas, which it would treble. */
-  private readonly occupants: Int32Array;
 
   /** The level as placed. `begin` gives a state that is ready to play. */
   constructor(readonly level: Level) {
-    this.grid = level.grid;
-    this.firstLatch = TILES + level.grid.cellCount;
-    this.firstPlate = this.firstLatch + level.doors.length;
-    this.firstCreature = this.firstPlate + level.plates.length;
-    this.memory = new Memory(this.firstCreature + level.creatures.length);
-    this.words = this.memory.words;
-    this.tiles = this.words.subarray(TILES, this.firstLatch);
+    const { grid, doors, trapdoors, plates, buttons, items, creatures } = level;
+    const lengths = [
+      PACK + STOCKS.length,
+      FUSE,
+      doors.length + trapdoors.length,
+      plates.length,
+      buttons.length,
+      items.length,
+      grid.cellCount,
+      creatures.length,
+      creatures.length,
+    ];
+    const startOf = (bank: number): number => lengths.slice(0, bank).reduce((sum, length) => sum + length, 0);
+    this.grid = grid;
+    this.memory = new Memory(startOf(lengths.length));
+    const banks = lengths.map((length, bank) => new Bank(this.memory, startOf(bank), length));
+    [this.counters, this.fuses, this.latches, this.plates, this.timers, this.taken, this.tileBank] = banks;
+    this.tiles = this.memory.words.subarray(this.tileBank.first, this.tileBank.first + grid.cellCount);
     this.tiles.set(level.tiles);
-    this.occupants = new Int32Array(level.grid.cellCount).fill(NOBODY);
+    this.bodies = new Bodies(this, banks[7], banks[8]);
+
     this.hearts = level.hearts;
     this.player = level.start;
-    level.doors.forEach((door, index) => {
-      if (door.open) this.flipLatch(index);
-    });
-    level.creatures.forEach(({ at, facing }, creature) => {
-      this.setPose(creature, at, facing);
-      this.cover(creature, creature);
+    for (const stock of STOCKS) this.gain(stock, level.pack[stock]);
+    [...doors, ...trapdoors].forEach(({ open }, latch) => {
+      this.latches.set(latch, (open ? OPEN : 0) | (doors[latch]?.locked ? LOCKED : 0));
     });
   }
 
   get turn(): number {
-    return this.words[TURN];
+    return this.counters.get(TURN);
   }
   set turn(turn: number) {
-    this.memory.write(TURN, turn);
+    this.counters.set(TURN, turn);
   }
 
   get hearts(): number {
-    return this.words[HEARTS];
+    return this.counters.get(HEARTS);
   }
   set hearts(hearts: number) {
-    this.memory.write(HEARTS, hearts);
+    this.counters.set(HEARTS, hearts);
   }
 
   get status(): Status {
-    return STATUSES[this.words[STATUS]];
+    return STATUSES[this.counters.get(STATUS)];
   }
   set status(status: Status) {
-    this.memory.write(STATUS, STATUSES.indexOf(status));
+    this.counters.set(STATUS, STATUSES.indexOf(status));
   }
 
   get player(): Cell {
-    return this.words[PLAYER];
+    return this.counters.get(PLAYER);
   }
   set player(cell: Cell) {
-    this.memory.write(PLAYER, cell);
+    this.counters.set(PLAYER, cell);
+  }
+
+  /** The last command was a swing of the sword. */
+  get isRecovering(): boolean {
+    return this.counters.get(RECOVERING) === 1;
+  }
+  set isRecovering(isRecovering: boolean) {
+    this.counters.set(RECOVERING, Number(isRecovering));
+  }
+
+  /** While above 0 the player cannot step. It falls at the end of each turn. */
+  get held(): number {
+    return this.counters.get(HELD);
+  }
+  set held(turns: number) {
+    this.counters.set(HELD, turns);
+  }
+
+  count(stock: Stock): number {
+    return this.counters.get(PACK + STOCKS.indexOf(stock));
+  }
+
+  gain(stock: Stock, amount: number): void {
+    this.counters.set(PACK + STOCKS.indexOf(stock), Math.min(mostOf(stock), this.count(stock) + amount));
   }
 
   setTile(cell: Cell, tile: Tile): void {
-    this.memory.write(TILES + cell, tile);
-    this.forget(cell);
-  }
-
-  isLatchOpen(door: number): boolean {
-    return this.words[this.firstLatch + door] === 1;
-  }
-
-  flipLatch(door: number): void {
-    this.memory.write(this.firstLatch + door, this.isLatchOpen(door) ? 0 : 1);
-  }
-
-  isPlateDown(plate: number): boolean {
-    return this.words[this.firstPlate + plate] === 1;
-  }
-
-  setPlateDown(plate: number, down: boolean): void {
-    this.memory.write(this.firstPlate + plate, down ? 1 : 0);
-  }
-
-  /** The top-left cell of a creature's body. */
-  placeOf(creature: number): Cell {
-    return this.words[this.firstCreature + creature] >> 2;
-  }
-
-  facingOf(creature: number): Direction {
-    return (this.words[this.firstCreature + creature] & 3) as Direction;
-  }
-
-  /** The creature that covers a cell, or NOBODY. */
-  occupant(cell: Cell): number {
-    return this.occupants[cell];
-  }
-
-  face(creature: number, facing: Direction): void {
-    this.setPose(creature, this.placeOf(creature), facing);
-  }
-
-  move(creature: number, to: Cell): void {
-    this.cover(creature, NOBODY);
-    this.setPose(creature, to, this.facingOf(creature));
-    this.cover(creature, creature);
+    const flipped = this.tiles[cell] ^ tile;
+    this.tileBank.set(cell, tile);
+    if (flipped !== 0) this.caches.forget(cell, flipped);
   }
 
   /** The changes since the last call. */
@@ -141,40 +140,20 @@ export class State {
 
   /** Takes back the delta that led here, or applies again one that was taken back. */
   flip(delta: Delta): void {
-    for (let i = 0; i < delta.length; i += 2) {
-      if (delta[i] >= this.firstCreature) this.cover(delta[i] - this.firstCreature, NOBODY);
-    }
+    this.bodies.liftAll(delta);
     this.memory.flip(delta);
+    this.bodies.placeAll(delta);
     for (let i = 0; i < delta.length; i += 2) {
-      const slot = delta[i];
-      if (slot >= this.firstCreature) this.cover(slot - this.firstCreature, slot - this.firstCreature);
-      else if (this.isTile(slot)) this.forget(slot - TILES);
+      if (this.tileBank.holds(delta[i])) this.caches.forget(delta[i] - this.tileBank.first, delta[i + 1]);
     }
   }
 
   /** The cells whose tiles a delta changes. */
   cellsIn(delta: Delta): Cell[] {
     const cells: Cell[] = [];
-    for (let i = 0; i < delta.length; i += 2) if (this.isTile(delta[i])) cells.push(delta[i] - TILES);
-    return cells;
-  }
-
-  private isTile(slot: number): boolean {
-    return slot >= TILES && slot < this.firstLatch;
-  }
-
-  private forget(cell: Cell): void {
-    for (const cache of this.caches.values()) cache.forget(cell);
-  }
-
-  private setPose(creature: number, at: Cell, facing: Direction): void {
-    this.memory.write(this.firstCreature + creature, (at << 2) | facing);
-  }
-
-  private cover(creature: number, occupant: number): void {
-    const { size } = this.level.creatures[creature];
-    for (let y = 0, row = this.placeOf(creature); y < size; y++, row += this.grid.stride) {
-      for (let x = 0; x < size; x++) this.occupants[row + x] = occupant;
+    for (let i = 0; i < delta.length; i += 2) {
+      if (this.tileBank.holds(delta[i])) cells.push(delta[i] - this.tileBank.first);
     }
+    return cells;
   }
 }

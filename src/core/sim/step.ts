@@ -1,13 +1,16 @@
+import { landBlows } from './blows';
+import { tick } from './clocks';
 import type { Command } from './command';
+import { Crowd } from './crowd';
 import { settleDoors } from './doors';
 import type { GameEvent } from './events';
-import { choiceDirection, isStrike, STAY } from './kind';
+import { checkGoal } from './goal';
 import type { Level } from './level';
 import type { Delta } from './memory';
-import { obey } from './player';
+import { obey } from './player/obey';
+import type { Proceedings } from './proceedings';
+import { settleSleep } from './sleep';
 import { State } from './state';
-import { EXIT } from './tile';
-import { Traffic } from './traffic';
 
 export interface Turn {
   readonly events: readonly GameEvent[];
@@ -20,18 +23,19 @@ export const wasRefused = (turn: Turn): boolean => turn.delta.length === 0;
 /** The state at the start of a level. */
 export function begin(level: Level): State {
   const state = new State(level);
-  settleDoors(state, []);
-  aim(state);
+  settle({ state, events: [], blows: [] });
+  crowdOf(state).aim();
   state.takeDelta();
   return state;
 }
 
 /** Plays one command, changing the state in place. */
 export function step(state: State, command: Command): Turn {
-  const events: GameEvent[] = [];
-  if (state.status === 'playing' && obey(state, command, events)) passTurn(state, events);
-  else events.push({ kind: 'refused', command });
-  return { events, delta: state.takeDelta() };
+  const turn: Proceedings = { state, events: [], blows: [] };
+  const reason = obey(turn, command);
+  if (reason) turn.events.push({ kind: 'refused', command, reason });
+  else passTurn(turn);
+  return { events: turn.events, delta: state.takeDelta() };
 }
 
 /** What a command would do. The state is left as it was. */
@@ -41,62 +45,30 @@ export function foresee(state: State, command: Command): readonly GameEvent[] {
   return events;
 }
 
-function passTurn(state: State, events: GameEvent[]): void {
-  state.turn++;
-  if (state.tiles[state.player] & EXIT) {
-    state.status = 'won';
-    events.push({ kind: 'won' });
-    return;
-  }
-  settleDoors(state, events);
-  const { choices, traffic } = workspaceOf(state);
-  const { creatures } = state.level;
-  for (let creature = 0; creature < creatures.length; creature++) {
-    choices[creature] = creatures[creature].kind.mover.choose(state, creature);
-  }
-  strike(state, choices, events);
-  traffic.settle(choices, events);
-  settleDoors(state, events);
-  for (let creature = 0; creature < creatures.length; creature++) {
-    if (choices[creature] !== STAY) state.face(creature, choiceDirection(choices[creature]));
-  }
-  aim(state);
+function passTurn(turn: Proceedings): void {
+  const crowd = crowdOf(turn.state);
+  turn.state.turn++;
+  const reeling = landBlows(turn);
+  if (checkGoal(turn)) return;
+  settle(turn);
+  crowd.act(turn, reeling);
+  tick(turn);
+  landBlows(turn);
+  settle(turn);
+  crowd.aim();
+  checkGoal(turn);
 }
 
-function strike(state: State, choices: Int8Array, events: GameEvent[]): void {
-  for (let creature = 0; creature < choices.length; creature++) {
-    if (!isStrike(choices[creature])) continue;
-    const spawn = state.level.creatures[creature];
-    const damage = spawn.kind.mover.damage(spawn);
-    state.hearts = Math.max(0, state.hearts - damage);
-    events.push({ kind: 'strike', creature, direction: choiceDirection(choices[creature]), damage });
-  }
-  if (state.hearts > 0) return;
-  state.status = 'lost';
-  events.push({ kind: 'lost' });
+/** It runs before creatures aim as it does before they choose, so that a wait finds nothing changed. */
+function settle(turn: Proceedings): void {
+  settleDoors(turn);
+  settleSleep(turn);
 }
 
-/** Turns each creature to what it would choose if the player waited. */
-function aim(state: State): void {
-  const { creatures } = state.level;
-  for (let creature = 0; creature < creatures.length; creature++) {
-    const choice = creatures[creature].kind.mover.choose(state, creature);
-    if (choice !== STAY) state.face(creature, choiceDirection(choice));
-  }
-}
+const crowds = new WeakMap<State, Crowd>();
 
-/** Arrays that are kept between turns, so that a turn allocates nothing the size of the map. */
-interface Workspace {
-  choices: Int8Array;
-  traffic: Traffic;
-}
-const workspaces = new WeakMap<State, Workspace>();
-
-function workspaceOf(state: State): Workspace {
-  let workspace = workspaces.get(state);
-  if (!workspace) {
-    workspace = { choices: new Int8Array(state.level.creatures.length), traffic: new Traffic(state) };
-    workspaces.set(state, workspace);
-  }
-  return workspace;
+function crowdOf(state: State): Crowd {
+  const crowd = crowds.get(state) ?? new Crowd(state);
+  crowds.set(state, crowd);
+  return crowd;
 }

@@ -1,128 +1,144 @@
 import { terrainOf } from '../content/terrain';
-import { type Direction, DX, DY } from '../sim/direction';
-import type { GameEvent } from '../sim/events';
-import type { Door } from '../sim/level';
+import { DX, DY, type Heading } from '../sim/direction';
+import type { EventOf, GameEvent } from '../sim/events';
+import type { Cell } from '../sim/grid';
+import { wholeOf } from '../sim/level';
 import type { State } from '../sim/state';
 import { CRATE } from '../sim/tile';
+import { type Cue, cueAt } from './cue';
+import { doorName } from './fixtures';
 import { centreOf, middleOf } from './places';
-import type { Position } from './sight';
+import { BLOW_MS, ENDING_MS, FILL_MS, FOOTFALL_MS, IMPACT_MS, LANDING_MS, LOOSE_MS, SMASH_MS } from './timing';
 
-export type CueKind =
-  /** Subject: the terrain stepped onto. */
-  | 'footstep'
-  /** A step that was refused. */
-  | 'bump'
-  /** Any other command that was refused. */
-  | 'refusal'
-  | 'wait'
-  | 'push'
-  | 'fill'
-  | 'lever'
-  | 'plate-down'
-  | 'plate-up'
-  /** Subject: `gate` or `portcullis`. */
-  | 'door-open'
-  | 'door-close'
-  /** Subject: the creature's kind. A `windup` begins the blow that lands as `strike`. */
-  | 'move'
-  | 'bonk'
-  | 'windup'
-  | 'strike'
-  /** Subject: `brick`, `timber` or `crate`. */
-  | 'smash'
-  | 'undo'
-  | 'restart'
-  | 'won'
-  | 'lost';
+type Makers = { [Kind in GameEvent['kind']]?: (event: EventOf<Kind>, state: State) => Cue | Cue[] };
 
-/** A moment to be heard or shown, and where it happens. */
-export interface Cue extends Position {
-  readonly kind: CueKind;
-  readonly subject: string;
-  /** The size of the creature behind it; 0 if there is none. */
-  readonly weight: number;
-  readonly direction?: Direction;
-  /** Milliseconds after its turn begins to be shown. */
-  readonly delay: number;
+const eyeOf = ({ grid, player }: State) => centreOf(grid, player);
+const onCell = ({ grid }: State, cell: Cell) => centreOf(grid, cell);
+const bodyOf = ({ grid, level }: State, creature: number, place: Cell) =>
+  centreOf(grid, place, level.creatures[creature].size);
+
+/** A part speaks with the voice of its whole. */
+function who({ level }: State, creature: number, direction?: Heading): Partial<Cue> {
+  const { kind, size } = level.creatures[wholeOf(level, creature)];
+  return { subject: kind.name, weight: size, direction };
 }
 
-const FOOTFALL_MS = 90;
-/** When a lunge or a blow lands in the creatures' clips. */
-const IMPACT_MS = 160;
-export const FILL_MS = 380;
-const ENDING_MS = 420;
+const alongLine = (event: EventOf<'beam' | 'charge' | 'fire'>, state: State): Cue =>
+  cueAt(event.kind, onCell(state, event.from), {
+    ...who(state, event.creature, event.direction),
+    to: onCell(state, event.to),
+    delay: event.kind === 'charge' ? 0 : IMPACT_MS,
+  });
 
-export const doorName = (door: Door): 'gate' | 'portcullis' => (door.byHand ? 'gate' : 'portcullis');
+const PLAYER: Makers = {
+  refused({ command, reason }, state) {
+    if (reason === 'over') return [];
+    const isBump = reason === 'blocked' && 'direction' in command;
+    return cueAt(
+      isBump ? 'bump' : 'refusal',
+      eyeOf(state),
+      isBump ? { direction: command.direction } : { subject: reason },
+    );
+  },
+  wait: (_, state) => cueAt('wait', eyeOf(state)),
+  step({ from, direction }, state) {
+    const to = state.grid.next(from, direction);
+    return cueAt('footstep', onCell(state, to), { subject: terrainOf(state.tiles[to]).name, delay: FOOTFALL_MS });
+  },
+  push: ({ from, direction }, state) => cueAt('push', onCell(state, state.grid.next(from, direction))),
+  take: ({ item }, state) => cueAt('take', eyeOf(state), { subject: state.level.items[item].name, delay: FOOTFALL_MS }),
+  drink: (_, state) => cueAt('drink', eyeOf(state)),
+  swing: ({ direction }, state) => cueAt('swing', eyeOf(state), { direction }),
+  shoot: ({ direction, to }, state) =>
+    cueAt('shoot', eyeOf(state), { direction, to: onCell(state, to), delay: LOOSE_MS }),
+  throw: ({ direction, to }, state) => [
+    cueAt('throw', eyeOf(state), { direction }),
+    cueAt('land', onCell(state, to), { delay: LANDING_MS }),
+  ],
+  harm: ({ cause, from, damage }, state) =>
+    cueAt('harm', onCell(state, from), { subject: cause, weight: damage, delay: BLOW_MS[cause] }),
+  unseal: (_, state) => cueAt('unseal', eyeOf(state), { delay: ENDING_MS }),
+  won: (_, state) => cueAt('won', eyeOf(state), { delay: ENDING_MS }),
+  lost: (_, state) => cueAt('lost', eyeOf(state), { delay: ENDING_MS }),
+};
 
-export const cueAt = (kind: CueKind, at: Position, details: Partial<Cue> = {}): Cue => ({
-  kind,
-  subject: '',
-  weight: 0,
-  delay: 0,
-  x: at.x,
-  y: at.y,
-  ...details,
-});
+const MECHANISMS: Makers = {
+  fill: ({ at }, state) => cueAt('fill', onCell(state, at), { delay: FILL_MS }),
+  blast: ({ at }, state) => cueAt('blast', onCell(state, at), { delay: BLOW_MS.blast }),
+  fizzle: ({ at }, state) => cueAt('fizzle', onCell(state, at), { delay: LANDING_MS }),
+  spikes: ({ at }, state) => cueAt('spikes', onCell(state, at), { delay: FOOTFALL_MS }),
+  secret: ({ at }, state) => cueAt('secret', onCell(state, at)),
+  lever: ({ lever }, { grid, level }) => cueAt('lever', middleOf(grid, level.levers[lever])),
+  button: ({ button }, { grid, level }) => cueAt('button', middleOf(grid, level.buttons[button])),
+  unlock: ({ door }, { grid, level }) => cueAt('unlock', middleOf(grid, level.doors[door])),
+  plate: ({ plate, down }, state) =>
+    cueAt(down ? 'plate-down' : 'plate-up', onCell(state, state.level.plates[plate].at), { delay: FOOTFALL_MS }),
+  door: ({ door, open }, { grid, level }) =>
+    cueAt(open ? 'door-open' : 'door-close', middleOf(grid, level.doors[door]), {
+      subject: doorName(level.doors[door]),
+    }),
+  trapdoor: ({ trapdoor, open }, state) =>
+    cueAt(open ? 'door-open' : 'door-close', onCell(state, state.level.trapdoors[trapdoor].at), {
+      subject: 'trapdoor',
+    }),
+  teleport: ({ from, to, creature }, state) =>
+    cueAt('teleport', onCell(state, from), {
+      to: onCell(state, to),
+      weight: creature === undefined ? 0 : 1,
+      delay: IMPACT_MS,
+    }),
+  smash: ({ at, was, creature, direction }, state) =>
+    cueAt('smash', onCell(state, at), {
+      subject: was & CRATE ? 'crate' : terrainOf(was).name === 'timber' ? 'timber' : 'brick',
+      weight: creature === undefined ? 0 : state.level.creatures[creature].size,
+      direction,
+      delay: creature === undefined ? BLOW_MS.blast : SMASH_MS,
+    }),
+};
+
+const CREATURES: Makers = {
+  move: ({ creature, from, direction }, state) =>
+    cueAt('move', bodyOf(state, creature, state.grid.next(from, direction)), {
+      ...who(state, creature, direction),
+      delay: IMPACT_MS,
+    }),
+  bonk({ creature, from, direction }, state) {
+    const { x, y } = bodyOf(state, creature, from);
+    const ahead = (state.level.creatures[creature].size + 1) / 2;
+    const front = { x: x + DX[direction] * ahead, y: y + DY[direction] * ahead };
+    return cueAt('bonk', front, { ...who(state, creature, direction), delay: IMPACT_MS });
+  },
+  strike: ({ creature, from, direction }, state) => [
+    cueAt('windup', onCell(state, from), who(state, creature, direction)),
+    cueAt('strike', onCell(state, from), { ...who(state, creature, direction), delay: IMPACT_MS }),
+  ],
+  spawn: ({ creature, from, direction }, state) =>
+    cueAt('spawn', onCell(state, state.grid.next(from, direction)), {
+      ...who(state, creature - state.level.creatures[creature].ordinal, direction),
+    }),
+  beam: alongLine,
+  charge: alongLine,
+  fire: alongLine,
+  wake: ({ creature }, state) =>
+    state.bodies.isPresent(creature)
+      ? cueAt('wake', bodyOf(state, creature, state.bodies.placeOf(creature)), who(state, creature))
+      : [],
+  glance: ({ creature, at }, state) =>
+    cueAt('glance', onCell(state, at), { ...who(state, creature), delay: BLOW_MS.sword }),
+  hurt: ({ creature, at, cause }, state) =>
+    cueAt('hurt', onCell(state, at), { ...who(state, creature), delay: BLOW_MS[cause] }),
+  death({ creature, at, cause }, state) {
+    const { part } = state.level.creatures[creature].kind;
+    const kind = part ? 'hurt' : cause === 'drop' ? 'fall' : 'death';
+    if (part && (part !== 'shoot' || cause === 'cut')) return [];
+    return cueAt(kind, bodyOf(state, creature, at), { ...who(state, creature), delay: BLOW_MS[cause] });
+  },
+};
+
+const MAKERS: Makers = { ...PLAYER, ...MECHANISMS, ...CREATURES };
 
 /** The cues of one event, given the state that its turn left. */
 export function cuesOf(state: State, event: GameEvent): Cue[] {
-  const { grid, level } = state;
-  const eye = centreOf(grid, state.player);
-  switch (event.kind) {
-    case 'refused':
-      if (state.status !== 'playing') return [];
-      return [
-        event.command.verb === 'step'
-          ? cueAt('bump', eye, { direction: event.command.direction })
-          : cueAt('refusal', eye),
-      ];
-    case 'wait':
-      return [cueAt('wait', eye)];
-    case 'step':
-      return [cueAt('footstep', eye, { subject: terrainOf(state.tiles[state.player]).name, delay: FOOTFALL_MS })];
-    case 'push':
-      return [cueAt('push', centreOf(grid, grid.next(event.from, event.direction)))];
-    case 'fill':
-      return [cueAt('fill', centreOf(grid, event.at), { delay: FILL_MS })];
-    case 'lever':
-      return [cueAt('lever', middleOf(grid, level.levers[event.lever]))];
-    case 'plate':
-      return [
-        cueAt(event.down ? 'plate-down' : 'plate-up', centreOf(grid, level.plates[event.plate].at), {
-          delay: FOOTFALL_MS,
-        }),
-      ];
-    case 'door': {
-      const door = level.doors[event.door];
-      return [cueAt(event.open ? 'door-open' : 'door-close', middleOf(grid, door), { subject: doorName(door) })];
-    }
-    case 'smash': {
-      const subject = event.was & CRATE ? 'crate' : terrainOf(event.was).name;
-      const weight = level.creatures[event.creature].size;
-      return [
-        cueAt('smash', centreOf(grid, event.at), {
-          subject,
-          weight,
-          direction: event.direction,
-          delay: FOOTFALL_MS / 2,
-        }),
-      ];
-    }
-    case 'won':
-    case 'lost':
-      return [cueAt(event.kind, eye, { delay: ENDING_MS })];
-    default:
-      return creatureCues(state, event);
-  }
-}
-
-function creatureCues(state: State, event: Extract<GameEvent, { kind: 'move' | 'bonk' | 'strike' }>): Cue[] {
-  const { kind, size } = state.level.creatures[event.creature];
-  const { direction } = event;
-  const body = centreOf(state.grid, state.placeOf(event.creature), size);
-  const front = { x: body.x + (DX[direction] * (size + 1)) / 2, y: body.y + (DY[direction] * (size + 1)) / 2 };
-  const who = { subject: kind.name, weight: size, direction };
-  if (event.kind === 'move') return [cueAt('move', body, { ...who, delay: IMPACT_MS })];
-  if (event.kind === 'bonk') return [cueAt('bonk', front, { ...who, delay: IMPACT_MS })];
-  return [cueAt('windup', body, who), cueAt('strike', body, { ...who, delay: IMPACT_MS })];
+  const make = MAKERS[event.kind] as ((event: GameEvent, state: State) => Cue | Cue[]) | undefined;
+  return make ? [make(event, state)].flat() : [];
 }

@@ -14,6 +14,10 @@ export interface Piece extends Position {
   readonly phase: number;
   /** The faced thing that the player could use. */
   readonly highlighted: boolean;
+  /** The light of a blow, from 0 to 1. */
+  readonly flash: number;
+  /** The turns left on a button or a fuse. */
+  readonly countdown?: number;
 }
 
 export const pieceAt = (model: string, { x, y }: Position, details: Partial<Piece> = {}): Piece => ({
@@ -27,5 +31,6 @@ export const pieceAt = (model: string, { x, y }: Position, details: Partial<Piec
   clip: 'idle',
   phase: 0,
   highlighted: false,
+  flash: 0,
   ...details,
 });

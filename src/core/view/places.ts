@@ -20,4 +20,8 @@ export const between = (from: Position, to: Position, fraction: number): Positio
   y: from.y + (to.y - from.y) * fraction,
 });
 
+/** A step, which may be onto a teleporter: then it ends with a jump from there. */
+export const glide = (from: Position, to: Position, fraction: number, portal?: Position): Position =>
+  between(from, fraction < 1 ? (portal ?? to) : to, fraction);
+
 export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,68 +1,59 @@
-import type { Direction } from '../sim/direction';
-import { isDoorOpen } from '../sim/doors';
+import type { Heading } from '../sim/direction';
 import type { Cell } from '../sim/grid';
+import type { Pack } from '../sim/pack';
+import { packOf } from '../sim/report';
 import type { State } from '../sim/state';
-import { CRATE, EXIT } from '../sim/tile';
+import { CRATE } from '../sim/tile';
+import { type Fixture, groundFixtures, placedFixtures } from './fixtures';
 import { centreOf } from './places';
 import { type Position, SIGHT_RADIUS } from './sight';
 
 /** A little more than can be seen, so that a large body does not appear from nowhere. */
 const REACH = SIGHT_RADIUS + 5;
 
+/** Its position is the centre of its body. */
+export interface Stance extends Position {
+  readonly facing: Heading;
+  readonly isAsleep: boolean;
+  readonly wounds: number;
+}
+
 /** The player's surroundings after one turn. A frame works only on these, so its cost does not grow with the map. */
 export interface Snapshot {
   readonly eye: Position;
-  /** These are keyed by index in the level. */
-  readonly creatures: ReadonlyMap<number, Position & { facing: Direction }>;
-  readonly doorsOpen: ReadonlyMap<number, boolean>;
-  readonly leversDown: ReadonlyMap<number, boolean>;
-  readonly platesDown: ReadonlyMap<number, boolean>;
-  readonly arrows: ReadonlyMap<number, Direction>;
+  readonly pack: Pack;
+  readonly isRecovering: boolean;
+  /** By index in the level, in that order. */
+  readonly creatures: ReadonlyMap<number, Stance>;
+  readonly fixtures: readonly Fixture[];
   readonly crates: readonly Cell[];
-  readonly exits: readonly Cell[];
 }
 
 export function takeSnapshot(state: State): Snapshot {
-  const { grid, level, player, tiles } = state;
+  const { grid, level, player, tiles, bodies } = state;
   const [playerX, playerY] = grid.point(player);
+  const isNear = (cell: Cell): boolean => grid.gap(cell, player) <= REACH;
 
-  function nearby<Thing extends { at: Cell }, Value>(
-    things: readonly Thing[],
-    describe: (index: number, thing: Thing) => Value,
-    placeOf = (index: number): Cell => things[index].at,
-  ): Map<number, Value> {
-    const found = new Map<number, Value>();
-    for (let index = 0; index < things.length; index++) {
-      const cell = placeOf(index);
-      if (Math.abs(grid.x(cell) - playerX) > REACH || Math.abs(grid.y(cell) - playerY) > REACH) continue;
-      found.set(index, describe(index, things[index]));
-    }
-    return found;
-  }
+  const creatures = new Map<number, Stance>();
+  level.creatures.forEach(({ size }, creature) => {
+    if (!bodies.isPresent(creature) || !isNear(bodies.placeOf(creature))) return;
+    creatures.set(creature, {
+      ...centreOf(grid, bodies.placeOf(creature), size),
+      facing: bodies.facingOf(creature),
+      isAsleep: bodies.isAsleep(creature),
+      wounds: bodies.woundsOf(creature),
+    });
+  });
 
+  const fixtures = placedFixtures(state, isNear);
   const crates: Cell[] = [];
-  const exits: Cell[] = [];
   for (let y = Math.max(0, playerY - REACH); y <= Math.min(grid.height - 1, playerY + REACH); y++) {
     for (let x = Math.max(0, playerX - REACH); x <= Math.min(grid.width - 1, playerX + REACH); x++) {
       const cell = grid.cell(x, y);
       if (tiles[cell] & CRATE) crates.push(cell);
-      if (tiles[cell] & EXIT) exits.push(cell);
+      groundFixtures(state, cell, fixtures);
     }
   }
-
-  return {
-    eye: centreOf(grid, player),
-    creatures: nearby(
-      level.creatures,
-      (creature, { size }) => ({ ...centreOf(grid, state.placeOf(creature), size), facing: state.facingOf(creature) }),
-      (creature) => state.placeOf(creature),
-    ),
-    doorsOpen: nearby(level.doors, (door) => isDoorOpen(state, door)),
-    // A lever has no state of its own, so it shows that of its first door.
-    leversDown: nearby(level.levers, (_, { opens: [door] }) => state.isLatchOpen(door) !== level.doors[door].open),
-    platesDown: nearby(level.plates, (plate) => state.isPlateDown(plate)),
-    arrows: nearby(level.arrows, (_, { facing }) => facing),
-    crates,
-    exits,
-  };
+  const { isRecovering } = state;
+  return { eye: centreOf(grid, player), pack: packOf(state), isRecovering, creatures, fixtures, crates };
 }

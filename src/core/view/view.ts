@@ -1,17 +1,20 @@
-import { type Direction, DX, DY } from '../sim/direction';
-import type { GameEvent } from '../sim/events';
+import { type Direction, DX, DY, type Heading } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import { edgeKey, type Level } from '../sim/level';
 import type { Delta } from '../sim/memory';
 import type { State } from '../sim/state';
 import { type Turn, wasRefused } from '../sim/step';
 import { obstacleStrength } from '../sim/tile';
+import { type Beat, beatOf } from './beat';
 import { CellMap } from './cell-map';
-import { type Cue, cueAt, cuesOf, FILL_MS } from './cues';
+import { type Cue, cueAt } from './cue';
+import { cuesOf } from './cues';
 import { type Figure, Figures } from './figures';
-import { type Mark, marksOf } from './marks';
+import { Flights } from './flights';
+import { Hand, type Held } from './hand';
+import { type Mark, type Outlook, outlookOf } from './marks';
 import type { Piece } from './piece';
-import { between, distance } from './places';
+import { centreOf, distance, glide } from './places';
 import { Playhead } from './playhead';
 import { Props } from './props';
 import { castSight, type Position } from './sight';
@@ -20,23 +23,13 @@ import { type Snapshot, takeSnapshot } from './snapshot';
 export const DEFAULT_STEP_MS = 180;
 const BUMP_MS = 170;
 const BUMP_DEPTH = 0.09;
-const SMASH_MS = 45;
-
-/** One turn, waiting to be shown. An undo or a restart has no events. */
-interface Beat {
-  readonly snapshot: Snapshot;
-  readonly events: readonly GameEvent[];
-  readonly cues: readonly Cue[];
-  readonly changed: readonly Cell[];
-  /** Too far to glide. */
-  readonly isCut: boolean;
-}
 
 /** What the player is shown, as plain data. The simulation settles at the key press, and this follows it. */
 export class View {
   readonly level: Level;
   readonly cells: CellMap;
   stepMs = DEFAULT_STEP_MS;
+  hasMarks = true;
 
   /** These are brought up to date by `advance`, and cover only the player's surroundings. */
   eye: Position;
@@ -44,18 +37,23 @@ export class View {
   stride = 0;
   figures: Figure[] = [];
   props: Piece[] = [];
-  marks: Mark[];
+  held?: Held;
 
   private readonly playhead = new Playhead();
   private readonly figureStage: Figures;
   private readonly propStage: Props;
+  private readonly flights: Flights;
+  private readonly hand = new Hand();
+  private outlook: Outlook;
+  /** The teleporter that the player is stepping onto. */
+  private portal?: Position;
   private readonly waiting: Beat[] = [];
   private begun = 0;
   private from: Snapshot;
   private to: Snapshot;
   private dueCues: { cue: Cue; time: number }[] = [];
   private dueCells: { cell: Cell; time: number }[] = [];
-  private bump?: { direction: Direction; start: number };
+  private bump?: { direction: Heading; start: number };
   private lastTime = Number.NaN;
 
   constructor(private readonly state: State) {
@@ -63,10 +61,15 @@ export class View {
     this.cells = new CellMap(state);
     this.figureStage = new Figures(state.level);
     this.propStage = new Props(state.level);
+    this.flights = new Flights(state.level);
     this.from = this.to = takeSnapshot(state);
     this.eye = this.to.eye;
-    this.marks = marksOf(state, this.to.creatures.keys());
+    this.outlook = outlookOf(state, this.to);
     this.lookAround();
+  }
+
+  get marks(): readonly Mark[] {
+    return this.hasMarks ? this.outlook.marks : [];
   }
 
   /** No step is being shown or waiting to be. */
@@ -76,15 +79,11 @@ export class View {
 
   /** Queues the turn that has just been played. */
   show(turn: Turn, now: number): void {
-    const { events, delta } = turn;
     if (!wasRefused(turn)) {
-      const snapshot = takeSnapshot(this.state);
-      const nearby = events.filter((event) => !('creature' in event) || snapshot.creatures.has(event.creature));
-      const cues = nearby.flatMap((event) => cuesOf(this.state, event));
-      this.queue({ snapshot, events: nearby, cues, changed: this.state.cellsIn(delta), isCut: false }, now);
+      this.queue(beatOf(this.state, turn, this.waiting.at(-1)?.snapshot ?? this.to), now);
       return;
     }
-    for (const cue of cuesOf(this.state, events[0])) {
+    for (const cue of cuesOf(this.state, turn.events[0])) {
       this.dueCues.push({ cue, time: now });
       if (cue.direction !== undefined) this.bump = { direction: cue.direction, start: now };
     }
@@ -93,10 +92,9 @@ export class View {
   /** Queues a jump in time that has just been made. */
   showJump(kind: 'undo' | 'restart', delta: Delta, isCut: boolean, now: number): void {
     const snapshot = takeSnapshot(this.state);
-    this.queue(
-      { snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed: this.state.cellsIn(delta), isCut },
-      now,
-    );
+    const changed = this.state.cellsIn(delta).map((cell) => ({ cell, delay: 0 }));
+    const isFar = distance(snapshot.eye, (this.waiting.at(-1)?.snapshot ?? this.to).eye) > 1;
+    this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, now);
   }
 
   /** Poses everything for a moment, and returns the cues that have fallen due. */
@@ -112,34 +110,33 @@ export class View {
     const cues = this.takeDue(now);
 
     const fraction = Math.min(1, position - this.begun + 1);
-    const faced = this.level.usables.get(edgeKey(this.state.player, facing));
-    this.eye = this.bumped(between(this.from.eye, this.to.eye, fraction), now);
+    const faced = edgeKey(this.state.player, facing);
+    this.eye = this.bumped(glide(this.from.eye, this.to.eye, fraction, this.portal), now);
     this.stride = distance(this.from.eye, this.to.eye) > 0 ? fraction % 1 : 0;
-    this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed);
-    this.props = this.propStage.pose(this.to, fraction, now, elapsed, faced);
+    this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed, this.outlook.charged);
+    this.props = [...this.propStage.pose(this.to, fraction, now, elapsed, faced), ...this.flights.pose(now)];
+    this.held = this.hand.pose(this.to, now, elapsed);
     return cues;
   }
 
   private queue(beat: Beat, now: number): void {
     this.waiting.push(beat);
     this.playhead.add(now, this.stepMs);
-    this.marks = marksOf(this.state, beat.snapshot.creatures.keys());
+    this.outlook = outlookOf(this.state, beat.snapshot);
   }
 
   private begin({ snapshot, events, cues, changed, isCut }: Beat, now: number): void {
     this.begun++;
     this.from = isCut ? snapshot : this.to;
     this.to = snapshot;
-    this.figureStage.begin(events, snapshot, now);
-    this.propStage.begin(events, now);
+    const jump = events.find((event) => event.kind === 'teleport' && event.creature === undefined);
+    this.portal = jump?.kind === 'teleport' ? centreOf(this.level.grid, jump.from) : undefined;
+    this.figureStage.begin(events, this.from, snapshot, now);
+    for (const stage of [this.propStage, this.flights, this.hand]) stage.begin(events, now);
     // What was undone must not still sound, or end the game.
     if (events.length === 0) this.dueCues = [];
     for (const cue of cues) this.dueCues.push({ cue, time: now + cue.delay });
-    const filled = events.find((event) => event.kind === 'fill')?.at;
-    for (const cell of changed) {
-      const delay = cell === filled ? FILL_MS : events.length > 0 ? SMASH_MS : 0;
-      this.dueCells.push({ cell, time: now + delay });
-    }
+    for (const { cell, delay } of changed) this.dueCells.push({ cell, time: now + delay });
     this.lookAround();
   }
 

@@ -1,5 +1,5 @@
 import { scatter } from '../../../core/content/scatter';
-import type { Cue, CueKind } from '../../../core/view/cues';
+import type { Cue, CueKind } from '../../../core/view/cue';
 import type { Tint } from './quads';
 import type { Sprites } from './sprites';
 

@@ -1,4 +1,4 @@
-import type { Cue } from '../../../core/view/cues';
+import type { Cue } from '../../../core/view/cue';
 import { castSight, type Position } from '../../../core/view/sight';
 import type { View } from '../../../core/view/view';
 

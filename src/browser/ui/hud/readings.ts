@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { type Faced, facedThing } from '../../../core/play/faced';
 import type { Game } from '../../../core/play/game';
 import { type Direction, opposite, rotate } from '../../../core/sim/direction';
-import type { Cue } from '../../../core/view/cues';
+import type { Cue } from '../../../core/view/cue';
 import type { Position } from '../../../core/view/sight';
 import { type Chart, chartOf, isWalled } from '../map/chart';
 import { windowOn } from '../map/window';

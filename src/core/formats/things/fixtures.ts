@@ -1,64 +1,15 @@
-import { COMPASS, opposite } from '../../sim/direction';
-import { arrowBit, CRATE, UNBREAKABLE, wallStrength } from '../../sim/tile';
+import { contentsOf, type ItemKind } from '../../content/items';
+import { mostOf } from '../../sim/pack';
+import { arrowBit, CRATE } from '../../sim/tile';
+import { MAX_PLAQUE } from '../limits';
 import type { ThingKind } from './site';
 
-/** Every kind of thing that is not a creature. */
+/** The things that no wire leads to. */
 export const FIXTURES: Record<string, ThingKind> = {
-  door: {
-    keys: ['side', 'open'],
-    read(keys, owner) {
-      const side = keys.need('side', owner).direction();
-      const open = keys.get('open')?.boolean() ?? false;
-      return (site, thing) => {
-        const { at, id } = thing;
-        const beyond = site.grid.next(at, side);
-        if ([at, beyond].every((cell) => wallStrength(site.tiles[cell]) === UNBREAKABLE)) {
-          site.fail(thing, 'is in a wall, with bedrock on both sides');
-        }
-        const usable = { kind: 'door', index: site.doors.length } as const;
-        site.offer(thing, { at, side }, usable);
-        site.offer(thing, { at: beyond, side: opposite(side) }, usable);
-        site.doors.push({ id, at, side, open });
-      };
-    },
-  },
-
-  lever: {
-    keys: ['side', 'opens'],
-    read(keys, owner) {
-      const side = keys.need('side', owner).direction();
-      const opens = keys.need('opens', owner).oneOrMore();
-      if (opens.length === 0) keys.need('opens', owner).fail('this lever names no door');
-      return (site, thing) => {
-        const { at } = thing;
-        if (wallStrength(site.tiles[at]) === UNBREAKABLE) {
-          site.fail(thing, 'is in a bedrock wall; "at" is the cell from which it is pulled');
-        }
-        site.offer(thing, { at, side }, { kind: 'lever', index: site.levers.length });
-        if (!wallStrength(site.tiles[site.grid.next(at, side)])) {
-          site.fail(thing, `has no wall to hang on to the ${COMPASS[side]}`);
-        }
-        site.levers.push({ at, side, opens });
-      };
-    },
-  },
-
-  plate: {
-    keys: ['opens'],
-    read(keys) {
-      const opens = keys.get('opens')?.oneOrMore() ?? [];
-      return (site, thing) => {
-        site.needFloor(thing);
-        site.claim(thing, 'plate', thing.at);
-        site.plates.push({ at: thing.at, opens });
-      };
-    },
-  },
-
   crate: {
     keys: [],
     read: () => (site, thing) => {
-      site.needFloor(thing);
+      site.lay(thing, []);
       site.fill(thing, thing.at);
       site.tiles[thing.at] |= CRATE;
     },
@@ -69,11 +20,37 @@ export const FIXTURES: Record<string, ThingKind> = {
     read(keys, owner) {
       const facing = keys.need('facing', owner).direction();
       return (site, thing) => {
-        site.needFloor(thing);
-        site.claim(thing, 'arrow', thing.at);
+        site.lay(thing, ['arrow']);
         site.tiles[thing.at] |= arrowBit(facing);
         site.arrows.push({ at: thing.at, facing });
       };
     },
   },
+
+  plaque: {
+    keys: ['side', 'text'],
+    read(keys, owner) {
+      const side = keys.need('side', owner).direction();
+      const field = keys.need('text', owner);
+      const text = field.text().trim();
+      if (text.length > MAX_PLAQUE) field.fail(`this text is longer than the limit of ${MAX_PLAQUE} characters`);
+      return (site, thing) => {
+        site.hang(thing, side, { kind: 'plaque', index: site.plaques.length });
+        site.plaques.push({ at: thing.at, side, text });
+      };
+    },
+  },
 };
+
+export const itemThing = (item: ItemKind): ThingKind => ({
+  keys: item.counted ? ['count'] : [],
+  read(keys) {
+    const count = item.counted && keys.get('count')?.integer(item.weapon ? 0 : 1, mostOf(item.counted[0]));
+    const gives = contentsOf(item, count);
+    return (site, thing) => {
+      if (thing.at === site.start) site.fail(thing, 'is under the player\'s start; give it by "carries" instead');
+      site.lay(thing, ['item']);
+      site.items.push({ name: item.name, at: thing.at, gives });
+    };
+  },
+});

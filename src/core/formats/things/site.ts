@@ -1,12 +1,12 @@
-import { terrainOf } from '../../content/terrain';
-import { COMPASS } from '../../sim/direction';
+import { type TerrainName, terrainOf } from '../../content/terrain';
+import { COMPASS, type Direction } from '../../sim/direction';
 import type { Cell, Grid } from '../../sim/grid';
-import { type Arrow, type Edge, edgeKey, type Spawn, type Usable } from '../../sim/level';
-import { isFloor } from '../../sim/tile';
+import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, type Usable } from '../../sim/level';
+import { isFloor, UNBREAKABLE, wallStrength } from '../../sim/tile';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
 import type { Keys } from '../keys';
-import type { LevelMap } from '../level-map';
+import { type LevelMap, readCell } from '../level-map';
 
 /** One thing that the file places, from `things` or by a letter of the map. */
 export interface Thing {
@@ -24,18 +24,32 @@ export interface ThingKind {
   read(keys: Keys, owner: string): (site: Site, thing: Thing) => void;
 }
 
+const TERRAIN_WORDS: Partial<Record<TerrainName, string>> = {
+  floor: 'open floor',
+  exit: 'an exit',
+  water: 'water',
+  rough: 'rough ground',
+  spikes: 'spikes',
+  stairs: 'stairs',
+};
+
 /** A level while things are placed on it. It knows what may share a cell; doors are still named by id. */
 export class Site {
   readonly grid: Grid;
   readonly tiles: Int32Array;
-  readonly doors: (Edge & { id?: string; open: boolean })[] = [];
+  readonly doors: (Edge & { id?: string; open: boolean; locked: boolean })[] = [];
+  readonly trapdoors: { id?: string; at: Cell; open: boolean }[] = [];
+  readonly buttons: (Edge & { opens: Field[]; turns: number })[] = [];
+  readonly teleporters: { at: Cell; to: Field }[] = [];
+  readonly plaques: Plaque[] = [];
+  readonly items: Item[] = [];
   readonly levers: (Edge & { opens: Field[] })[] = [];
   readonly plates: { at: Cell; opens: Field[] }[] = [];
   readonly arrows: Arrow[] = [];
   readonly creatures: Spawn[] = [];
   readonly usables = new Map<number, Usable>();
   readonly named = new Map<string, Thing>();
-  private readonly start: Cell;
+  readonly start: Cell;
   private readonly layers = new Map<string, Map<number, Thing>>();
 
   constructor(map: LevelMap) {
@@ -55,14 +69,29 @@ export class Site {
     this.named.set(thing.id, thing);
   }
 
-  needFloor(thing: Thing): void {
+  /** Puts a thing on the floor, in some layers that each have room for one thing to a cell. */
+  lay(thing: Thing, layers: readonly string[]): void {
     if (!isFloor(this.tiles[thing.at])) this.fail(thing, `is in ${this.terrainAt(thing.at)}; it needs floor`);
+    for (const layer of layers) this.claim(thing, layer, thing.at);
   }
 
-  /** Takes a cell in a layer, which has room for one thing to a cell. */
-  claim(thing: Thing, layer: string, cell: Cell): void {
-    const other = this.take(thing, layer, cell);
-    if (other) this.fail(thing, `overlaps ${this.mention(other)}`);
+  /** Puts a thing on the wall at one side of its cell. */
+  hang(thing: Thing, side: Direction, usable: Usable): void {
+    const { at } = thing;
+    if (wallStrength(this.tiles[at]) === UNBREAKABLE) {
+      this.fail(thing, 'is in a bedrock wall; "at" is the cell in front of it');
+    }
+    this.offer(thing, { at, side }, usable);
+    if (!wallStrength(this.tiles[this.grid.next(at, side)])) {
+      this.fail(thing, `has no wall to hang on to the ${COMPASS[side]}`);
+    }
+  }
+
+  readFloor(field: Field, noun: string): Cell {
+    const cell = readCell(field, this.grid);
+    return isFloor(this.tiles[cell])
+      ? cell
+      : field.fail(`the ${noun} at ${this.where(cell)} is in ${this.terrainAt(cell)}`);
   }
 
   /** Takes a cell for a body or a crate. */
@@ -81,11 +110,17 @@ export class Site {
 
   terrainAt(cell: Cell): string {
     const { name, strength } = terrainOf(this.tiles[cell]);
-    return strength ? `a ${name} wall` : `a ${name}`;
+    return strength ? `a ${name} wall` : (TERRAIN_WORDS[name] ?? `a ${name}`);
   }
 
   where(cell: Cell): string {
     return `[${this.grid.point(cell).join(', ')}]`;
+  }
+
+  private claim(thing: Thing, layer: string, cell: Cell): void {
+    const other = this.take(thing, layer, cell);
+    if (other === thing) this.fail(thing, `crosses itself at ${this.where(cell)}`);
+    if (other) this.fail(thing, `overlaps ${this.mention(other)}`);
   }
 
   private take(thing: Thing, layer: string, key: number): Thing | undefined {

@@ -1,16 +1,20 @@
 import { CREATURES } from '../../content/creatures';
-import type { Cell, Grid } from '../../sim/grid';
+import { ITEMS } from '../../content/items';
+import type { Cell } from '../../sim/grid';
 import type { Field } from '../field';
 import { quote } from '../input-error';
 import { Keys } from '../keys';
-import { isGlyph, type LevelMap, TOO_MANY_THINGS } from '../level-map';
+import { isGlyph, type LevelMap, readCell, TOO_MANY_THINGS } from '../level-map';
 import { MAX_THINGS } from '../limits';
 import { creatureThing } from './creature';
-import { FIXTURES } from './fixtures';
+import { FIXTURES, itemThing } from './fixtures';
+import { MECHANISMS } from './mechanisms';
 import { Site, type Thing, type ThingKind } from './site';
 
 const KINDS: Record<string, ThingKind> = {
   ...Object.fromEntries(CREATURES.map((kind) => [kind.name, creatureThing(kind)])),
+  ...Object.fromEntries(ITEMS.map((item) => [item.name, itemThing(item)])),
+  ...MECHANISMS,
   ...FIXTURES,
 };
 const KIND_NAMES = Object.keys(KINDS);
@@ -55,14 +59,6 @@ export function placeThings(map: LevelMap, mapField: Field, legend: Legend, thin
     place(site, readCell(keys.need('at', owner), map.grid), () => field.line());
   }
   return site;
-}
-
-export function readCell(field: Field, grid: Grid): Cell {
-  const [x, y] = field.point();
-  if (grid.contains(x, y)) return grid.cell(x, y);
-  return field.fail(
-    `[${x}, ${y}] is outside the map, which runs from [0, 0] to [${grid.width - 1}, ${grid.height - 1}]`,
-  );
 }
 
 function readTemplate(field: Field): Template {

@@ -1,36 +1,75 @@
+import type { Cell } from '../../sim/grid';
 import type { Level } from '../../sim/level';
+import { SPIKES } from '../../sim/tile';
 import type { Field } from '../field';
 import { quote } from '../input-error';
 import { MAX_WIRES } from '../limits';
 import { suggest } from '../suggest';
 import type { Site } from './site';
 
-/** Turns the ids that levers and plates name into indices, and tells each door what works it. */
-export function wire(site: Site): Pick<Level, 'doors' | 'levers' | 'plates'> {
-  const doors = site.doors.map((door) => ({ ...door, plates: [] as number[], byHand: true }));
-  const indices = new Map(doors.flatMap(({ id }, index) => (id === undefined ? [] : [[id, index] as const])));
+type Wired = Pick<Level, 'doors' | 'trapdoors' | 'levers' | 'plates' | 'buttons'>;
+
+/** Turns the ids that levers, plates and buttons name into latches, and tells each barrier what works it. */
+export function wire(site: Site): Wired {
+  const unwired = <Placed>(placed: Placed) => ({
+    ...placed,
+    plates: [] as number[],
+    buttons: [] as number[],
+    unwired: true,
+  });
+  const [doors, trapdoors] = [site.doors.map(unwired), site.trapdoors.map(unwired)];
+  const barriers = [...doors, ...trapdoors];
+  const latches = new Map(barriers.flatMap(({ id }, latch) => (id === undefined ? [] : [[id, latch] as const])));
 
   let wires = 0;
-  const doorNamed = (name: Field, owner: string): number => {
+  const latchNamed = (name: Field, owner: string): number => {
     if (++wires > MAX_WIRES) {
-      name.fail(`levers and plates name more than the limit of ${MAX_WIRES.toLocaleString('en')} doors in all`);
+      name.fail(
+        `levers, plates and buttons name more than the limit of ${MAX_WIRES.toLocaleString('en')} doors in all`,
+      );
     }
     const id = name.text();
-    const index = indices.get(id);
-    if (index === undefined) {
+    const latch = latches.get(id);
+    if (latch === undefined) {
       const other = site.named.get(id);
-      const hint = other ? `; that is the id of a ${other.kind}` : suggest(id, [...indices.keys()]);
+      const hint = other ? `; that is the id of a ${other.kind}` : suggest(id, [...latches.keys()]);
       return name.fail(`this ${owner} opens ${quote(id)}, but no door has that id${hint}`);
     }
-    doors[index].byHand = false;
-    return index;
+    if (doors[latch]?.locked) name.fail(`this ${owner} opens ${quote(id)}, but only a key opens a locked door`);
+    barriers[latch].unwired = false;
+    return latch;
   };
-  const resolve = (names: Field[], owner: string): number[] => [...new Set(names.map((n) => doorNamed(n, owner)))];
+  const resolve = <Placed extends { opens: Field[] }>(triggers: Placed[], owner: string) =>
+    triggers.map((trigger) => ({ ...trigger, opens: [...new Set(trigger.opens.map((id) => latchNamed(id, owner)))] }));
 
-  const levers = site.levers.map((lever) => ({ ...lever, opens: resolve(lever.opens, 'lever') }));
-  const plates = site.plates.map((plate) => ({ ...plate, opens: resolve(plate.opens, 'plate') }));
-  plates.forEach(({ opens }, plate) => {
-    for (const door of opens) doors[door].plates.push(plate);
-  });
-  return { doors, levers, plates };
+  const levers = resolve(site.levers, 'lever');
+  const held = { plates: resolve(site.plates, 'plate'), buttons: resolve(site.buttons, 'button') };
+  for (const list of ['plates', 'buttons'] as const) {
+    held[list].forEach(({ opens }, trigger) => {
+      for (const latch of opens) barriers[latch][list].push(trigger);
+    });
+  }
+  return { doors, trapdoors, levers, ...held };
+}
+
+/** Where each teleporter leads: to a cell, or to another teleporter by its id. */
+export function linkTeleporters(site: Site): Map<Cell, Cell> {
+  const ids = [...site.named].filter(([, { kind }]) => kind === 'teleporter').map(([id]) => id);
+  const trapdoors = new Set(site.trapdoors.map(({ at }) => at));
+  const landingOf = (to: Field): Cell => {
+    if (Array.isArray(to.value)) return site.readFloor(to, 'far end');
+    const other = site.named.get(to.text());
+    if (other?.kind === 'teleporter') return other.at;
+    return to.fail(`no teleporter has the id ${quote(to.text())}${suggest(to.text(), ids)}`);
+  };
+  return new Map(
+    site.teleporters.map(({ at, to }) => {
+      const landing = landingOf(to);
+      if (landing === at) to.fail('this teleporter leads to itself');
+      if (site.tiles[landing] & SPIKES || trapdoors.has(landing)) {
+        to.fail(`this teleporter leads onto ${site.terrainAt(landing)}; it needs safe floor`);
+      }
+      return [at, landing];
+    }),
+  );
 }

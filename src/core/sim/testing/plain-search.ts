@@ -64,8 +64,8 @@ export function plainChoice(state, creature) {
     return best;
   };
 
-  const [x, y] = grid.point(state.placeOf(creature));
-  const facing = state.facingOf(creature);
+  const [x, y] = grid.point(state.bodies.placeOf(creature));
+  const facing = state.bodies.facingOf(creature);
   const order = [0, 1, 3, 2].map((quarters) => (facing + quarters) % 4);
   const strike = order.find((d) => strikes(x, y, d));
   if (strike !== undefined) return STRIKE | strike;

@@ -1,7 +1,8 @@
-import { type Direction, DX, DY, rotate } from '../direction';
-import { type Build, type Choice, type Mover, STAY, STRIKE } from '../kind';
-import type { State } from '../state';
-import { UNBREAKABLE } from '../tile';
+import { type Choice, STAY, STRIKE } from '../../choice';
+import { type Direction, DX, DY, rotate } from '../../direction';
+import type { Build, Mover } from '../../kind';
+import type { State } from '../../state';
+import { UNBREAKABLE } from '../../tile';
 import { Flood, NO_ROUTE, TURN_COST } from './flood';
 
 /** Ties go ahead, right, left, behind. */
@@ -9,10 +10,11 @@ const PREFERRED_TURNS = [0, 1, 3, 2] as const;
 
 /** Strikes if it can, else follows the cheapest route to a strike, counting its turns, else presses closer. */
 export const hunter: Mover = {
+  aims: true,
   choose(state, creature) {
     const build = state.level.creatures[creature];
-    const place = state.placeOf(creature);
-    const facing = state.facingOf(creature);
+    const place = state.bodies.placeOf(creature);
+    const facing = state.bodies.facingOf(creature) as Direction;
     const flood = floodFor(state, build);
     flood.reach(place);
     const strike = flood.strikeFrom(place);
@@ -32,8 +34,6 @@ export const hunter: Mover = {
     }
     return best === STAY ? pressCloser(state, flood, place, facing, build.size) : best;
   },
-
-  damage: (build) => build.size,
 };
 
 function pressCloser(state: State, flood: Flood, place: number, facing: Direction, size: number): Choice {
@@ -53,10 +53,5 @@ function pressCloser(state: State, flood: Flood, place: number, facing: Directio
 /** Builds that the map cannot tell apart share a flood. */
 function floodFor(state: State, build: Build): Flood {
   const key = (build.size << 5) | (Math.min(build.force, UNBREAKABLE) << 1) | (build.height === 1 ? 0 : 1);
-  let flood = state.caches.get(key) as Flood | undefined;
-  if (!flood) {
-    flood = new Flood(state, build);
-    state.caches.set(key, flood);
-  }
-  return flood;
+  return state.caches.get(Flood, key) ?? state.caches.add(Flood, key, new Flood(state, build));
 }

@@ -1,8 +1,20 @@
-import { DIRECTIONS, type Direction, opposite } from '../direction';
-import type { Cell } from '../grid';
-import type { Build } from '../kind';
-import type { State } from '../state';
-import { isWayOpen, LOW_ROOF, obstacleStrength, PIT, shutBit, UNBREAKABLE } from '../tile';
+import { DIRECTIONS, type Direction, opposite } from '../../direction';
+import type { Cell } from '../../grid';
+import type { Build } from '../../kind';
+import type { State } from '../../state';
+import {
+  FIXED,
+  isWayOpen,
+  LOW_ROOF,
+  obstacleStrength,
+  PIT,
+  ROUGH,
+  SPIKES,
+  shutBit,
+  type Tile,
+  UNBREAKABLE,
+  WATER,
+} from '../../tile';
 
 /** In `entries`: not worked out yet. */
 export const UNKNOWN = 0;
@@ -10,6 +22,15 @@ export const UNKNOWN = 0;
 const KNOWN = 1 << 28;
 export const COST_BITS = 7;
 export const COST_MASK = (1 << COST_BITS) - 1;
+
+const SPIKES_COST = 3;
+/** By size. Anything larger does not notice it. */
+const ROUGH_COSTS = [0, 2, 1];
+
+/** What one newly entered cell adds to a step. */
+function entryCost(tile: Tile, size: number): number {
+  return obstacleStrength(tile) + (tile & SPIKES ? SPIKES_COST : 0) + (tile & ROUGH ? (ROUGH_COSTS[size] ?? 0) : 0);
+}
 
 /** Which steps are legal for one build, and what they cost before any turning. Worked out on demand, and kept. */
 export class StepCosts {
@@ -57,7 +78,7 @@ export class StepCosts {
       for (let x = 0; x < size; x++) {
         const tile = tiles[place + y * grid.stride + x];
         const strength = obstacleStrength(tile);
-        if (strength > force || strength === UNBREAKABLE) return false;
+        if (strength > force || strength === UNBREAKABLE || tile & (WATER | FIXED)) return false;
         if (tile & LOW_ROOF && height !== 1) return false;
         if ((x > 0 && tile & shutBit(3)) || (y > 0 && tile & shutBit(0))) return false;
         hasFooting ||= !(tile & PIT);
@@ -78,7 +99,7 @@ export class StepCosts {
       }
       // No body ever stands in bedrock, so the flood is spared those places.
       if (obstacleStrength(tiles[front + size * back]) === UNBREAKABLE) return 0;
-      cost += obstacleStrength(tiles[front]);
+      cost += entryCost(tiles[front], size);
     }
     return cost;
   }

@@ -1,8 +1,10 @@
-import { DIRECTIONS, type Direction, DX, DY, opposite } from '../direction';
-import type { Cell } from '../grid';
-import type { Build } from '../kind';
-import type { State, TileCache } from '../state';
-import { isWayOpen } from '../tile';
+import type { TileCache } from '../../caches';
+import { DIRECTIONS, type Direction, DX, DY, opposite } from '../../direction';
+import type { Cell } from '../../grid';
+import type { Build } from '../../kind';
+import type { State } from '../../state';
+import { isWayOpen } from '../../tile';
+import { clearInRange } from '../search-range';
 import { COST_BITS, COST_MASK, StepCosts, UNKNOWN } from './step-costs';
 
 /** What a change of heading adds to a step's cost, by quarters turned. */
@@ -10,8 +12,8 @@ export const TURN_COST = [0, 1, 2, 1] as const;
 
 export const NO_ROUTE = 0x7ffffff;
 const UNREACHED = NO_ROUTE << 4;
-/** A place that covers the player. Its cost of 0 is never bettered, so the flood does not pass through it. */
-const COVERS_PLAYER = 0;
+/** A place that covers the player or is out of range. Its cost of 0 is never bettered, so the flood does not pass through it. */
+const CLOSED = 0;
 const STRIKE_COST = 1;
 const NOT_FLOODED = -1;
 /** More than the dearest step, so that the queue can be a ring of buckets, one for each cost. */
@@ -69,7 +71,7 @@ export class Flood implements TileCache {
   /** The cost of the rest of the route, for a body that arrives in this place with a heading; or NO_ROUTE. */
   remaining(place: Cell, heading: Direction): number {
     const entry = this.entries[place];
-    if (entry === UNREACHED || entry === COVERS_PLAYER) return NO_ROUTE;
+    if (entry === UNREACHED || entry === CLOSED) return NO_ROUTE;
     return (entry >> 4) + LEAST_TURN[(entry & 15) * 4 + heading];
   }
 
@@ -77,7 +79,7 @@ export class Flood implements TileCache {
     const { grid, tiles, player } = this.state;
     const { size } = this.build;
     this.source = player;
-    this.entries.fill(UNREACHED);
+    clearInRange(this.entries, this.state, size, UNREACHED, CLOSED);
     if (this.queued > 0) this.bucketLengths.fill(0);
     this.queued = 0;
     this.expandedCost = 0;
@@ -86,7 +88,7 @@ export class Flood implements TileCache {
     const top = grid.y(player) - size + 1;
     for (let y = top; y < top + size; y++) {
       for (let x = left; x < left + size; x++) {
-        if (grid.contains(x, y, size)) this.entries[grid.cell(x, y)] = COVERS_PLAYER;
+        if (grid.contains(x, y, size)) this.entries[grid.cell(x, y)] = CLOSED;
       }
     }
     for (const direction of DIRECTIONS) {
