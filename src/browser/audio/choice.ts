@@ -35,12 +35,29 @@ const SIGNAL: Rule = { importance: 9, tuned: true };
 const MECHANISM: Rule = { importance: 3, carry: 4 };
 /** A door's sound is how the player learns what a lever or plate has done. */
 const DOOR: Rule = { importance: 6, carry: 8, floor: 0.25 };
+const WARNING: Rule = { importance: 5, carry: 7 };
+const BLOW: Rule = { importance: 6, carry: 5 };
 
 export const RULES: Record<Happening['kind'], Rule> = {
   footstep: OWN,
   refusal: OWN,
   wait: OWN,
   bump: OWN,
+  take: { importance: 6, tuned: true },
+  drink: OWN,
+  swing: OWN,
+  shoot: OWN,
+  throw: OWN,
+  harm: { importance: 8 },
+  land: MECHANISM,
+  fizzle: MECHANISM,
+  blast: { importance: 8, carry: 10, floor: 0.2 },
+  tick: { importance: 3, carry: 6 },
+  button: MECHANISM,
+  unlock: MECHANISM,
+  secret: { importance: 7, carry: 6 },
+  spikes: MECHANISM,
+  teleport: { importance: 5, carry: 5, tuned: true },
   push: MECHANISM,
   fill: MECHANISM,
   lever: MECHANISM,
@@ -54,6 +71,16 @@ export const RULES: Record<Happening['kind'], Rule> = {
   smash: { importance: 3, carry: 7 },
   windup: { importance: 5, carry: 5 },
   strike: { importance: 8, carry: 5 },
+  spawn: { importance: 2, carry: 4 },
+  wake: WARNING,
+  beam: WARNING,
+  charge: WARNING,
+  fire: { importance: 8, carry: 10 },
+  glance: BLOW,
+  hurt: BLOW,
+  death: { importance: 7, carry: 6 },
+  fall: { importance: 6, carry: 6 },
+  unseal: SIGNAL,
   undo: SIGNAL,
   restart: SIGNAL,
   won: SIGNAL,
