@@ -1,6 +1,6 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
-import { CREATURES } from '../../core/content/creatures';
+import { CREATURES, type Species } from '../../core/content/creatures';
 import type { Level } from '../../core/sim/level';
 import { MODEL_NAMES } from './assets';
 import { Decals } from './effects/decals';
@@ -9,7 +9,7 @@ import { type LoadedModel, loadModel } from './models/model';
 import { Shaders } from './shaders/shaders';
 import { loadSheets, type Sheets } from './terrain/sheets';
 
-const PROP_NAMES = MODEL_NAMES.filter((name) => CREATURES.every((creature) => creature.name !== name));
+const BODY_NAMES = (CREATURES as readonly Species[]).flatMap(({ name, parts }) => [name, parts?.species.name]);
 
 /** What outlives a level: materials, textures and models, each loaded when a level first needs it. */
 export class Kit {
@@ -32,7 +32,9 @@ export class Kit {
   }
 
   async load({ setting, creatures }: Level): Promise<void> {
-    const names = new Set([...PROP_NAMES, ...creatures.map(({ kind }) => kind.name)]);
+    const names = MODEL_NAMES.filter(
+      (name) => !BODY_NAMES.includes(name) || creatures.some(({ kind }) => kind.name === name),
+    );
     await Promise.all([
       this.once(`theme ${setting.theme}`, async () =>
         this.themes.set(setting.theme, await loadSheets(this.scene, setting.theme, this.isSmooth)),

@@ -1,4 +1,4 @@
-import { DX, DY } from '../../../core/sim/direction';
+import { DX, DY, isStraight } from '../../../core/sim/direction';
 import type { Mark } from '../../../core/view/marks';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';
@@ -7,8 +7,13 @@ import type { Shaders } from '../shaders/shaders';
 import { createQuads, type Tint } from './quads';
 
 /** As in `decal.fragment.glsl`. */
-const KINDS = { shadow: 0, step: 1, bonk: 2, strike: 3 };
-const TINTS: Record<Mark['kind'], Tint> = { step: [0.42, 0.86, 0.96], bonk: [1, 0.78, 0.25], strike: [1, 0.2, 0.14] };
+const KINDS = { shadow: 0, step: 1, bonk: 2, strike: 3, blast: 4 };
+const TINTS: Record<Mark['kind'], Tint> = {
+  step: [0.42, 0.86, 0.96],
+  bonk: [1, 0.78, 0.25],
+  strike: [1, 0.2, 0.14],
+  blast: [1, 0.42, 0.1],
+};
 /** A strike falls on the player's own cell, which is below the view, so its mark lies toward the striker. */
 const STRIKE_SHIFT = 0.6;
 /** Above plates and arrows. */
@@ -35,10 +40,12 @@ export class Decals {
     }
   }
 
-  mark({ kind, x, y, direction, width }: Mark): void {
+  mark({ kind, x, y, direction, width, countdown = 0 }: Mark): void {
     const shift = kind === 'strike' ? STRIKE_SHIFT : 0;
     const [atX, atY] = [x - DX[direction] * shift, y - DY[direction] * shift];
-    this.quads.add(atX, MARK_HEIGHT, atY, (direction * Math.PI) / 2, width / 2, 0.5, KINDS[kind], 0, ...TINTS[kind], 1);
+    const detail = kind === 'blast' ? countdown : Number(!isStraight(direction));
+    const yaw = ((direction & 3) * Math.PI) / 2;
+    this.quads.add(atX, MARK_HEIGHT, atY, yaw, width / 2, 0.5, KINDS[kind], detail, ...TINTS[kind], 1);
   }
 
   flush(): void {

@@ -65,7 +65,7 @@ export class LoadedModel {
   }
 
   add(piece: Piece, distance: number, { east, south, exposure, presence }: Lighting): void {
-    const { first, count } = this.clips[piece.clip];
+    const { first, count } = this.clips[piece.clip] ?? this.clips.idle;
     const frame = first + piece.phase * (count - 1);
     const batch = distance < DETAIL_RANGE * this.radius * piece.scale ? this.near : this.far;
     const { x, lift, y, yaw, scale, heightScale, highlighted } = piece;

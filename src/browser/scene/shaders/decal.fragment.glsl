@@ -1,19 +1,34 @@
 uniform vec4 eye;
 // Across and ahead, in cells.
 varying vec2 vAt;
-flat varying vec3 vShape;
+flat varying vec4 vShape;
 flat varying vec4 vLook;
 
 // As in decals.ts.
 const float SHADOW = 0.0;
 const float STEP = 1.0;
 const float BONK = 2.0;
+const float BLAST = 4.0;
+
+// A burst of eight points, round a pip for each turn that is left.
+float burst() {
+  vec2 folded = abs(vAt);
+  folded = vec2(max(folded.x, folded.y), min(folded.x, folded.y));
+  vec2 turned = vec2(folded.x + folded.y, folded.x - folded.y) * 0.707;
+  float star = min(folded.x * 0.55 + folded.y * 0.835, turned.x * 0.55 + turned.y * 0.835) - 0.235;
+  float last = (vShape.w - 1.0) * 0.5;
+  float pip = length(vec2(vAt.x - (clamp(floor(vAt.x / 0.135 + last + 0.5), 0.0, last * 2.0) - last) * 0.135, vAt.y));
+  return min(abs(star), vShape.w > 0.0 ? pip - 0.036 : star + 0.13);
+}
 
 // The distance to the middle of a mark's strokes. Each kind has a shape of its own, so colour is never the only sign.
 float strokes() {
   vec2 inside = vShape.xy - 0.07 - abs(vAt);
   float frame = max(abs(min(inside.x, inside.y)), max(inside.x, inside.y) - 0.2);
-  vec2 at = vec2(abs(fract(vAt.x + vShape.x) - 0.5), vAt.y);
+  if (vShape.z == BLAST) return min(frame, burst());
+  vec2 at = vec2(fract(vAt.x + vShape.x) - 0.5, vAt.y);
+  if (vShape.w > 0.0) at = vec2(at.x - at.y, at.x + at.y) * 0.707;
+  at.x = abs(at.x);
   if (vShape.z == STEP) {
     float chevrons = abs(abs(at.y + at.x * 0.8 - 0.09) - 0.11) * 0.78 - 0.014;
     return min(frame, max(chevrons, at.x - 0.2));

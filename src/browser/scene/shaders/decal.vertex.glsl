@@ -2,20 +2,20 @@
 attribute vec3 position;
 // x, height, y and yaw.
 attribute vec4 place;
-// Half-width, half-length and kind.
+// Half-width, half-length, kind, and a blast's countdown or 1 for a diagonal.
 attribute vec4 shape;
 // Colour and strength.
 attribute vec4 look;
 
 varying vec2 vAt;
-flat varying vec3 vShape;
+flat varying vec4 vShape;
 flat varying vec4 vLook;
 
 void main() {
   vec2 ahead = vec2(sin(place.w), -cos(place.w));
   vAt = position.xy * shape.xy;
   vec2 at = place.xz + vec2(-ahead.y, ahead.x) * vAt.x + ahead * vAt.y;
-  vShape = shape.xyz;
+  vShape = shape;
   vLook = vec4(look.rgb, look.a * sqrt(clarity(place.xyz)));
   gl_Position = project(vec3(at.x, place.y, at.y));
 }
