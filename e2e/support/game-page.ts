@@ -58,8 +58,8 @@ export class GamePage {
 
   read() {
     return this.page.evaluate(() => {
-      const { ready, idle, status, turn, player, hearts, creatures, hash, facing, yaw, pitch } = window.lockstep;
-      return { ready, idle, status, turn, player, hearts, creatures, hash, facing, yaw, pitch };
+      const { cameraHeight, cameraRoll, ...steady } = window.lockstep;
+      return steady;
     });
   }
 

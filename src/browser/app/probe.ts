@@ -1,6 +1,6 @@
 import { COMPASS } from '../../core/sim/direction';
 import { hashState } from '../../core/sim/hash';
-import { reportOf } from '../../core/sim/report';
+import { packOf, reportOf } from '../../core/sim/report';
 import type { State } from '../../core/sim/state';
 import type { Director } from './director';
 
@@ -23,6 +23,8 @@ export function exposeProbe(director: Director): void {
     turn: ofState(({ turn }) => turn),
     player: ofState((state) => reportOf(state).player),
     hearts: ofState(({ hearts }) => hearts),
+    pack: ofState(packOf),
+    wounds: ofState((state) => reportOf(state).wounds),
     creatures: ofState((state) => reportOf(state).creatures),
     hash: ofState(hashState),
     facing() {

@@ -19,6 +19,7 @@ export const DEFAULT_KEYS: KeyBindings = {
   sword: [],
   bomb: ['Digit1'],
   crossbow: ['Digit2'],
+  drink: ['Digit3'],
   wait: ['Space'],
   undo: ['Backspace'],
   restart: ['KeyR'],

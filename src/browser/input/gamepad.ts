@@ -20,6 +20,7 @@ const BUTTONS: Readonly<Record<number, PadControl>> = {
   5: { name: 'RightBumper', intent: 'turnRight' },
   6: { name: 'LeftTrigger', intent: 'bomb' },
   7: { name: 'RightTrigger', intent: 'sword' },
+  8: { name: 'Select', intent: 'drink' },
   9: { name: 'Start', intent: 'menu', move: 'back' },
   11: { name: 'RightStickPress', intent: 'glance' },
   12: { name: 'PadUp', intent: 'forward', move: 'up' },

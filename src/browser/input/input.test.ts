@@ -31,7 +31,8 @@ test('the left button, 1 and 2 attack the way that a free look has come to face'
   send('mousedown', { button: 0 });
   send('keydown', { code: 'Digit1', key: '1' });
   send('keydown', { code: 'Digit2', key: '2' });
-  expect(rig.moves).toBe('ae be ce');
+  send('keydown', { code: 'Digit3', key: '3' });
+  expect(rig.moves).toBe('ae be ce p');
 });
 
 test('a look ends if the button came up unseen', () => {

@@ -13,6 +13,7 @@ export type Action =
   | 'sword'
   | 'bomb'
   | 'crossbow'
+  | 'drink'
   | 'wait'
   | 'undo'
   | 'restart';

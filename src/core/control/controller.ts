@@ -1,4 +1,4 @@
-import { type Command, WAIT } from '../sim/command';
+import { type Command, DRINK, WAIT } from '../sim/command';
 import { type Direction, rotate } from '../sim/direction';
 import { type Action, isStep, STEPS } from './actions';
 import { type Gaze, Head } from './head';
@@ -158,6 +158,9 @@ export class Controller {
         break;
       case 'wait':
         this.play(WAIT);
+        break;
+      case 'drink':
+        this.play(DRINK);
         break;
       default:
         this.play(

@@ -36,8 +36,8 @@ describe('free look', () => {
 
   test('commands work meanwhile, and go the new way', () => {
     const rig = lookingBy(50);
-    rig.tap('forward', 'left', 'use', 'sword', 'bomb', 'crossbow', 'wait');
-    expect(rig.moves).toBe('e n ue ae be ce .');
+    rig.tap('forward', 'left', 'use', 'sword', 'bomb', 'crossbow', 'drink', 'wait');
+    expect(rig.moves).toBe('e n ue ae be ce p .');
     expect(rig.yaw).toBe(50);
   });
 

@@ -70,8 +70,8 @@ export class Readings {
       this.threats.value = view.marks
         .filter(({ kind }) => kind === 'strike')
         .map(({ creature, direction }) => ({
-          name: level.creatures[creature].kind.name,
-          side: rotate(opposite(direction), -facing),
+          name: level.creatures[creature ?? 0].kind.name,
+          side: rotate(opposite((direction & 3) as Direction), -facing),
         }));
       this.chart.value = hasMap ? chartOf(view, window) : null;
     });

@@ -33,6 +33,24 @@ export const TERRAIN_SYMBOLS: Record<TerrainName, (pen: Pen, floor: string) => v
     pen.box('#8a6a35', 0.96);
     pen.stroke('#241708', 0.07, 'M-.25-.5v1M0-.5v1M.25-.5v1');
   },
+  water(pen) {
+    pen.box('#17405c', 1.01);
+    pen.stroke('#6fb4d8', 0.06, 'M-.34-.13q.12-.16.23 0t.22 0t.23 0M-.34.19q.12-.16.23 0t.22 0t.23 0');
+  },
+  rough(pen, floor) {
+    pen.box(floor, FLAGSTONE);
+    pen.fill('#2c241d', 'M-.34-.12l.12-.2l.17.17zM.08-.08l.14-.2l.15.24zM-.2.33l.13-.24l.2.22z');
+  },
+  spikes(pen, floor) {
+    pen.box(floor, FLAGSTONE);
+    pen.token(INK.iron, 'M-.36.3l.12-.42l.12.42l.12-.64l.12.64l.12-.42l.12.42z');
+  },
+  secret() {},
+  stairs(pen) {
+    pen.box(INK.exit, FLAGSTONE);
+    pen.fill('#123324', 'M-.36-.34h.72v.14h-.72zM-.26-.08h.52v.14h-.52zM-.14.18h.28v.14h-.28z');
+  },
+  trapdoor: (pen, floor) => pen.box(floor, FLAGSTONE),
   pit(pen) {
     pen.box('#000', 1);
     pen.fill('#2f3848', 'M-.47-.47h.94l-.23.3h-.48z');

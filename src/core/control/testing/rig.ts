@@ -1,3 +1,4 @@
+import { printCommands } from '../../formats/commands';
 import { Controller, DEFAULT_DEGREES_PER_PIXEL } from '../controller';
 
 export const SETTINGS = { alwaysFreelook: false, degreesPerPixel: DEFAULT_DEGREES_PER_PIXEL, stepMs: 180 };
@@ -30,10 +31,7 @@ export class Rig {
   }
 
   get moves() {
-    const prefixes = { step: '', use: 'u', sword: 'a', bomb: 'b', crossbow: 'c' };
-    return this.played
-      .map(({ command: { verb, direction } }) => (verb === 'wait' ? '.' : prefixes[verb] + 'nesw'[direction]))
-      .join(' ');
+    return printCommands(this.played.map(({ command }) => command));
   }
 
   get yaw() {
