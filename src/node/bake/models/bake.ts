@@ -70,10 +70,10 @@ function animate(blueprint: Blueprint, joints: string[]): Pick<Model, 'poses' | 
 }
 
 export function bake(blueprint: Blueprint, budget: Budget): Model {
-  const joints = [...new Set(blueprint.parts.map((part) => part.joint))];
-  if (joints.length > MAX_JOINTS) throw new Error(`${joints.length} joints carry parts; the most is ${MAX_JOINTS}.`);
   const batch = dice(7);
   const painted = blueprint.parts.map((part) => paint(part, batch(-1, 1)));
+  const joints = [...new Set(painted.flatMap(({ vertices }) => vertices.map(({ joint }) => joint)))];
+  if (joints.length > MAX_JOINTS) throw new Error(`${joints.length} joints carry parts; the most is ${MAX_JOINTS}.`);
   const nearPieces = simplify(
     painted.filter(({ only }) => only !== 'far'),
     budget.near,

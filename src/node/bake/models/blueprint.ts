@@ -4,11 +4,13 @@ import type { Vec } from './geometry/vector';
 import type { Motion } from './motion/pose';
 import type { Skeleton } from './motion/skeleton';
 
-/** One mesh in one material, carried rigidly by one joint. */
+/** One mesh in one material, carried rigidly by one joint unless it is supple. */
 export interface Part {
   mesh: Mesh;
   material: Material;
   joint: string;
+  /** For a supple part: the joint that carries each point. The skin stretches between them. */
+  jointAt?: (point: Vec) => string;
   /** Above 1, the part keeps its shape longer than the rest as triangles are taken away. */
   detail: number;
   /** Faces that meet at more degrees than this are shaded apart. */
@@ -32,6 +34,9 @@ export const made = (material: Material, ...meshes: (Mesh | Mesh[])[]): Part[] =
   meshes.flat().map((mesh) => ({ mesh, material, joint: 'root', detail: 1, crease: 62 }));
 
 export const on = (joint: string, ...parts: Part[][]): Part[] => parts.flat().map((part) => ({ ...part, joint }));
+
+export const supple = (jointAt: Part['jointAt'], ...parts: Part[][]): Part[] =>
+  parts.flat().map((part) => ({ ...part, jointAt }));
 
 export const detailed = (detail: number, ...parts: Part[][]): Part[] =>
   parts.flat().map((part) => ({ ...part, detail }));

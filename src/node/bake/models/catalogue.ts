@@ -2,13 +2,23 @@ import type { Budget } from './bake';
 import type { Blueprint } from './blueprint';
 import { brain } from './creatures/brain/brain';
 import { chaser } from './creatures/chaser/chaser';
+import { citizen } from './creatures/citizen/citizen';
 import { clinger } from './creatures/clinger/clinger';
+import { coil } from './creatures/coil/coil';
 import { colossus } from './creatures/colossus/colossus';
 import { construct } from './creatures/construct/construct';
 import { eye } from './creatures/eye/eye';
+import { gazer } from './creatures/gazer/gazer';
 import { golem } from './creatures/golem/golem';
 import { hulk } from './creatures/hulk/hulk';
+import { ivy } from './creatures/ivy/ivy';
 import { roach } from './creatures/roach/roach';
+import { seep } from './creatures/seep/seep';
+import { serpent } from './creatures/serpent/serpent';
+import { shoot } from './creatures/shoot/shoot';
+import { skipper } from './creatures/skipper/skipper';
+import { slayer } from './creatures/slayer/slayer';
+import { wisp } from './creatures/wisp/wisp';
 import { handBomb, handCrossbow, handSword } from './held/weapons';
 import { bomb } from './items/bomb';
 import { bolt } from './items/crossbow';
@@ -49,6 +59,16 @@ export const CATALOGUE: Entry[] = [
   { name: 'clinger', build: clinger, ...CROWD },
   { name: 'brain', build: brain, ...CROWD },
   { name: 'eye', build: eye, ...CROWD },
+  { name: 'seep', build: seep, ...CROWD },
+  { name: 'skipper', build: skipper, ...CROWD },
+  { name: 'gazer', build: gazer, ...CROWD },
+  { name: 'serpent', build: serpent, ...CROWD },
+  { name: 'coil', build: coil, near: 260, far: 60 },
+  { name: 'slayer', build: slayer, near: 5000, far: 800 },
+  { name: 'wisp', build: wisp, near: 300, far: 80 },
+  { name: 'citizen', build: citizen, ...CROWD },
+  { name: 'ivy', build: ivy, ...CROWD },
+  { name: 'shoot', build: shoot, near: 1200, far: 160 },
   { name: 'hand-sword', build: handSword, ...HELD },
   { name: 'hand-crossbow', build: handCrossbow, ...HELD },
   { name: 'hand-bomb', build: handBomb, ...HELD },

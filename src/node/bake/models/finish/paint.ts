@@ -32,7 +32,7 @@ function ridges(mesh: Mesh): number[] {
 }
 
 /** Gives a part its normals and its material. Normals are weighed by area, so a bevel never bends a flat face. */
-export function paint({ mesh, material, joint, detail, crease, only }: Part, batch: number): Piece {
+export function paint({ mesh, material, joint, jointAt, detail, crease, only }: Part, batch: number): Piece {
   const triangles = mesh.triangles.filter((triangle) => length(mesh.facing(triangle)) > 1e-9);
   const facings = triangles.map((triangle) => mesh.facing(triangle));
   const directions = facings.map(unit);
@@ -52,7 +52,8 @@ export function paint({ mesh, material, joint, detail, crease, only }: Part, bat
     if (found !== undefined) return found;
     const point = mesh.points[corner];
     known.set(key, vertices.length);
-    return vertices.push({ point, normal, joint, ...material({ point, normal, ridge: ridge[corner], batch }) }) - 1;
+    const finish = material({ point, normal, ridge: ridge[corner], batch });
+    return vertices.push({ point, normal, joint: jointAt?.(point) ?? joint, ...finish }) - 1;
   };
   const indices = triangles.flatMap((triangle, face) => triangle.map((corner) => vertexAt(corner, face)));
   return { vertices, indices: Uint32Array.from(indices), detail, only };

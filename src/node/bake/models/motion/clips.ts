@@ -61,5 +61,9 @@ export function creatureClips({
   };
 }
 
+/** Every clip with `pose` added, for a model that is built in a shape other than the one it rests in. */
+export const resting = (pose: Pose, clips: Record<string, Motion>): Record<string, Motion> =>
+  Object.fromEntries(Object.entries(clips).map(([name, motion]) => [name, layered(motion, () => pose)]));
+
 /** Swings to either side of 0 `beats` times, `lag` degrees behind the beat, and is 0 at both ends of a clip. */
 export const sway = (t: number, lag = 0, beats = 1): number => sin(360 * beats * t - lag) + sin(lag);
