@@ -32,7 +32,7 @@ export function scatterBodies(rows: Rows, sizes: number[], [awayX, awayY]: numbe
       const [x, y] = [0, 1].map((axis) => Math.floor(scatter(draw++, axis) * rows.length));
       const cells = Array.from({ length: size * size }, (_, i) => [x + (i % size), y + Math.floor(i / size)]);
       const isFree = cells.every(([cx, cy]) => rows[cy]?.[cx] === '.' && !taken.has(`${cx},${cy}`));
-      if (!isFree || Math.abs(x - awayX) + Math.abs(y - awayY) < away) continue;
+      if (!isFree || Math.max(Math.abs(x - awayX), Math.abs(y - awayY)) < away) continue;
       for (const [cx, cy] of cells) taken.add(`${cx},${cy}`);
       return [x, y];
     }

@@ -1,30 +1,26 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { CREATURES } from '../content/creatures';
 import { readLevel } from '../formats/level-file';
 import { History } from '../play/history';
+import { NOBODY } from './bodies';
+import { headingOf, STAY } from './choice';
 import { WAIT } from './command';
+import { EVENT_KINDS } from './events';
+import { hasFooting } from './harm';
 import { hashState } from './hash';
-import { hunter } from './hunter/hunter';
-import { choiceDirection, STAY } from './kind';
+import { wholeOf } from './level';
+import { hunter } from './movers/hunter/hunter';
 import { reportOf } from './report';
 import { begin, foresee, step, wasRefused } from './step';
 import { commands, levelFile, RUNS } from './testing/arbitrary-level';
+import { holds, statesOf } from './testing/holds';
 import { plainChoice } from './testing/plain-search';
-import { obstacleStrength } from './tile';
+import { FIXED, obstacleStrength } from './tile';
 
-const holds = (name, ...rest) => test(name, { timeout: 600_000 }, () => fc.assert(fc.property(...rest), RUNS));
-
-/** The state at the start and after each command. It is one object, changed in place. */
-function* statesOf(file, moves) {
-  const state = begin(readLevel(file).level);
-  yield state;
-  for (const command of moves) {
-    step(state, command);
-    yield state;
-  }
-}
 const traceOf = (file, moves) => Array.from(statesOf(file, moves), (state) => [hashState(state), reportOf(state)]);
-const huntersOf = ({ level }) => [...level.creatures.keys()].filter((i) => level.creatures[i].kind.mover === hunter);
+const huntersOf = ({ level, bodies }) => bodies.census.actors.filter((i) => level.creatures[i].mover === hunter);
+const presentOf = ({ level, bodies }) => [...level.creatures.keys()].filter((i) => bodies.isPresent(i));
 
 holds('a replay gives the same hashes, whatever was foreseen on the way', levelFile, commands, (file, moves) => {
   const foreseeing = Array.from(statesOf(file, moves), (state, i) => {
@@ -67,15 +63,56 @@ holds('a refused command changes nothing, and any other passes one turn', levelF
   }
 });
 
-holds('bodies never overlap each other, the player, a wall or a crate', levelFile, commands, (file, moves) => {
+holds(
+  'bodies never overlap each other, the player or a crate, and keep to their element',
+  levelFile,
+  commands,
+  (file, moves) => {
+    for (const state of statesOf(file, moves)) {
+      const { level, grid, bodies, tiles } = state;
+      const solid = presentOf(state).filter((i) => level.creatures[i].kind.part !== 'ghost');
+      const covered = solid.flatMap((i) =>
+        grid.square(bodies.placeOf(i), level.creatures[i].size).map((cell) => [cell, i]),
+      );
+      const occupied = [...tiles.keys()].map((cell) => [cell, bodies.occupant(cell)]).filter(([, i]) => i !== NOBODY);
+      expect(covered.toSorted(([a], [b]) => a - b)).toEqual(occupied);
+      expect([bodies.occupant(state.player), obstacleStrength(tiles[state.player])]).toEqual([NOBODY, 0]);
+      const isWalledIn = ([cell, i]) =>
+        obstacleStrength(tiles[cell]) > 0 !== (level.creatures[i].kind.habitat === 'wall');
+      expect(covered.filter(isWalledIn)).toEqual([]);
+      expect(solid.filter((i) => !hasFooting(state, wholeOf(level, i)))).toEqual([]);
+    }
+  },
+);
+
+holds('what is derived from the bodies agrees with them, whatever was foreseen', levelFile, commands, (file, moves) => {
   for (const state of statesOf(file, moves)) {
-    const bodies = state.level.creatures.map(({ size }, i) => state.grid.square(state.bodies.placeOf(i), size));
-    const cells = [state.player, ...bodies.flat()];
-    expect(new Set(cells).size).toBe(cells.length);
-    expect(cells.filter((cell) => obstacleStrength(state.tiles[cell]) > 0)).toEqual([]);
-    expect(bodies.map((body) => body.map((cell) => state.bodies.occupant(cell)))).toEqual(
-      bodies.map((body, i) => body.map(() => i)),
+    foresee(state, moves[state.turn % moves.length]);
+    const { level, bodies, tiles } = state;
+    const kindOf = (i) => level.creatures[i].kind;
+    const present = presentOf(state);
+    const awake = present.filter((i) => !bodies.isAsleep(i));
+    expect(bodies.census).toMatchObject({
+      sleepers: present.length - awake.length,
+      foes: present.filter((i) => !kindOf(i).part && !kindOf(i).harmless).length,
+      leaders: new Set(awake.filter((i) => kindOf(i).leads)),
+    });
+    expect(bodies.census.actors.toSorted((a, b) => a - b)).toEqual(
+      awake.filter((i) => !kindOf(i).part || level.creatures[i].mover),
     );
+    const isFixed = (i) => i !== NOBODY && Boolean(kindOf(i).rooted || bodies.isAsleep(i));
+    expect([...tiles.keys()].filter((cell) => isFixed(bodies.occupant(cell)) !== Boolean(tiles[cell] & FIXED))).toEqual(
+      [],
+    );
+  }
+});
+
+holds('cached routes choose what fresh ones would', levelFile, commands, (file, moves) => {
+  for (const state of statesOf(file, moves.slice(0, 15))) {
+    const fresh = begin(state.level);
+    fresh.flip(fresh.deltaTo(state));
+    const choicesOf = (each) => state.bodies.census.actors.map((i) => state.level.creatures[i].mover?.choose(each, i));
+    expect(choicesOf(state)).toEqual(choicesOf(fresh));
   }
 });
 
@@ -89,7 +126,7 @@ holds('after a wait, every hunter has tried what it faced', levelFile, commands,
       tried.map(({ creature }) => state.bodies.facingOf(creature)),
     );
     hunters.forEach((i, n) => {
-      if (choices[n] !== STAY) expect(choiceDirection(choices[n])).toBe(state.bodies.facingOf(i));
+      if (choices[n] !== STAY) expect(headingOf(choices[n])).toBe(state.bodies.facingOf(i));
     });
   }
 });
@@ -101,13 +138,19 @@ holds('the shared flood picks what a plain search for each hunter picks', levelF
   }
 });
 
-test('the random levels raise every kind of event, so that the laws are tried on them all', { timeout: 60_000 }, () => {
+test('the random levels raise every kind of event and stir every kind of creature, so that the laws are tried on them all', {
+  timeout: 60_000,
+}, () => {
   const raised = new Set();
+  const acted = new Set();
   for (const [file, moves] of fc.sample(fc.tuple(levelFile, commands), { ...RUNS, numRuns: 150 })) {
     const state = begin(readLevel(file).level);
-    for (const command of moves) for (const { kind } of step(state, command).events) raised.add(kind);
+    for (const { kind, creature } of moves.flatMap((command) => step(state, command).events)) {
+      raised.add(kind);
+      if (creature !== undefined) acted.add(state.level.creatures[creature].kind.name);
+    }
   }
-  expect([...raised]).toEqual(
-    expect.arrayContaining(['move', 'bonk', 'strike', 'smash', 'push', 'door', 'plate', 'lever']),
-  );
+  // These maps have no exit.
+  expect(EVENT_KINDS.filter((kind) => !raised.has(kind))).toEqual(['won']);
+  expect(CREATURES.map(({ name }) => name).filter((name) => !acted.has(name))).toEqual([]);
 });

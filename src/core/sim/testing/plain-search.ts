@@ -1,15 +1,15 @@
 import { terrainOf } from '../../content/terrain';
+import { STAY, STRIKE } from '../choice';
 import { DX, DY } from '../direction';
 import { isDoorOpen } from '../doors';
-import { STAY, STRIKE } from '../kind';
-import { CRATE } from '../tile';
+import { CRATE, PIT } from '../tile';
 
 /**
  * One hunter's choice by a forward search over places and headings, written from the rules manual. It shares no
  * logic with the flood, so that each checks the other.
  */
 export function plainChoice(state, creature) {
-  const { grid, level } = state;
+  const { grid, level, bodies } = state;
   const { size, force, height } = level.creatures[creature];
   const [playerX, playerY] = grid.point(state.player);
   const body = (x, y) => Array.from({ length: size * size }, (_, i) => [x + (i % size), y + Math.floor(i / size)]);
@@ -27,6 +27,13 @@ export function plainChoice(state, creature) {
     level.arrows.some(({ at, facing }) => at === grid.cell(x, y) && facing === (d + 2) % 4);
   const isOpen = (x, y, d) => !isShut(x, y, d) && !isAgainst(x, y, d) && !isAgainst(x + DX[d], y + DY[d], d);
 
+  const isFixed = (x, y) => {
+    const other = bodies.occupant(grid.cell(x, y));
+    return other >= 0 && (bodies.isAsleep(other) || level.creatures[other].kind.rooted);
+  };
+  const isNear = (x, y) => Math.max(Math.abs(x - playerX), Math.abs(y - playerY)) <= level.range;
+  const toll = (x, y) => strength(x, y) + ({ spikes: 3, rough: Math.max(0, 3 - size) }[terrain(x, y).name] ?? 0);
+
   /** What a step costs before turning; nothing if it is illegal. */
   const price = (x, y, d) => {
     const [toX, toY] = [x + DX[d], y + DY[d]];
@@ -35,10 +42,12 @@ export function plainChoice(state, creature) {
       cells.every(([cx, cy]) => strength(cx, cy) <= force && !(cx === playerX && cy === playerY)) &&
       cells.every(([cx, cy]) => height === 1 || !terrain(cx, cy).lowRoof) &&
       cells.every(([cx, cy]) => !(cx > toX && isShut(cx, cy, 3)) && !(cy > toY && isShut(cx, cy, 0))) &&
-      cells.some(([cx, cy]) => !terrain(cx, cy).pit) &&
+      cells.every(([cx, cy]) => !terrain(cx, cy).water && !isFixed(cx, cy)) &&
+      cells.some(([cx, cy]) => isNear(cx, cy)) &&
+      cells.some(([cx, cy]) => !(state.tiles[grid.cell(cx, cy)] & PIT)) &&
       body(x, y).every(([cx, cy]) => isOpen(cx, cy, d));
     const entered = cells.filter(([cx, cy]) => cx < x || cy < y || cx >= x + size || cy >= y + size);
-    return isLegal ? entered.reduce((sum, [cx, cy]) => sum + strength(cx, cy), 1) : undefined;
+    return isLegal ? entered.reduce((sum, [cx, cy]) => sum + toll(cx, cy), 1) : undefined;
   };
   const strikes = (x, y, d) =>
     body(x, y).some(([cx, cy]) => cx + DX[d] === playerX && cy + DY[d] === playerY && isOpen(cx, cy, d));
