@@ -24,8 +24,6 @@ export class Counts implements TileCache {
   private readonly queue: Int32Array;
   private head = 0;
   private tail = 0;
-  /** The distance from the player out to which masses have been started. */
-  private ring = 0;
   private source = NOT_COUNTED;
 
   constructor(
@@ -47,22 +45,8 @@ export class Counts implements TileCache {
   /** Counts until a cell and its neighbours have theirs. The cell must be in range. */
   reach(cell: Cell): void {
     if (this.source !== this.state.player) this.restart();
-    const { counts, queue, links } = this;
-    const { offsets } = this.state.grid;
-    do {
-      let { head, tail } = this;
-      while (head < tail && counts[queue[head]] <= counts[cell]) {
-        const from = queue[head++];
-        const count = counts[from] + 1;
-        for (let ways = (links[from] || this.learn(from)) & ~KNOWN; ways !== 0; ways &= ways - 1) {
-          const to = from + offsets[31 - Math.clz32(ways & -ways)];
-          if (counts[to] !== NO_COUNT) continue;
-          counts[to] = count;
-          queue[tail++] = to;
-        }
-      }
-      [this.head, this.tail] = [head, tail];
-    } while (counts[cell] === NO_COUNT && this.habitat !== 'floor' && this.startRing());
+    if (this.habitat === 'floor') this.spread(cell);
+    else if (this.counts[cell] === NO_COUNT) this.countMass(cell);
   }
 
   /** Call `reach` first. */
@@ -98,7 +82,7 @@ export class Counts implements TileCache {
   private restart(): void {
     this.source = this.state.player;
     clearInRange(this.counts, this.state, 1, NO_COUNT, OUT_OF_RANGE);
-    this.head = this.tail = this.ring = 0;
+    this.head = this.tail = 0;
     if (this.habitat === 'floor') this.start(this.source);
   }
 
@@ -107,20 +91,40 @@ export class Counts implements TileCache {
     this.queue[this.tail++] = cell;
   }
 
-  /** Starts the masses that first appear one cell further from the player. Returns whether there was such a ring. */
-  private startRing(): boolean {
-    const { grid, level } = this.state;
-    const ring = ++this.ring;
-    const [centreX, centreY] = grid.point(this.source);
-    if (ring > level.range || ring >= Math.max(grid.width, grid.height)) return false;
-    for (let y = Math.max(0, centreY - ring); y <= Math.min(grid.height - 1, centreY + ring); y++) {
-      const stride = Math.abs(y - centreY) === ring ? 1 : 2 * ring;
-      for (let x = centreX - ring; x <= centreX + ring; x += stride) {
-        const cell = grid.cell(x, y);
-        if (x >= 0 && x < grid.width && this.counts[cell] === NO_COUNT && this.isHome(cell)) this.start(cell);
+  /** Goes on until a cell has passed its count to its neighbours; without one, to the end. */
+  private spread(until?: Cell): void {
+    const { counts, queue, links } = this;
+    const { offsets } = this.state.grid;
+    let { head, tail } = this;
+    while (head < tail && (until === undefined || counts[queue[head]] <= counts[until])) {
+      const from = queue[head++];
+      const count = counts[from] + 1;
+      for (let ways = (links[from] || this.learn(from)) & ~KNOWN; ways !== 0; ways &= ways - 1) {
+        const to = from + offsets[31 - Math.clz32(ways & -ways)];
+        if (counts[to] !== NO_COUNT) continue;
+        counts[to] = count;
+        queue[tail++] = to;
       }
     }
-    return true;
+    this.head = head;
+    this.tail = tail;
+  }
+
+  /** Spreads once to find the mass that holds a cell, and again from its cells nearest to the player. */
+  private countMass(cell: Cell): void {
+    const { grid, player } = this.state;
+    this.head = this.tail = 0;
+    this.start(cell);
+    this.spread();
+    const mass = this.queue.slice(0, this.tail);
+    const gaps = mass.map((each) => grid.gap(player, each));
+    const least = gaps.reduce((a, b) => Math.min(a, b));
+    this.head = this.tail = 0;
+    mass.forEach((each, i) => {
+      if (gaps[i] === least) this.start(each);
+      else this.counts[each] = NO_COUNT;
+    });
+    this.spread();
   }
 }
 

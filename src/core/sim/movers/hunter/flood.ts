@@ -11,13 +11,15 @@ import { COST_BITS, COST_MASK, StepCosts, UNKNOWN } from './step-costs';
 export const TURN_COST = [0, 1, 2, 1] as const;
 
 export const NO_ROUTE = 0x7ffffff;
+/** Dearer than no route at all. */
+const ILLEGAL = 0x10000000;
 const UNREACHED = NO_ROUTE << 4;
 /** A place that covers the player or is out of range. Its cost of 0 is never bettered, so the flood does not pass through it. */
 const CLOSED = 0;
 const STRIKE_COST = 1;
 const NOT_FLOODED = -1;
 /** More than the dearest step, so that the queue can be a ring of buckets, one for each cost. */
-const BUCKETS = 256;
+const BUCKETS = 128;
 
 /** The least turning cost from a heading to any direction in a mask, at `mask * 4 + heading`. */
 const LEAST_TURN = Uint8Array.from({ length: 64 }, (_, i) =>
@@ -35,7 +37,9 @@ export class Flood implements TileCache {
   readonly stepCosts: StepCosts;
   /** For each place: `cost << 4 | mask`. */
   private readonly entries: Int32Array;
-  private readonly buckets: Int32Array[] = [];
+  /** The buckets, end to end, each with room for `1 << bucketShift` places. */
+  private buckets = new Int32Array(BUCKETS << 5);
+  private bucketShift = 5;
   private readonly bucketLengths = new Int32Array(BUCKETS);
   private queued = 0;
   /** Every place that costs this much or less has been expanded. */
@@ -48,7 +52,6 @@ export class Flood implements TileCache {
   ) {
     this.stepCosts = new StepCosts(state, build);
     this.entries = new Int32Array(state.grid.cellCount);
-    for (let i = 0; i < BUCKETS; i++) this.buckets.push(new Int32Array(16));
   }
 
   forget(cell: Cell): void {
@@ -97,55 +100,68 @@ export class Flood implements TileCache {
       for (let i = 0; i < size; i++) {
         const x = DX[direction] === 0 ? left + i : DX[direction] > 0 ? left - 1 : left + size;
         const y = DY[direction] === 0 ? top + i : DY[direction] > 0 ? top - 1 : top + size;
-        if (grid.contains(x, y, size)) this.offer(grid.cell(x, y), STRIKE_COST, direction);
+        if (grid.contains(x, y, size)) this.addStrike(grid.cell(x, y), direction);
       }
     }
   }
 
-  private expand(cost: number): void {
-    const { entries, stepCosts } = this;
-    const { stride } = this.state.grid;
-    const slot = cost & (BUCKETS - 1);
-    const bucket = this.buckets[slot];
-    const length = this.bucketLengths[slot];
-    for (let i = 0; i < length; i++) {
-      const place = bucket[i];
-      const entry = entries[place];
-      if (entry >> 4 !== cost) continue;
-      const known = stepCosts.entries[place];
-      const arrivals = known === UNKNOWN ? stepCosts.learn(place) : known;
-      const turns = (entry & 15) * 4;
-      const north = arrivals & COST_MASK;
-      const east = (arrivals >> COST_BITS) & COST_MASK;
-      const south = (arrivals >> (2 * COST_BITS)) & COST_MASK;
-      const west = (arrivals >> (3 * COST_BITS)) & COST_MASK;
-      if (north) this.offer(place + stride, cost + north + LEAST_TURN[turns], 0);
-      if (east) this.offer(place - 1, cost + east + LEAST_TURN[turns + 1], 1);
-      if (south) this.offer(place - stride, cost + south + LEAST_TURN[turns + 2], 2);
-      if (west) this.offer(place + 1, cost + west + LEAST_TURN[turns + 3], 3);
-    }
-    this.bucketLengths[slot] = 0;
-    this.queued -= length;
-  }
-
-  private offer(place: Cell, cost: number, direction: Direction): void {
-    const entry = this.entries[place];
-    if (cost > entry >> 4) return;
-    if (cost === entry >> 4) {
-      this.entries[place] = entry | (1 << direction);
-      return;
-    }
-    this.entries[place] = (cost << 4) | (1 << direction);
-    const slot = cost & (BUCKETS - 1);
-    const length = this.bucketLengths[slot]++;
-    if (length === this.buckets[slot].length) this.widen(slot);
-    this.buckets[slot][length] = place;
+  private addStrike(place: Cell, direction: Direction): void {
+    if (this.entries[place] === CLOSED) return;
+    this.entries[place] = (STRIKE_COST << 4) | (1 << direction);
+    this.buckets[(STRIKE_COST << this.bucketShift) + this.bucketLengths[STRIKE_COST]++] = place;
     this.queued++;
   }
 
-  private widen(slot: number): void {
-    const wider = new Int32Array(this.buckets[slot].length * 2);
-    wider.set(this.buckets[slot]);
-    this.buckets[slot] = wider;
+  private expand(cost: number): void {
+    const slot = cost & (BUCKETS - 1);
+    const length = this.bucketLengths[slot];
+    while (this.queued + 4 * length > 1 << this.bucketShift) this.widen();
+    const { entries, stepCosts, buckets, bucketShift } = this;
+    const { stride } = this.state.grid;
+    const known = stepCosts.entries;
+    let added = 0;
+    for (let i = slot << bucketShift, end = i + length; i < end; i++) {
+      const place = buckets[i];
+      const entry = entries[place];
+      if (entry >> 4 !== cost) continue;
+      const arrivals = known[place] === UNKNOWN ? stepCosts.learn(place) : known[place];
+      const turns = (entry & 15) * 4;
+      added += this.offer(place + stride, cost + LEAST_TURN[turns], arrivals, 0);
+      added += this.offer(place - 1, cost + LEAST_TURN[turns + 1], arrivals, 1);
+      added += this.offer(place - stride, cost + LEAST_TURN[turns + 2], arrivals, 2);
+      added += this.offer(place + 1, cost + LEAST_TURN[turns + 3], arrivals, 3);
+    }
+    this.bucketLengths[slot] = 0;
+    this.queued += added - length;
+  }
+
+  /**
+   * Offers a place the route that steps in a direction and then costs `rest`. Returns 1 if that is its best yet.
+   * Masks stand in for branches, which a processor cannot predict on an irregular map: they cost 1.8 times as much.
+   */
+  private offer(place: Cell, rest: number, arrivals: number, direction: Direction): number {
+    const { entries, bucketLengths } = this;
+    const step = (arrivals >> (direction * COST_BITS)) & COST_MASK;
+    const cost = (rest + step) | (((step - 1) >> 31) & ILLEGAL);
+    const old = entries[place];
+    const excess = (cost - (old >> 4)) | 0;
+    const ifBetter = excess >> 31;
+    const ifNoWorse = (excess - 1) >> 31;
+    entries[place] = (old & ~ifBetter) | (((cost << 4) | (1 << direction)) & ifNoWorse);
+    const slot = cost & (BUCKETS - 1);
+    const length = bucketLengths[slot];
+    this.buckets[((slot << this.bucketShift) + length) | 0] = place;
+    bucketLengths[slot] = (length - ifBetter) | 0;
+    return ifBetter & 1;
+  }
+
+  private widen(): void {
+    const wider = new Int32Array(this.buckets.length * 2);
+    this.bucketLengths.forEach((length, slot) => {
+      const first = slot << this.bucketShift;
+      wider.set(this.buckets.subarray(first, first + length), first * 2);
+    });
+    this.buckets = wider;
+    this.bucketShift++;
   }
 }
