@@ -10,14 +10,18 @@ import { construct } from './creatures/construct/construct';
 import { eye } from './creatures/eye/eye';
 import { gazer } from './creatures/gazer/gazer';
 import { golem } from './creatures/golem/golem';
+import { hive } from './creatures/hive/hive';
 import { hulk } from './creatures/hulk/hulk';
 import { ivy } from './creatures/ivy/ivy';
+import { kraken } from './creatures/kraken/kraken';
 import { roach } from './creatures/roach/roach';
 import { seep } from './creatures/seep/seep';
 import { serpent } from './creatures/serpent/serpent';
 import { shoot } from './creatures/shoot/shoot';
 import { skipper } from './creatures/skipper/skipper';
 import { slayer } from './creatures/slayer/slayer';
+import { tentacle } from './creatures/tentacle/tentacle';
+import { warden } from './creatures/warden/warden';
 import { wisp } from './creatures/wisp/wisp';
 import { handBomb, handCrossbow, handSword } from './held/weapons';
 import { bomb } from './items/bomb';
@@ -69,6 +73,10 @@ export const CATALOGUE: Entry[] = [
   { name: 'citizen', build: citizen, ...CROWD },
   { name: 'ivy', build: ivy, ...CROWD },
   { name: 'shoot', build: shoot, near: 1200, far: 160 },
+  { name: 'kraken', build: kraken, near: 7000, far: 1200 },
+  { name: 'tentacle', build: tentacle, near: 2400, far: 300 },
+  { name: 'hive', build: hive, near: 6000, far: 900 },
+  { name: 'warden', build: warden, near: 9000, far: 1800 },
   { name: 'hand-sword', build: handSword, ...HELD },
   { name: 'hand-crossbow', build: handCrossbow, ...HELD },
   { name: 'hand-bomb', build: handBomb, ...HELD },
