@@ -17,7 +17,7 @@ export function flipLatch({ latches }: State, latch: number): void {
 
 /** Brings plates into line with what stands on them, and then doors and trapdoors with what works them. */
 export function settleDoors(turn: Proceedings): void {
-  // What falls may have been holding a plate.
+  // What falls may have been holding a door open.
   do {
     settlePlates(turn);
     swingDoors(turn);

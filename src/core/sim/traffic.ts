@@ -120,7 +120,8 @@ export class Traffic {
       }
       tread(turn, at);
       const waiter = this.claimants[at - size * grid.offsets[direction]];
-      if (waiter >= 0 && !mover?.trails && --this.obstructions[waiter] === 0) free.push(waiter);
+      const isWaiting = waiter >= 0 && this.obstructions[waiter] > 0 && !mover?.trails;
+      if (isWaiting && --this.obstructions[waiter] === 0) free.push(waiter);
     }
   }
 

@@ -1,7 +1,7 @@
 import type { Cell } from './grid';
 import type { Proceedings } from './proceedings';
 import type { State } from './state';
-import { SPIKES } from './tile';
+import { LOW_ROOF, SPIKES } from './tile';
 import { isVacant } from './ways';
 
 /** A foot comes down on a cell. */
@@ -23,9 +23,10 @@ export function teleportCreatures({ state, events }: Proceedings, moved: readonl
   if (level.teleporters.size === 0) return;
   const travellers = new Map<Cell, number[]>();
   for (const creature of moved) {
-    const { size, parts } = level.creatures[creature];
+    const { size, height, parts } = level.creatures[creature];
     const to = size === 1 && parts === 0 ? landingOf(state, bodies.placeOf(creature)) : undefined;
-    if (to !== undefined) travellers.set(to, [...(travellers.get(to) ?? []), creature]);
+    if (to === undefined || (height > 1 && state.tiles[to] & LOW_ROOF)) continue;
+    travellers.set(to, [...(travellers.get(to) ?? []), creature]);
   }
   for (const [to, [creature, rival]] of travellers) {
     if (rival !== undefined) continue;

@@ -1,6 +1,6 @@
 import { tileOf } from '../../content/terrain';
 import { opposite } from '../../sim/direction';
-import { hasTerrain, UNBREAKABLE, wallStrength, withTerrain } from '../../sim/tile';
+import { EXIT, hasTerrain, SPIKES, UNBREAKABLE, wallStrength, withTerrain } from '../../sim/tile';
 import type { Field } from '../field';
 import type { Keys } from '../keys';
 import { MAX_TUNING } from '../limits';
@@ -93,6 +93,9 @@ export const MECHANISMS: Record<string, ThingKind> = {
       const to = keys.need('to', owner);
       return (site, thing) => {
         site.lay(thing, ['teleporter', 'item']);
+        if (site.tiles[thing.at] & (SPIKES | EXIT)) {
+          site.fail(thing, `is on ${site.terrainAt(thing.at)}, which it would put out of use`);
+        }
         site.teleporters.push({ at: thing.at, to });
       };
     },

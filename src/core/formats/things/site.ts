@@ -2,7 +2,7 @@ import { type TerrainName, terrainOf } from '../../content/terrain';
 import { COMPASS, type Direction } from '../../sim/direction';
 import type { Cell, Grid } from '../../sim/grid';
 import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, type Usable } from '../../sim/level';
-import { isFloor, UNBREAKABLE, wallStrength } from '../../sim/tile';
+import { isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
 import type { Keys } from '../keys';
@@ -105,6 +105,9 @@ export class Site {
     const other = this.take(thing, 'usable', edgeKey(at, side));
     const edge = (): string => `the ${COMPASS[side]} side of ${this.where(at)}`;
     if (other) this.fail(thing, `overlaps ${this.mention(other)}: ${edge()} has room for one usable thing`);
+    if (usable.kind !== 'plaque' && this.tiles[this.grid.next(at, side)] & SECRET) {
+      this.fail(thing, `covers a secret wall: ${edge()} has room for one usable thing`);
+    }
     this.usables.set(edgeKey(at, side), usable);
   }
 

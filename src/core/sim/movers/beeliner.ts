@@ -27,18 +27,10 @@ function followOrders(state: State, creature: number, gait: Gait): Choice | unde
   const { habitat = 'floor' } = state.level.creatures[creature].kind;
   for (const order of ordersFor(state, habitat, state.bodies.placeOf(creature))) {
     if (order !== STAY && isFree(state, creature, headingOf(order))) return order;
-    // Off the floor, staying means that it has come as near as its own element goes.
-    if (order === STAY && habitat !== 'floor') return strikeOut(state, creature);
     if (gait === 'direct') return STAY;
     if (gait === 'smart' || order === STAY) return undefined;
   }
   return undefined;
-}
-
-function strikeOut(state: State, creature: number): Choice {
-  const { grid, bodies, player } = state;
-  const heading = grid.toward(bodies.placeOf(creature), player);
-  return grid.next(bodies.placeOf(creature), heading) === player && isFree(state, creature, heading) ? heading : STAY;
 }
 
 function ownStep(state: State, creature: number, gait: Gait): Choice {

@@ -19,7 +19,11 @@ export function isLed({ level, grid, bodies, player }: State): boolean {
 
 /** A brain's orders to a creature on a cell, best first: headings and STAY. */
 export function ordersFor(state: State, habitat: Habitat, cell: Cell): Choice[] {
+  // A tentacle can be out of range while its body is in it.
+  if (state.grid.gap(state.player, cell) > state.level.range) return [];
   const counts = countsAt(state, habitat, cell);
+  // It has come as near as its element goes, and its own steps do the rest.
+  if (habitat !== 'floor' && counts.at(cell) === 0) return [];
   const orders: Choice[] = [];
   const costs: number[] = [];
   for (const heading of ORDERS) {
