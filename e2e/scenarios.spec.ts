@@ -5,6 +5,7 @@ import { parseLevel } from '../src/core/formats/level-file';
 import { mismatches, playMoves } from '../src/core/play/scenario';
 import { expect, test } from './support/fixtures';
 
+const SCENARIOS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 20;
 const SOLUTIONS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 2;
 
 const levelsUnder = (folder) =>
@@ -14,9 +15,16 @@ const levelsUnder = (folder) =>
     .map((name) => join(folder, name))
     .map((path) => ({ path, ...parseLevel(readFileSync(path, 'utf8')) }));
 
+/** At most so many, evenly spaced. Every scenario also runs headless, in `scenario.test.ts`. */
+function spread(items, most) {
+  const count = Math.min(most, items.length);
+  return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]);
+}
+
+const scenarios = spread(levelsUnder('e2e/scenarios'), SCENARIOS_PLAYED);
 const campaign = levelsUnder('assets/levels');
 
-for (const { path, level, tests } of [...levelsUnder('e2e/scenarios'), ...campaign]) {
+for (const { path, level, tests } of [...scenarios, ...campaign]) {
   if (tests.length === 0) continue;
   test(`${path} plays by real keys as it does headless`, async ({ game }) => {
     await game.openFile(path);

@@ -42,6 +42,20 @@ describe('comparing', () => {
     ]);
   });
 
+  test('reports the pack, wounds, and a creature that is or is not gone', () => {
+    const wrong = { pack: { sword: 1, gold: 5 }, wounds: { a: 1 }, creatures: { a: 'gone' } } as const;
+    expect(mismatches(wrong, outcome('.'))).toEqual([
+      'pack.gold: expected 5, got 0',
+      'wounds.a: expected 1, got 0',
+      'creatures.a: expected gone, got one at [3, 0]',
+    ]);
+    const killed = { ...outcome('.'), creatures: {}, wounds: {} };
+    expect(mismatches({ creatures: { a: { facing: 'west' } }, wounds: { a: 0 } }, killed)).toEqual([
+      'wounds.a: expected 0, got nothing',
+      'creatures.a.facing: expected west, got nothing',
+    ]);
+  });
+
   test('counts only the events of the last command', () => {
     expect(mismatches({ events: ['refused'] }, outcome('. n'))).toEqual([]);
     expect(mismatches({ events: ['refused'] }, outcome('n .'))).toEqual(['events: expected refused, got move, wait']);
