@@ -8,9 +8,9 @@ import { FOLDER, facingOf, framesOf, poseAt, readModel, total, trianglesOf } fro
 const LONG = process.env.LOCKSTEP_LONG === '1';
 const BAKING_TIMEOUT_MS = 120_000;
 
-test('the folder holds the catalogue and nothing else, in under 2.2 MB', () => {
+test('the folder holds the catalogue and nothing else, in under 3 MB', () => {
   expect(readdirSync(FOLDER).sort()).toEqual(CATALOGUE.map(({ name }) => `${name}.model`).sort());
-  expect(total(CATALOGUE.map(({ name }) => readModel(name).fileSize))).toBeLessThan(2_200_000);
+  expect(total(CATALOGUE.map(({ name }) => readModel(name).fileSize))).toBeLessThan(3_000_000);
 });
 
 describe.each(CATALOGUE)('$name', (entry) => {

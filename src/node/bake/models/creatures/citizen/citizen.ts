@@ -21,7 +21,7 @@ export function citizen(): Blueprint {
         chest: { y: 0.03, pitch: -6 },
         head: { y: -0.035, roll: 18, pitch: -6 },
         rightArm: { y: 0.03 },
-        rightHand: { x: 0.15, y: 0.11, z: -0.06, yaw: 60, pitch: -12 },
+        rightHand: { x: 0.09, y: 0.09, z: -0.07, yaw: 60, pitch: -12 },
       }),
       asleep: mirrored({
         hips: { y: -0.15 },

@@ -3,7 +3,7 @@ import { coated } from '../../finish/materials';
 import { skin } from '../../geometry/lofts';
 import { cos, pulse, ramp, sin, trace } from '../../geometry/scalar';
 import { keyed } from '../../motion/pose';
-import { BELLY, DARK_SCALE, fin, GIRTH, SCALE, scales, type Trunk } from '../serpent/hide';
+import { BELLY, DARK_SCALE, fin, GIRTH, MARKING, SCALE, scales, type Trunk } from '../serpent/hide';
 
 const trunk: Trunk = (angle, run, lift) => {
   const radius = GIRTH - 0.006 + lift;
@@ -18,9 +18,13 @@ const CLOSED = 0.006 - GIRTH;
 
 /** One ring of a serpent, made to be repeated every 0.2 along its body. */
 export function coil(): Blueprint {
-  const near = barrel(13, [-0.17, CLOSED], [-0.16, -0.02], [-0.11, 0], [0.11, -0.003], [0.16, -0.02], [0.17, CLOSED]);
-  const far = barrel(7, [-0.19, CLOSED], [-0.14, 0.016], [0.14, 0.008], [0.19, CLOSED]);
-  const farHide = coated(SCALE, BELLY, ({ point }) => ramp(0.12, 0.03, point[1]));
+  const near = barrel(16, [-0.17, CLOSED], [-0.16, -0.02], [-0.11, 0], [0.11, -0.003], [0.16, -0.02], [0.17, CLOSED]);
+  const far = barrel(9, [-0.19, CLOSED], [-0.14, 0.016], [0.14, 0.008], [0.19, CLOSED]);
+  const farHide = coated(
+    coated(SCALE, MARKING, ({ point }) => ramp(0.05, 0, Math.abs(point[1] - 0.35))),
+    BELLY,
+    ({ point }) => ramp(0.12, 0.03, point[1]),
+  );
   return {
     parts: [
       ...closeUp(smoothed(detailed(8, made(DARK_SCALE, near)))),

@@ -22,8 +22,8 @@ import { strand } from '../strand';
 export const LENS: Vec = [0, 0.6, 0.26];
 export const SHELL: Vec = [0, 0.35, -0.16];
 const THROAT: Vec[] = [
-  [0, 0.08, 0.06],
-  [0, 0.2, 0.21],
+  [0, 0.115, 0.06],
+  [0, 0.21, 0.2],
   [0, 0.38, 0.16],
   [0, 0.58, 0.15],
 ];
@@ -125,7 +125,7 @@ export function body(): Part[] {
     ...on('shell', shell()),
     ...supple(
       NECK.jointAt,
-      strand(HIDE, THROAT, [0.14, 0.1, 0.068, 0.058], 3),
+      strand(HIDE, THROAT, [0.125, 0.1, 0.068, 0.058], 3),
       closeUp(made(HOOD, barbels, gills.flat())),
     ),
     ...on(

@@ -7,11 +7,11 @@ import { cos, mix, ramp, series, sin } from '../../geometry/scalar';
 import { across, along, subtract, unit, type Vec } from '../../geometry/vector';
 import { spike, twoSided } from '../features';
 
-export const BARK = coated(worn([88, 68, 48], 0.3, 0, 18, 0.2), worn([78, 104, 48], 0.4, 0, 18, 0.2), ({ point }) =>
+export const BARK = coated(worn([96, 92, 50], 0.3, 0, 18, 0.2), worn([82, 132, 58], 0.4, 0, 18, 0.2), ({ point }) =>
   ramp(-0.4, 0.6, noise(point, 7)),
 );
 export const THORN = worn([206, 70, 54], 0.6, 0, 12, 0.2);
-export const LEAF = coated(worn([44, 104, 50], 0.6, 0, 9, 0.2), worn([116, 156, 62], 0.6, 0, 9, 0.2), ({ batch }) =>
+export const LEAF = coated(worn([50, 124, 62], 0.6, 0, 9, 0.2), worn([132, 178, 72], 0.6, 0, 9, 0.2), ({ batch }) =>
   ramp(-1, 1.4, batch),
 );
 /** Where runners cross the middle of a cell's edge, they all have this radius. */

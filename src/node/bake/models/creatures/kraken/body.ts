@@ -12,7 +12,7 @@ import { arm, DEEP_LIGHT, FLESH, PALE } from './flesh';
 export const EYE: Vec = [0.3, 0.56, 0.36];
 export const BEAK: Vec = [0, 0.25, 0.44];
 /** The way that each arm reaches, in degrees to the right. */
-export const ARMS = [36, -36, 80, -80, 135, -135];
+export const ARMS = [38, -38, 84, -84, 135, -135];
 const GOLDEN = glowing([255, 176, 36], 0.9);
 const HORNY = worn([60, 40, 36], 0.8, 0, 9, 1.2);
 
@@ -101,7 +101,7 @@ function face(): Part[] {
 
 function arms(): Part[] {
   return ARMS.flatMap((yaw, i) => {
-    const height = [0.5, 0.72, 0.42][i >> 1] + 0.07 * (i % 2);
+    const height = [0.3, 0.78, 0.5][i >> 1] + 0.07 * (i % 2);
     const course: Vec[] = [
       [0, 0.2, 0.32],
       [0, 0.08, 0.6],

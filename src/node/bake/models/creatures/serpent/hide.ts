@@ -10,7 +10,7 @@ export const SCALE = worn([48, 116, 76], 0.8, 0.2, 5, 0.3);
 export const DARK_SCALE = worn([32, 76, 58], 0.7, 0.2, 5, 0.3);
 export const BELLY = worn([206, 184, 120], 0.55, 0, 5, 0.2);
 export const CREST = worn([196, 74, 40], 0.5, 0, 8, 0.4);
-const MARKING = worn([188, 160, 60], 0.8, 0.2, 5, 0.3);
+export const MARKING = worn([188, 160, 60], 0.8, 0.2, 5, 0.3);
 
 /** A point on the body, by degrees from the spine and by distance towards the head, lifted off the skin. */
 export type Trunk = (angle: number, run: number, lift: number) => Vec;

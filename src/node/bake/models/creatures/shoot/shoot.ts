@@ -1,10 +1,11 @@
-import { type Blueprint, closeUp, detailed, made, on, type Part, reshaped, smoothed } from '../../blueprint';
+import { type Blueprint, closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn } from '../../blueprint';
 import { dice } from '../../geometry/noise';
 import { ramp, series, sin } from '../../geometry/scalar';
 import type { Vec } from '../../geometry/vector';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, numbered, type Offset } from '../../motion/pose';
-import { briar, foliage, LEAF, leaf, RUNNER } from '../ivy/growth';
+import { spike } from '../features';
+import { briar, foliage, LEAF, leaf, RUNNER, THORN } from '../ivy/growth';
 
 const KNOT: Vec = [0, 0.04, 0];
 /** The foot of each barbed stem, the way that it arches, and its height. */
@@ -19,7 +20,7 @@ const STEMS: [Vec, number, number][] = [
 function quarter(index: number): Part[] {
   const roll = dice(60 + index);
   const bow = roll(0.06, 0.1);
-  const runner = briar([KNOT, [bow, 0.045, 0.14], [-bow, 0.028, 0.33], [0, 0.028, 0.5]], [0.036, RUNNER], 4, 2);
+  const runner = briar([KNOT, [bow, 0.045, 0.14], [-bow, 0.028, 0.33], [0, 0.028, 0.5]], [0.036, RUNNER], 4, 1);
   const tendril = briar(
     [
       [bow, 0.03, 0.14],
@@ -38,7 +39,7 @@ function quarter(index: number): Part[] {
     [0.22, 0.33],
   ];
   const leaves = spots.map(([x, z], i) =>
-    leaf(i ? roll(0.1, 0.14) : 0.17)
+    leaf(i ? roll(0.12, 0.16) : 0.19)
       .turn(roll(-38, -14), roll(0, 360))
       .move(x, roll(0.02, 0.06), z),
   );
@@ -47,8 +48,8 @@ function quarter(index: number): Part[] {
     (mesh) => mesh.turn(0, 90 * index),
     runner,
     tendril,
-    flat(leaves.slice(0, 2)),
-    closeUp(flat(leaves.slice(2))),
+    closeUp(flat(leaves)),
+    standIn(made(LEAF, spike([0.22, 0, 0.22], [0.24, 0.13, 0.2], 0.21))),
   );
 }
 
@@ -61,10 +62,17 @@ function stem([foot, yaw, height]: (typeof STEMS)[number]): Part[] {
   ];
   return reshaped(
     (mesh) => mesh.turn(0, yaw).move(...foot),
-    briar(arch, [0.026, 0], 7, 2),
+    briar(arch, [0.03, 0], 7, 2),
+    standIn(
+      made(
+        THORN,
+        spike(arch[1], [0.13, 0.7 * height, -0.04], 0.025, 3),
+        spike(arch[1], [-0.08, 0.8 * height, -0.04], 0.025, 3),
+      ),
+    ),
     closeUp(
       foliage(
-        leaf(0.13)
+        leaf(0.17)
           .turn(-40, 120)
           .move(...arch[1]),
       ),

@@ -18,10 +18,10 @@ export const AT: Anatomy = {
 };
 
 /** The light of its eyes, its hook's edge and its trail. */
-export const GHOST_LIGHT: Vec = [214, 84, 255];
+export const GHOST_LIGHT: Vec = [190, 56, 255];
 export const GHOST_FIRE = glowing(GHOST_LIGHT);
 export const MIDNIGHT = dusty(worn([54, 46, 92], 0.3, 0, 10, 0.8), 0.08);
-export const PLUM = worn([124, 48, 128], 0.4, 0, 10, 0.5);
+export const PLUM = worn([104, 44, 128], 0.4, 0, 10, 0.5);
 export const SILVER = worn([190, 192, 208], 0.8, 0.5, 18, 0.3);
 export const IVORY = coated(worn([226, 218, 204], 0.6, 0, 20, 0.1), glowing([220, 200, 230]), () => 0.05);
 export const HEM = coated(MIDNIGHT, PLUM, ({ point }) => ramp(0.3, 0.02, point[1]));

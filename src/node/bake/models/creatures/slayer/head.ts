@@ -1,4 +1,4 @@
-import { closeUp, detailed, made, moved, on, type Part, smoothed } from '../../blueprint';
+import { closeUp, detailed, made, on, type Part, reshaped, smoothed } from '../../blueprint';
 import { coated, SOOT } from '../../finish/materials';
 import { ramp, series } from '../../geometry/scalar';
 import { carve, fuse, limb, lump, sculpt, symmetric } from '../../geometry/sculpt';
@@ -22,7 +22,7 @@ export function head(): Part[] {
   ];
   const skull = sculpt(symmetric(carve(0.003, bone, ...hollows)), [-0.06, -0.09, -0.045], [0.06, 0.075, 0.075], 0.003);
   const shaded = coated(IVORY, SOOT, ({ point: [x, y, z] }) =>
-    ramp(0.019, 0.012, distance([Math.abs(x), y, z], [0.02, 0.006, 0.044])),
+    ramp(0.022, 0.017, distance([Math.abs(x), y, z], [0.02, 0.006, 0.044])),
   );
   const cloth = fuse(
     0.03,
@@ -40,9 +40,9 @@ export function head(): Part[] {
     const [x, z] = [0.007 * (i - 2), 0.054 - 0.002 * (i - 2) ** 2];
     return spike([x, -0.032, z], [x, -0.051, z], 0.004, 3);
   });
-  const eyes = blob([0, 0, 0], [0.0125, 0.0058, 0.006], 6).turn(0, 22, 28).move(0.02, 0.005, 0.046).pair();
-  return moved(
-    [0, 0.83, -0.01],
+  const eyes = blob([0, 0, 0], [0.011, 0.005, 0.005], 6).turn(0, 22, 28).move(0.02, 0.005, 0.046).pair();
+  return reshaped(
+    (mesh) => mesh.scale(1.2).move(0, 0.832, 0),
     [
       ...on(
         'head',

@@ -17,23 +17,28 @@ function onBlade(share: number, across: number): Vec {
   return [
     0.012 * Math.min(across, 1.6 - 1.6 * across) * (1 - share),
     reach * cos(angle) - BEND,
-    SHAFT + 1.25 * reach * sin(angle),
+    1.25 * reach * sin(angle),
   ];
 }
 
-/** It is held askew, so that its curve shows from in front as well as from the side. */
+/** The blade is set askew, so that its curve shows from in front as well as from the side. */
 export function hook(): Part[] {
+  const fitted = (mesh: Mesh) => mesh.turn(0, -32).move(0, 0, SHAFT);
   const band = (from: number, to: number, rows: number): Mesh[] =>
-    sheet(18, rows, (u, v) => onBlade(u, mix(to, from, v))).pair();
-  const barbs = series(4, (i) => spike(onBlade(0.15 + 0.14 * i, 0.8), onBlade(0.09 + 0.14 * i, 1.75), 0.012, 3));
+    sheet(18, rows, (u, v) => onBlade(u, mix(to, from, v)))
+      .pair()
+      .map(fitted);
+  const barbs = series(4, (i) => spike(onBlade(0.15 + 0.14 * i, 0.8), onBlade(0.09 + 0.14 * i, 1.75), 0.012, 3)).map(
+    fitted,
+  );
   const collars = [-0.2, -0.05, 0.05, 0.3, SHAFT - 0.04].map((z) =>
     lathe(6, [0.009, -0.018, 0.018, 0, 0.009, 0.018]).turn(90).move(0, 0, z),
   );
   return reshaped(
     (mesh) =>
       mesh
-        .turn(0, 0, -48)
-        .turn(-2, -6)
+        .turn(0, 0, -20)
+        .turn(0, -2)
         .move(AT.wrist[0], AT.wrist[1], AT.wrist[2] + 0.02),
     on(
       'rightHand',

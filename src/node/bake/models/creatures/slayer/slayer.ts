@@ -29,7 +29,7 @@ export function slayer(): Blueprint {
         chest: { yaw: -24, pitch: 14 },
         head: { yaw: 22, pitch: -12, roll: 12 },
         cape: { pitch: 6, roll: -10 },
-        rightHand: { x: -0.03, y: 0.06, z: -0.12, pitch: -8, yaw: 4, roll: -35 },
+        rightHand: { x: -0.03, y: 0.06, z: -0.12, pitch: -8, yaw: 4, roll: 35 },
         leftHand: { x: -0.08, y: 0.08, z: -0.14, yaw: -70 },
       },
       asleep: {
@@ -38,7 +38,7 @@ export function slayer(): Blueprint {
         chest: { pitch: 14 },
         head: { pitch: 34 },
         cape: { pitch: -10, squash: 0.26 },
-        rightHand: { x: -0.05, z: -0.1, y: -0.03, pitch: -2, yaw: -48, roll: -42 },
+        rightHand: { x: -0.05, z: -0.1, y: -0.03, pitch: -2, yaw: -28, roll: -55 },
         leftHand: { x: 0.13, y: 0.1, z: -0.04, pitch: -60, yaw: 40 },
       },
       fallen: {
@@ -47,7 +47,7 @@ export function slayer(): Blueprint {
         chest: { pitch: 76, roll: 8 },
         head: { pitch: -20, roll: 50, y: 0.04 },
         cape: { pitch: -2, squash: 0.4 },
-        rightHand: { y: 0.1, z: -0.1, pitch: -74, roll: -42 },
+        rightHand: { y: 0.1, z: -0.1, pitch: -74, roll: -70 },
         leftHand: { x: -0.06, y: 0.2, z: -0.1, pitch: -70 },
       },
     }),

@@ -1,4 +1,4 @@
-import { type Blueprint, closeUp, detailed, made, smoothed, supple } from '../../blueprint';
+import { type Blueprint, closeUp, detailed, made, on, smoothed, supple } from '../../blueprint';
 import { curve } from '../../geometry/lofts';
 import { pulse, series, sin } from '../../geometry/scalar';
 import { add, type Vec } from '../../geometry/vector';
@@ -34,7 +34,7 @@ export function tentacle(): Blueprint {
   const sunk: Pose = { ...curled(16), body: { y: -0.1, shrink: 0.3, squash: 0.9 } };
   return {
     parts: [
-      ...ripples(0.19),
+      ...on('eyes', ripples(0.19)),
       ...supple(
         jointAt,
         arm(COURSE, 0.145, 26, 12),
@@ -46,7 +46,7 @@ export function tentacle(): Blueprint {
       joints: {
         root: { pivot: [0, 0, 0] },
         body: { pivot: [0, 0, 0], parent: 'root' },
-        eyes: { pivot: [0, 0, 0], parent: 'body' },
+        eyes: { pivot: [0, 0, 0], parent: 'root' },
         ...joints,
       },
     },
@@ -63,7 +63,7 @@ export function tentacle(): Blueprint {
         asleep: { body: { y: -0.3 }, ...curled(9) },
         breath: curled(-1.5),
         windUp: curled(-9),
-        blow: bent((share) => ({ pitch: share < 0.45 ? 12 : -18 * share })),
+        blow: bent((share) => ({ pitch: share < 0.45 ? 9 : -18 * share })),
         reel: bent((share) => ({ pitch: -5, roll: 12 * sin(360 * share) })),
         fallen: { body: { y: -0.04, squash: 0.8, shrink: 0.3 }, ...bent((share) => ({ roll: 16 * share, pitch: 8 })) },
       }),

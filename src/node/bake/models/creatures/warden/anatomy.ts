@@ -19,9 +19,9 @@ export const LEGS = {
 export const MAW: Vec = [0, 0.55, 0.72];
 export const SHOULDER: Vec = [0.5, 1.22, -0.02];
 
-export const PLATE = worn([84, 94, 110], 0.55, 0.7, 7, 0.9);
-export const PAINT = coated(worn([44, 84, 128], 0.35, 0.2, 6), PLATE, ({ ridge }) => ramp(0.3, 0.7, ridge));
+export const PLATE = worn([108, 118, 134], 0.55, 0.7, 7, 0.9);
+export const PAINT = coated(worn([52, 102, 156], 0.35, 0.2, 6), PLATE, ({ ridge }) => ramp(0.3, 0.7, ridge));
 export const FURNACE = glowing([255, 120, 30]);
-export const WHITE_HEAT = coated(glowing([255, 240, 190]), glowing([240, 70, 16]), ({ point: [x, y] }) =>
+export const WHITE_HEAT = coated(glowing([255, 220, 130]), glowing([240, 70, 16]), ({ point: [x, y] }) =>
   ramp(0.02, 0.17, Math.hypot(x, y - MAW[1])),
 );

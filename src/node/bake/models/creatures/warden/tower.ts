@@ -1,4 +1,4 @@
-import { chiselled, closeUp, detailed, made, on, type Part } from '../../blueprint';
+import { chiselled, closeUp, detailed, made, on, type Part, standIn } from '../../blueprint';
 import { BRASS, IRON, OAK, SOOT } from '../../finish/materials';
 import { lathe, stud } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
@@ -44,7 +44,8 @@ export function hull(): Part[] {
       made(BRASS, shield(1.12, 0.49)),
       detailed(1.5, made(PAINT, shield(1, 0.505))),
     ),
-    detailed(4, made(OAK, lathe(12, [0.475, 0.8, 0.405, 1.38]))),
+    closeUp(made(SOOT, lathe(12, [0.465, 0.8, 0.395, 1.38]))),
+    standIn(made(OAK, lathe(12, [0.49, 0.8, 0.42, 1.38]))),
     closeUp(
       chiselled(made(OAK, planks)),
       detailed(2, made(BRASS, rivets), made(FURNACE, bars)),
