@@ -1,4 +1,4 @@
-import type { Gaze } from '../../core/control/head';
+import type { Gaze } from '../../core/sim/direction';
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import type { DungeonScene } from '../scene/dungeon-scene';

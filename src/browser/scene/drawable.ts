@@ -3,7 +3,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 
 /** Models go first because they hide terrain, whose pixels cost the most. */
-export const PASSES = ['models', 'terrain', 'decals', 'sprites'] as const;
+export const PASSES = ['models', 'terrain', 'water', 'decals', 'sprites'] as const;
 
 /** A mesh that Babylon never culls or moves: the grid does the first, and the shaders the second. */
 export function createDrawable(pass: (typeof PASSES)[number], material: Material): Mesh {

@@ -1,8 +1,8 @@
+import type { Gaze } from '../../core/sim/direction';
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
-import { type Gaze, Stage } from './stage';
-
-export type { Gaze };
+import type { CameraPose } from './renderer';
+import { Stage } from './stage';
 
 export interface DungeonScene {
   /** Loads what the level needs, and draws it from then on. */
@@ -10,7 +10,7 @@ export interface DungeonScene {
   /** Draws one frame. `motion` scales head bob and shake, from 0 to 1. */
   draw(gaze: Gaze, cues: readonly Cue[], now: number, motion: number): void;
   /** Read from the camera that draws. Yaw is in [0, 360). */
-  readonly camera: Gaze & { height: number; roll: number };
+  readonly camera: CameraPose;
 }
 
 /**
@@ -45,7 +45,7 @@ export function createDungeonScene(canvas: HTMLCanvasElement, isSmooth = hasGpu(
     },
     draw: (gaze, cues, now, motion) => stage.draw(gaze, cues, now, motion),
     get camera() {
-      return stage.pose;
+      return stage.renderer.pose;
     },
   };
 }

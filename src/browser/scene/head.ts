@@ -9,11 +9,19 @@ const FALL = { height: 0.33, rollDegrees: 11, ms: 260 };
 
 /** How hard a cue shakes a player who stands next to it. */
 const JOLTS: Partial<Record<CueKind, (weight: number) => number>> = {
-  move: (weight) => (weight - 1) * 0.3,
-  bonk: (weight) => weight * 0.25,
+  move: (weight) => Math.min(1.5, (weight - 1) * 0.3),
+  bonk: (weight) => Math.min(1.5, weight * 0.25),
   strike: (weight) => 0.9 + weight * 0.25,
   smash: () => 0.9,
   fill: () => 0.35,
+  hurt: () => 0.45,
+  death: (weight) => 0.4 + weight * 0.2,
+  glance: () => 0.7,
+  harm: () => 1.3,
+  shoot: () => 0.3,
+  blast: () => 3,
+  fire: () => 1.6,
+  secret: () => 0.6,
 };
 
 /** The bob of a step, the shake of a blow and the slump of a defeat. */
@@ -21,8 +29,9 @@ export class Head {
   height = EYE_HEIGHT;
   /** In degrees. */
   roll = 0;
+  /** How far the player has fallen, from 0 to 1. */
+  slump = 0;
   private shake = 0;
-  private slump = 0;
   private isDown = false;
   private lastTime = 0;
 

@@ -4,10 +4,13 @@ import { CREATURES, type Species } from '../../core/content/creatures';
 import type { Level } from '../../core/sim/level';
 import { MODEL_NAMES } from './assets';
 import { Decals } from './effects/decals';
+import { Flare } from './effects/flare';
 import { Sprites } from './effects/sprites';
 import { type LoadedModel, loadModel } from './models/model';
 import { Shaders } from './shaders/shaders';
 import { loadSheets, type Sheets } from './terrain/sheets';
+import { Slab } from './terrain/slab';
+import { Water } from './terrain/water';
 
 const BODY_NAMES = (CREATURES as readonly Species[]).flatMap(({ name, parts }) => [name, parts?.species.name]);
 
@@ -15,8 +18,11 @@ const BODY_NAMES = (CREATURES as readonly Species[]).flatMap(({ name, parts }) =
 export class Kit {
   readonly shaders: Shaders;
   readonly stone: ShaderMaterial;
+  readonly slab: Slab;
+  readonly water: Water;
   readonly decals: Decals;
   readonly sprites: Sprites;
+  readonly flare = new Flare();
   readonly models = new Map<string, LoadedModel>();
   private readonly themes = new Map<string, Sheets>();
   private readonly loading = new Map<string, Promise<void>>();
@@ -27,22 +33,27 @@ export class Kit {
   ) {
     this.shaders = new Shaders(scene);
     this.stone = this.shaders.create('terrain');
+    this.slab = new Slab(this.shaders);
+    this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
     this.sprites = new Sprites(this.shaders);
   }
 
   async load({ setting, creatures }: Level): Promise<void> {
-    const names = MODEL_NAMES.filter(
-      (name) => !BODY_NAMES.includes(name) || creatures.some(({ kind }) => kind.name === name),
+    const kinds = new Set(creatures.map(({ kind }) => kind.name));
+    const names = MODEL_NAMES.filter((name) => kinds.has(name) || !BODY_NAMES.includes(name));
+    await Promise.all([this.loadTheme(setting.theme), this.loadModels(names)]);
+  }
+
+  loadTheme(theme: string): Promise<void> {
+    return this.once(`theme ${theme}`, async () =>
+      this.themes.set(theme, await loadSheets(this.scene, theme, this.isSmooth)),
     );
-    await Promise.all([
-      this.once(`theme ${setting.theme}`, async () =>
-        this.themes.set(setting.theme, await loadSheets(this.scene, setting.theme, this.isSmooth)),
-      ),
-      ...Array.from(names, (name) =>
-        this.once(name, async () => this.models.set(name, await loadModel(this.shaders, name))),
-      ),
-    ]);
+  }
+
+  async loadModels(names: readonly string[]): Promise<void> {
+    const load = async (name: string) => this.models.set(name, await loadModel(this.shaders, name));
+    await Promise.all(names.map((name) => this.once(name, () => load(name))));
   }
 
   /** Paints the terrain in a theme that has been loaded. */
@@ -51,9 +62,8 @@ export class Kit {
   }
 
   flush(): void {
-    for (const model of this.models.values()) model.flush();
-    this.decals.flush();
-    this.sprites.flush();
+    for (const part of [...this.models.values(), this.slab, this.water, this.decals, this.sprites]) part.flush();
+    this.flare.flush(this.shaders);
   }
 
   /** A load that failed is tried again by the next level that needs it. */

@@ -1,7 +1,8 @@
 import { type Command, DRINK, WAIT } from '../sim/command';
+import type { Gaze } from '../sim/direction';
 import { type Direction, rotate } from '../sim/direction';
 import { type Action, isStep, STEPS } from './actions';
-import { type Gaze, Head } from './head';
+import { Head } from './head';
 import { Pace } from './pace';
 import { type Movement, SpikeFilter } from './spike-filter';
 

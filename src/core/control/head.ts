@@ -1,11 +1,5 @@
-import { type Direction, rotate } from '../sim/direction';
+import { type Direction, type Gaze, rotate } from '../sim/direction';
 import { Spring } from './spring';
-
-/** Degrees: yaw clockwise from north in [0, 360), pitch positive upward. */
-export interface Gaze {
-  yaw: number;
-  pitch: number;
-}
 
 const MAX_PITCH = 75;
 const RELEASE_MS = 220;

@@ -15,6 +15,12 @@ export const rotate = (direction: Direction, quarters: number): Direction => ((d
 export const opposite = (direction: Direction): Direction => rotate(direction, 2);
 export const directionOf = (word: CompassWord): Direction => COMPASS.indexOf(word) as Direction;
 
+/** Degrees: yaw clockwise from north in [0, 360), pitch positive upward. */
+export interface Gaze {
+  yaw: number;
+  pitch: number;
+}
+
 /** The eight ways. The first four are the directions, so every Direction is a Heading. */
 export const WINDS = [...COMPASS, 'northeast', 'southeast', 'southwest', 'northwest'] as const;
 export type Wind = (typeof WINDS)[number];

@@ -87,6 +87,10 @@ export class Figures {
       if (event.kind === 'death') this.bury(event, from, now);
       else if ('creature' in event && event.creature !== undefined) this.act(event, event.creature, to, now);
     }
+    for (const [creature, stance] of to.creatures) {
+      const isNewGhost = this.level.creatures[creature].kind.part === 'ghost' && !from.creatures.has(creature);
+      if (isNewGhost && events.length > 0) this.actorOf(creature, stance, now).actions = [{ clip: 'rise', start: now }];
+    }
     for (const creature of this.actors.keys()) if (!to.creatures.has(creature)) this.actors.delete(creature);
   }
 

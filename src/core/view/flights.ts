@@ -1,9 +1,11 @@
 import type { GameEvent } from '../sim/events';
+import type { Cell } from '../sim/grid';
 import type { Level } from '../sim/level';
 import { type Piece, pieceAt } from './piece';
 import { between, centreOf, distance } from './places';
 import type { Position } from './sight';
-import { BLOW_MS, LANDING_MS, LOOSE_MS, RELEASE_MS } from './timing';
+import type { Snapshot } from './snapshot';
+import { BLOW_MS, LANDING_MS, LOOSE_MS, RELEASE_MS, SECRET_MS } from './timing';
 
 const HAND_HEIGHT = 0.42;
 const BOLT_MS_A_CELL = 28;
@@ -21,17 +23,29 @@ export class Flights {
 
   constructor(private readonly level: Level) {}
 
-  begin(events: readonly GameEvent[], now: number): void {
+  begin(events: readonly GameEvent[], now: number, before: Snapshot): void {
     if (events.length === 0) this.flights = [];
     for (const event of events) {
-      const flight = this.flightOf(event);
-      if (flight) this.flights.push({ ...flight, start: now + flight.start, end: now + flight.end });
+      const flights = event.kind === 'secret' ? this.stonesOf(event.at, before) : [this.flightOf(event) ?? []].flat();
+      for (const flight of flights) this.flights.push({ ...flight, start: now + flight.start, end: now + flight.end });
     }
   }
 
   pose(now: number): Piece[] {
     this.flights = this.flights.filter(({ end }) => now < end);
     return this.flights.flatMap(({ start, end, at }) => (now < start ? [] : [at((now - start) / (end - start))]));
+  }
+
+  /** The loose stones of a secret wall are pressed in before it opens. */
+  private stonesOf(wall: Cell, { fixtures }: Snapshot): Flight[] {
+    const centre = centreOf(this.level.grid, wall);
+    return fixtures
+      .filter((stone) => stone.model === 'secret-stone' && distance(stone, centre) === 0.5)
+      .map((stone) => ({
+        start: 0,
+        end: SECRET_MS,
+        at: (phase) => pieceAt(stone.model, stone, { yaw: stone.yaw, clip: 'work', phase }),
+      }));
   }
 
   private flightOf(event: GameEvent): Flight | undefined {

@@ -28,6 +28,7 @@ export class Hand {
   private lowered = 1;
 
   begin(events: readonly GameEvent[], now: number): void {
+    if (events.length === 0) this.attack = undefined;
     const model = events.length > 0 ? MODELS[events[0].kind] : undefined;
     if (!model) return;
     this.attack = { model, start: now };
@@ -37,11 +38,14 @@ export class Hand {
 
   pose({ pack, isRecovering }: Snapshot, now: number, elapsed: number): Held | undefined {
     const age = now - (this.attack?.start ?? -Infinity);
-    if (this.attack && age < ATTACK_MS) return { ...this.attack, clip: 'attack', phase: age / ATTACK_MS, lowered: 0 };
+    if (this.attack && age < ATTACK_MS)
+      return { model: this.attack.model, clip: 'attack', phase: age / ATTACK_MS, lowered: 0 };
     const usable = [pack.sword && 'hand-sword', pack.crossbow && 'hand-crossbow', pack.bombs && 'hand-bomb'];
+    // The last bomb has left the hand, so there is nothing to put away.
+    if (!usable.includes(this.model ?? '')) this.lowered = 1;
     const wanted = usable.find((model) => model && (age >= LINGER_MS || model === this.model)) || usable.find(Boolean);
-    this.lowered = Math.min(1, Math.max(0, this.lowered + ((this.model === wanted ? -1 : 1) * elapsed) / SWAP_MS));
     if (this.lowered === 1) this.model = wanted || undefined;
+    this.lowered = Math.min(1, Math.max(0, this.lowered + ((this.model === wanted ? -1 : 1) * elapsed) / SWAP_MS));
     const clip = isRecovering && this.model === 'hand-sword' ? 'spent' : 'idle';
     return this.model ? { model: this.model, clip, phase: (now / IDLE_MS) % 1, lowered: this.lowered } : undefined;
   }

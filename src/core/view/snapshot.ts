@@ -36,7 +36,7 @@ export function takeSnapshot(state: State): Snapshot {
 
   const creatures = new Map<number, Stance>();
   level.creatures.forEach(({ size }, creature) => {
-    if (!bodies.isPresent(creature) || !isNear(bodies.placeOf(creature))) return;
+    if (!bodies.isPresent(creature) || grid.gap(player, bodies.placeOf(creature), size) > REACH) return;
     creatures.set(creature, {
       ...centreOf(grid, bodies.placeOf(creature), size),
       facing: bodies.facingOf(creature),

@@ -132,7 +132,7 @@ export class View {
     const jump = events.find((event) => event.kind === 'teleport' && event.creature === undefined);
     this.portal = jump?.kind === 'teleport' ? centreOf(this.level.grid, jump.from) : undefined;
     this.figureStage.begin(events, this.from, snapshot, now);
-    for (const stage of [this.propStage, this.flights, this.hand]) stage.begin(events, now);
+    for (const stage of [this.propStage, this.flights, this.hand]) stage.begin(events, now, this.from);
     // What was undone must not still sound, or end the game.
     if (events.length === 0) this.dueCues = [];
     for (const cue of cues) this.dueCues.push({ cue, time: now + cue.delay });

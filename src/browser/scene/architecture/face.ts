@@ -41,6 +41,10 @@ export const cross = (a: Vector, b: Vector): Vector => [
 export const scale = (a: Vector, times: number): Vector => [a[0] * times, a[1] * times, a[2] * times];
 export const unit = (a: Vector): Vector => scale(a, 1 / Math.sqrt(dot(a, a)));
 
+/** The corners of a cell, at a height. */
+export const squareAt = (x: number, y: number, height: number): Vector[] =>
+  [0, 1, 3, 2].map((i) => [x + (i & 1), height, y + (i >> 1)]);
+
 /** A face whose texture is projected along the axis nearest to its normal, so that courses run on from cell to cell. */
 export function flatFace(points: readonly Vector[], normal: Vector, paint: Paint, exposure = 1): Face {
   const corners = points.map((at) => {

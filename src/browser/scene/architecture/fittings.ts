@@ -41,8 +41,7 @@ export class Fittings {
   /** What fills the bay, two cells wide, that this side is half of. Facing walls match. */
   bay(side: Side): (typeof BAYS)[number] | undefined {
     const halves = [side, side.shifted(side.index % 2 === 0 ? 1 : -1)];
-    if (!halves.every((half) => this.plan.isWalled(half, 'hall') && !this.plan.usable(half.x, half.y, half.direction)))
-      return undefined;
+    if (!halves.every((half) => this.plan.isWalled(half, 'hall') && this.plan.isBare(half))) return undefined;
     return BAYS[Math.floor(scatter(side.index >> 1, side.direction & 1, PURPOSE.bay) * BAYS.length)];
   }
 

@@ -1,6 +1,7 @@
 import { DIRECTIONS } from '../../../core/sim/direction';
-import { type Face, flatFace, type Paint, UP, type Vector } from './face';
+import { type Face, type Paint, UP } from './face';
 import type { Fittings } from './fittings';
+import { ground } from './ground';
 import { chamfered, moulding, type Section } from './moulding';
 import { wallWithNiche } from './niche';
 import type { Plan } from './plan';
@@ -8,8 +9,6 @@ import { Roof } from './roof';
 import { Side } from './side';
 import { vault } from './vault';
 
-const PIT_DEPTH = 2.6;
-const KERB_DEPTH = 0.09;
 const LINTEL_HALF_WIDTH = 0.06;
 const RAIL = chamfered(0.07, 0.03);
 const POST = chamfered(0.085, 0.045);
@@ -31,25 +30,6 @@ export function interior(plan: Plan, fittings: Fittings, x: number, y: number): 
   const roof = new Roof(plan, x, y);
   const sides = DIRECTIONS.map((direction) => new Side(x, y, direction));
   return [...sides.flatMap((side) => wall(plan, fittings, roof, side)), ...ground(plan, sides), ...vault(roof, x, y)];
-}
-
-function ground({ cells }: Plan, sides: readonly Side[]): Face[] {
-  const { x, y } = sides[0];
-  const terrainAt = (at: { x: number; y: number }) => cells.terrain(cells.grid.cell(at.x, at.y));
-  const terrain = terrainAt({ x, y });
-  // The stair's model brings its own floor.
-  if (terrain === 'exit') return [];
-  if (terrain !== 'pit') {
-    const square = [0, 1, 3, 2].map((i): Vector => [x + (i & 1), 0, y + (i >> 1)]);
-    return [flatFace(square, UP, { x, y })];
-  }
-  return sides
-    .filter((side) => terrainAt(side.beyond) !== 'pit')
-    .flatMap((side) => {
-      const shaft = side.rectangle(0, 1, -PIT_DEPTH, -KERB_DEPTH, { x, y });
-      const fading = shaft.corners.map((corner, i) => ({ ...corner, exposure: i < 2 ? 0 : 0.7 }));
-      return [side.rectangle(0, 1, -KERB_DEPTH, 0, { material: 'dressed', variant: 0 }), { ...shaft, corners: fading }];
-    });
 }
 
 function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {

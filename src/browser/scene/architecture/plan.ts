@@ -1,3 +1,4 @@
+import { type TerrainName, terrainOf } from '../../../core/content/terrain';
 import { type Direction, DX, DY } from '../../../core/sim/direction';
 import { edgeKey, type Level, type Usable } from '../../../core/sim/level';
 import type { CellMap } from '../../../core/view/cell-map';
@@ -5,9 +6,14 @@ import { shownHeight } from '../../../core/view/figures';
 import type { Position } from '../../../core/view/sight';
 import type { Side } from './side';
 
-/** What is built over a cell. A breakable wall is later infill, and has the space of the floor that it will leave. */
+/**
+ * What is built over a cell. A breakable wall is later infill, and has the space of the floor that it will leave.
+ * A secret wall is rock until it opens, so that nothing in the building gives it away.
+ */
 const SPACES = ['rock', 'low', 'corridor', 'hall'] as const;
 export type Space = (typeof SPACES)[number];
+
+const ROCKS: readonly TerrainName[] = ['bedrock', 'secret'];
 
 export const CORRIDOR_SPRING = 1;
 export const GATE_HEIGHT = 1.3;
@@ -34,11 +40,32 @@ export class Plan {
   constructor(
     readonly level: Level,
     readonly cells: CellMap,
+    /** As the level begins, for what must not move when a wall opens. */
+    private readonly isOriginal = false,
   ) {
     const tallest = level.creatures.reduce((most, creature) => Math.max(most, shownHeight(creature)), 0);
     this.hallSpring = Math.max(HALL_SPRING, tallest * 0.92 - 0.6);
     this.hallGateHeight = Math.max(GATE_HEIGHT, tallest * 0.95);
     this.spaces = new Uint8Array(level.grid.cellCount);
+  }
+
+  terrain(x: number, y: number): TerrainName {
+    const cell = this.level.grid.cell(x, y);
+    return this.isOriginal ? terrainOf(this.level.tiles[cell]).name : this.cells.terrain(cell);
+  }
+
+  /** A way out, whose model brings its own floor. */
+  hasStair(x: number, y: number): boolean {
+    return ['exit', 'stairs'].includes(this.terrain(x, y));
+  }
+
+  /** Catches up with a cell's new terrain, and says whether that changes the building. */
+  reshape(x: number, y: number): boolean {
+    const { grid, tiles } = this.level;
+    const cell = grid.cell(x, y);
+    if (terrainOf(tiles[cell]).name !== 'secret') return false;
+    for (const offset of [0, ...grid.offsets]) this.spaces[cell + offset] = 0;
+    return true;
   }
 
   space(x: number, y: number): Space {
@@ -88,6 +115,11 @@ export class Plan {
     return grid.contains(x, y) ? usables.get(edgeKey(grid.cell(x, y), side))?.kind : undefined;
   }
 
+  /** Whether a wall is free for a torch, a niche or a hanging. */
+  isBare({ x, y, direction, beyond }: Side): boolean {
+    return !this.usable(x, y, direction) && this.terrain(beyond.x, beyond.y) !== 'secret';
+  }
+
   gateHeight(x: number, y: number, side: Direction): number {
     return this.space(x, y) === 'hall' && this.spaceBeside(x, y, side) === 'hall' ? this.hallGateHeight : GATE_HEIGHT;
   }
@@ -112,12 +144,11 @@ export class Plan {
   }
 
   private classify(x: number, y: number): Space {
-    const { grid } = this.level;
-    const terrain = this.cells.terrain(grid.cell(x, y));
-    if (terrain === 'bedrock') return 'rock';
+    const terrain = this.terrain(x, y);
+    if (ROCKS.includes(terrain)) return 'rock';
     if (terrain === 'low roof') return 'low';
     const isTall = (column: number, row: number): boolean =>
-      !['bedrock', 'low roof'].includes(this.cells.terrain(grid.cell(column, row)));
+      ![...ROCKS, 'low roof'].includes(this.terrain(column, row));
     const isInOpenSquare = AROUND_CORNER.some(([left, top]) =>
       AROUND_CORNER.every(([dx, dy]) => isTall(x + left - dx, y + top - dy)),
     );

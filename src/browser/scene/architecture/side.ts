@@ -44,7 +44,7 @@ export class Side {
     return flatFace(points, this.inward, paint, exposure);
   }
 
-  rectangle(from: number, to: number, bottom: number, top: number, paint: Paint): Face {
+  rectangle(from: number, to: number, bottom: number, top: number, paint: Paint, inset = 0): Face {
     return this.face(
       [
         [from, bottom],
@@ -53,6 +53,7 @@ export class Side {
         [from, top],
       ],
       paint,
+      inset,
     );
   }
 }

@@ -68,7 +68,7 @@ export class Torches {
     let found = this.candidates.get(cell);
     if (found) return found;
     const walls = DIRECTIONS.map((side) => new Side(x, y, side)).filter((side) => plan.isWalled(side, space));
-    const bare = walls.filter((side) => !plan.usable(x, y, side.direction) && plan.cells.terrain(cell) !== 'exit');
+    const bare = walls.filter((side) => plan.isBare(side) && !plan.hasStair(x, y));
     const chosen = space === 'hall' ? bare : bare.splice(Math.floor(scatter(x, y) * bare.length), 1);
     const rankOf = ({ index, direction }: Side): number => PLACE_ORDER[index % 4] * 2 + 1 - (direction & 1);
     found = [
@@ -89,7 +89,9 @@ export class Torches {
   private startsAtPier(side: Side): boolean {
     const { x, y } = side.position(0);
     return (
-      [side, side.shifted(-1)].every((half) => this.plan.isWalled(half, 'hall')) && this.plan.pier(x, y) === GREAT_PIER
+      [side, side.shifted(-1)].every(
+        (half) => this.plan.isWalled(half, 'hall') && this.plan.terrain(half.beyond.x, half.beyond.y) !== 'secret',
+      ) && this.plan.pier(x, y) === GREAT_PIER
     );
   }
 }

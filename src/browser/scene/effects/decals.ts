@@ -1,4 +1,5 @@
 import { DX, DY, isStraight } from '../../../core/sim/direction';
+import { WATER_LEVEL } from '../../../core/view/figures';
 import type { Mark } from '../../../core/view/marks';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';
@@ -7,7 +8,7 @@ import type { Shaders } from '../shaders/shaders';
 import { createQuads, type Tint } from './quads';
 
 /** As in `decal.fragment.glsl`. */
-const KINDS = { shadow: 0, step: 1, bonk: 2, strike: 3, blast: 4 };
+const KINDS = { shadow: 0, step: 1, bonk: 2, strike: 3, blast: 4, ripples: 5 };
 const TINTS: Record<Mark['kind'], Tint> = {
   step: [0.42, 0.86, 0.96],
   bonk: [1, 0.78, 0.25],
@@ -40,12 +41,18 @@ export class Decals {
     }
   }
 
-  mark({ kind, x, y, direction, width, countdown = 0 }: Mark): void {
+  /** Rings that spread from a body in water. */
+  ripples({ x, y }: Position, radius: number): void {
+    this.quads.add(x, WATER_LEVEL + 0.004, y, 0, radius, radius, KINDS.ripples, 0, 0.3, 0.45, 0.5, 0.5);
+  }
+
+  mark({ kind, x, y, direction, width, countdown = 0 }: Mark, isOnWater: boolean): void {
     const shift = kind === 'strike' ? STRIKE_SHIFT : 0;
     const [atX, atY] = [x - DX[direction] * shift, y - DY[direction] * shift];
     const detail = kind === 'blast' ? countdown : Number(!isStraight(direction));
     const yaw = ((direction & 3) * Math.PI) / 2;
-    this.quads.add(atX, MARK_HEIGHT, atY, yaw, width / 2, 0.5, KINDS[kind], detail, ...TINTS[kind], 1);
+    const height = MARK_HEIGHT + (isOnWater && kind !== 'strike' ? WATER_LEVEL : 0);
+    this.quads.add(atX, height, atY, yaw, width / 2, 0.5, KINDS[kind], detail, ...TINTS[kind], 1);
   }
 
   flush(): void {

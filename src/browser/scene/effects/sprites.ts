@@ -1,16 +1,36 @@
 import { scatter } from '../../../core/content/scatter';
+import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';
 import type { Shaders } from '../shaders/shaders';
 import { createQuads, type Tint } from './quads';
 
-/** As in `sprite.fragment.glsl`. */
-const KINDS = { glow: 0, flame: 1, beam: 2 };
-const FIRE: Tint = [1, 0.48, 0.14];
+/** As in `sprite-kinds.glsl`. */
+const KINDS = { flame: 0, beam: 1, streak: 2, glow: 3, puff: 4, fireball: 5, chip: 6, star: 7, sleep: 8, pips: 9 };
+export type Speck = 'glow' | 'puff' | 'fireball' | 'chip' | 'star' | 'sleep';
+
+export const FIRE: Tint = [1, 0.48, 0.14];
 const MOONLIGHT: Tint = [0.3, 0.58, 0.95];
 const FLAME = { halfWidth: 0.075, halfHeight: 0.13 };
 
-/** What hangs in the air: fire, light and dust. */
+export interface Point extends Position {
+  readonly height: number;
+}
+
+export const above = ({ x, y }: Position, height: number): Point => ({ x, y, height });
+
+/** Specks that rise, wander and fade, each `rate` times a second. */
+export interface Motes {
+  readonly count: number;
+  readonly spread: number;
+  readonly rise: number;
+  readonly rate: number;
+  readonly tint: Tint;
+}
+const EMBERS: Motes = { count: 2, spread: 0.07, rise: 0.42, rate: 0.6, tint: FIRE };
+const MOONDUST: Motes = { count: 12, spread: 0.33, rise: 1.5, rate: 0.13, tint: [0.6, 0.85, 1] };
+
+/** What hangs in the air: fire, light, dust and signs. */
 export class Sprites {
   private readonly quads: Batch;
 
@@ -18,56 +38,52 @@ export class Sprites {
     this.quads = createQuads(shaders, 'sprite');
   }
 
-  /** A soft ball. `cover` is how much it hides what is behind: 0 for light, 1 for dust. */
-  glow({ x, y }: Position, height: number, radius: number, tint: Tint, strength: number, cover = 0): void {
-    this.quads.add(x, height, y, 0, radius, radius, KINDS.glow, cover, ...tint, strength);
+  /** Something round. `cover` is how much it hides what is behind: 0 for light, 1 for dust. */
+  speck(kind: Speck, { x, y, height }: Point, radius: number, tint: Tint, strength: number, cover = 0, seed = 0): void {
+    this.quads.add(x, height, y, seed, radius, radius, KINDS[kind], cover, ...tint, strength);
+  }
+
+  streak(from: Point, to: Point, radius: number, tint: Tint, strength: number): void {
+    const middle = [(from.x + to.x) / 2, (from.height + to.height) / 2, (from.y + to.y) / 2];
+    const yaw = Math.atan2(to.x - from.x, from.y - to.y);
+    const shape = [radius, distance(from, to) / 2, KINDS.streak, (to.height - from.height) / 2];
+    this.quads.add(...middle, yaw, ...shape, ...tint, strength);
+  }
+
+  pips({ x, y, height }: Point, radius: number, full: number, count: number, tint: Tint): void {
+    this.quads.add(x, height, y, full, radius * count, radius, KINDS.pips, 1, ...tint, 1);
   }
 
   flame(at: Position, foot: number, seconds: number): void {
     const seed = at.x * 3.7 + at.y * 5.3;
-    this.glow(at, foot + 0.09, 0.36, FIRE, 0.36 + 0.04 * Math.sin(seconds * 9 + seed));
-    this.quads.add(
-      at.x,
-      foot + FLAME.halfHeight - 0.025,
-      at.y,
-      seed % 50,
-      FLAME.halfWidth,
-      FLAME.halfHeight,
-      KINDS.flame,
-      0,
-      ...FIRE,
-      1,
-    );
-    this.motes(at, foot + 0.1, 2, 0.07, 0.42, FIRE, seconds * 0.6);
+    const { halfWidth, halfHeight } = FLAME;
+    this.speck('glow', above(at, foot + 0.09), 0.36, FIRE, 0.36 + 0.04 * Math.sin(seconds * 9 + seed));
+    this.quads.add(at.x, foot + halfHeight - 0.025, at.y, seed % 50, halfWidth, halfHeight, KINDS.flame, 0, ...FIRE, 1);
+    this.motes(above(at, foot + 0.1), EMBERS, seconds);
   }
 
   /** The light that rises from a stair. */
-  beam(at: Position, seconds: number): void {
-    this.quads.add(at.x, 1, at.y, at.x, 0.46, 1.05, KINDS.beam, 0, ...MOONLIGHT, 0.7);
-    this.motes(at, 0, 12, 0.33, 1.5, [0.6, 0.85, 1], seconds * 0.13);
+  beam(at: Position, strength: number, seconds: number): void {
+    this.column(at, 2, MOONLIGHT, 0.7 * strength);
+    if (strength > 0.5) this.motes(above(at, 0), MOONDUST, seconds);
   }
 
-  flush(): void {
-    this.quads.flush();
+  column(at: Position, height: number, tint: Tint, strength: number): void {
+    this.quads.add(at.x, height / 2, at.y, at.x, 0.46, height * 0.52, KINDS.beam, 0, ...tint, strength);
   }
 
-  /** Specks that rise, wander and fade, each once for every unit of `clock`. */
-  private motes(
-    at: Position,
-    foot: number,
-    count: number,
-    spread: number,
-    rise: number,
-    tint: Tint,
-    clock: number,
-  ): void {
+  motes(at: Point, { count, spread, rise, rate, tint }: Motes, seconds: number): void {
     for (let i = 0; i < count; i++) {
-      const time = clock + scatter(Math.floor(at.x * 7), Math.floor(at.y * 7), i);
+      const time = seconds * rate + scatter(Math.floor(at.x * 7), Math.floor(at.y * 7), i);
       const [life, age] = [Math.floor(time), time % 1];
       const angle = scatter(life, i) * 2 * Math.PI + age * 2.5;
       const radius = spread * (0.3 + 0.7 * scatter(i, life, 1));
       const place = { x: at.x + Math.sin(angle) * radius, y: at.y + Math.cos(angle) * radius };
-      this.glow(place, foot + age * rise, 0.011, tint, 2.5 * Math.sin(age * Math.PI));
+      this.speck('glow', above(place, at.height + age * rise), 0.011, tint, 2.5 * Math.sin(age * Math.PI));
     }
+  }
+
+  flush(): void {
+    this.quads.flush();
   }
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../../core/sim/grid';
 import type { Piece } from '../../../core/view/piece';
 import type { Position } from '../../../core/view/sight';
 import { type Fittings, TORCH } from '../architecture/fittings';
-import type { Plan } from '../architecture/plan';
+import { AROUND_CORNER, type Plan } from '../architecture/plan';
 
 export const LAMP_RANGE = 6;
 /** Further from the wall than the flame, or the light would only graze it. */
@@ -45,9 +45,11 @@ export class Lamps {
     return found;
   }
 
-  /** A wall that stood on a cell may have hidden a torch. */
+  /** A wall that stood on a cell may have hidden a torch, and its piers may have changed. */
   forget(x: number, y: number): void {
-    this.blocks.delete(keyOf(Math.floor(x / BLOCK), Math.floor(y / BLOCK)));
+    for (const [dx, dy] of AROUND_CORNER) {
+      this.blocks.delete(keyOf(Math.floor((x + 2 + dx * 3) / BLOCK), Math.floor((y + 2 + dy * 3) / BLOCK)));
+    }
   }
 
   private block(column: number, row: number): { lamps: Lamp[]; pillars: Pillar[] } {
@@ -60,8 +62,7 @@ export class Lamps {
         const halfWidth = plan.pier(x, y);
         if (halfWidth > 0) block.pillars.push({ x, y, radius: halfWidth * 1.1 });
         if (plan.isWall(x, y)) continue;
-        if (plan.cells.terrain(plan.cells.grid.cell(x, y)) === 'exit')
-          block.lamps.push({ x: x + 0.5, y: y + 0.5, tone: 'cool' });
+        if (plan.hasStair(x, y)) block.lamps.push({ x: x + 0.5, y: y + 0.5, tone: 'cool' });
         for (const piece of fittings.of(x, y)) {
           if (piece.model === TORCH) block.lamps.push({ ...aheadOf(piece, TORCH_STANDOFF), tone: 'warm' });
         }

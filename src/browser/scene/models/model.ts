@@ -9,16 +9,7 @@ import { fetchAsset } from '../assets';
 import { Batch } from '../batch';
 import { createDrawable } from '../drawable';
 import type { Shaders } from '../shaders/shaders';
-
-/** How a piece takes the light. */
-export interface Lighting {
-  /** How far to move where its light is read, out of the wall that it hangs on. */
-  readonly east: number;
-  readonly south: number;
-  readonly exposure: number;
-  /** How much it is picked out of the dark. */
-  readonly presence: number;
-}
+import type { Lighting } from './lighting';
 
 /** The coarse mesh takes over at this many times the model's radius. */
 const DETAIL_RANGE = 6;
@@ -27,12 +18,13 @@ const DETAIL_RANGE = 6;
 export class LoadedModel {
   /** Of the sphere about its origin that holds it. */
   readonly radius: number;
+  readonly height: number;
   private readonly near: Batch;
   private readonly far: Batch;
   private readonly clips: Model['clips'];
 
-  constructor(shaders: Shaders, model: Model) {
-    const material = shaders.create('model');
+  constructor(shaders: Shaders, model: Model, isHeld: boolean) {
+    const material = shaders.create(isHeld ? 'held' : 'model', 'model');
     const scene = material.getScene();
     const positions = Float32Array.from(new Int16Array(copyOf(model.positions)), (value) => value / POSITION_SCALE);
     const rows = model.jointCount * 3;
@@ -62,13 +54,14 @@ export class LoadedModel {
     this.far = batchOf(model.far);
     this.clips = model.clips;
     this.radius = positions.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+    this.height = positions.reduce((most, value, i) => (i % 3 === 1 ? Math.max(most, value) : most), 0);
   }
 
   add(piece: Piece, distance: number, { east, south, exposure, presence }: Lighting): void {
     const { first, count } = this.clips[piece.clip] ?? this.clips.idle;
     const frame = first + piece.phase * (count - 1);
     const batch = distance < DETAIL_RANGE * this.radius * piece.scale ? this.near : this.far;
-    const { x, lift, y, yaw, scale, heightScale, highlighted } = piece;
+    const { x, lift, y, yaw, scale, heightScale, highlighted, flash } = piece;
     batch.add(
       x,
       lift,
@@ -77,7 +70,7 @@ export class LoadedModel {
       scale,
       heightScale,
       frame,
-      Number(highlighted),
+      flash > 0 ? -flash : Number(highlighted),
       east,
       south,
       exposure,
@@ -93,7 +86,7 @@ export class LoadedModel {
 
 export async function loadModel(shaders: Shaders, name: string): Promise<LoadedModel> {
   const file = await (await fetchAsset(`models/${name}.model`)).arrayBuffer();
-  return new LoadedModel(shaders, decode(inflateSync(new Uint8Array(file))) as Model);
+  return new LoadedModel(shaders, decode(inflateSync(new Uint8Array(file))) as Model, name.startsWith('hand-'));
 }
 
 /** MessagePack does not align its byte arrays. */

@@ -1,15 +1,7 @@
-#pragma use world
-attribute vec3 position;
-// x, height, y and yaw.
-attribute vec4 place;
-// Half-width, half-length, kind, and a blast's countdown or 1 for a diagonal.
-attribute vec4 shape;
-// Colour and strength.
-attribute vec4 look;
-
-varying vec2 vAt;
-flat varying vec4 vShape;
-flat varying vec4 vLook;
+// place.w: yaw.
+// shape: half-width; half-length; kind; and a blast's countdown, or 1 for a diagonal.
+#pragma use instance
+#pragma use quad
 
 void main() {
   vec2 ahead = vec2(sin(place.w), -cos(place.w));

@@ -1,4 +1,7 @@
 uniform vec4 eye;
+// The one live light: its place and strength, and its colour.
+uniform vec4 flare;
+uniform vec4 flareTint;
 uniform highp sampler2D warmMap;
 uniform highp sampler2D coolMap;
 
@@ -63,6 +66,12 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
     TORCH * (torch * glint(dot(mirrored, toTorch), sharpness)) +
     MOON * (moon * glint(dot(mirrored, toMoon), sharpness) * 0.4) +
     LANTERN * (lantern * glint(facing, sharpness * 3.0) * 0.5));
+  if (flare.w > 0.0) {
+    vec3 toFlare = flare.xyz - at;
+    float squared = dot(toFlare, toFlare) + 0.01;
+    float slant = max(dot(normal, toFlare) * inversesqrt(squared), 0.0) + 0.08;
+    light.diffuse += flareTint.rgb * (flare.w * slant / (0.4 + squared));
+  }
   return light;
 }
 

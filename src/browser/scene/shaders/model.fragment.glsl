@@ -1,16 +1,8 @@
 #pragma use light
-varying vec3 vAt;
-varying vec3 vNormal;
-varying vec3 vGrain;
-varying vec4 vColour;
-// Gloss, metalness, glow and flicker.
-varying vec4 vSurface;
-// Where the light map is read, clarity, and how much grain shows at this distance.
-varying vec4 vAir;
-// Highlight, and how much it is picked out of the dark.
-varying vec2 vAccent;
+#pragma use hide
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.72, 0.3);
+const vec3 FLASH = vec3(1.0, 0.62, 0.42);
 const vec3 KEY = vec3(0.95, 0.72, 0.55);
 const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
@@ -30,5 +22,6 @@ void main() {
   colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
   colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));
+  colour += FLASH * (vAccent.z * (0.22 + vColour.rgb * 1.2 + edge * edge * 1.6));
   gl_FragColor = develop(colour, mix(vAir.z, sqrt(vAir.z), vSurface.z));
 }

@@ -16,14 +16,17 @@ const declared = (source: string, pattern: RegExp): string[] => [
 export class Shaders {
   /** The eye's x, height and y, and the time in seconds. */
   readonly eye = new Vector4();
+  /** The one live light: its x, height, y and strength, and its colour. */
+  readonly flare = new Vector4();
+  readonly flareTint = new Vector4();
   private readonly materials: ShaderMaterial[] = [];
   private shared: Record<string, BaseTexture> = {};
 
   constructor(private readonly scene: Scene) {}
 
-  /** A material from `NAME.vertex.glsl` and `NAME.fragment.glsl`. */
-  create(name: string): ShaderMaterial {
-    const [vertexSource, fragmentSource] = [sourceOf(`${name}.vertex`), sourceOf(`${name}.fragment`)];
+  /** A material from `NAME.vertex.glsl` and `NAME.fragment.glsl`, or another's fragment shader. */
+  create(name: string, fragment = name): ShaderMaterial {
+    const [vertexSource, fragmentSource] = [sourceOf(`${name}.vertex`), sourceOf(`${fragment}.fragment`)];
     const source = vertexSource + fragmentSource;
     const material = new ShaderMaterial(
       name,
@@ -36,7 +39,7 @@ export class Shaders {
       },
     );
     material.sideOrientation = ShaderMaterial.ClockWiseSideOrientation;
-    material.setVector4('eye', this.eye);
+    for (const uniform of ['eye', 'flare', 'flareTint'] as const) material.setVector4(uniform, this[uniform]);
     this.materials.push(material);
     this.share({});
     return material;

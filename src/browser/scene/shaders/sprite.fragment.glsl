@@ -1,12 +1,7 @@
+// vShape: kind, cover, seed and aspect ratio.
+#pragma use quad
+#pragma use sprite-kinds
 uniform vec4 eye;
-varying vec2 vAt;
-// Kind, cover and seed.
-flat varying vec3 vShape;
-flat varying vec4 vLook;
-
-// As in sprites.ts.
-const float GLOW = 0.0;
-const float FLAME = 1.0;
 
 vec4 flame() {
   float time = eye.w * 7.0 + vShape.z;
@@ -27,11 +22,76 @@ vec4 beam() {
   return vec4(vLook.rgb * (across * across * rays * (1.0 - up) * min(1.0, up * 14.0)), 0.0);
 }
 
-void main() {
-  if (vShape.x == GLOW) {
+// A lumpy ball: 1 at its heart, and 0 at its ragged edge.
+float billow() {
+  vec2 warp = sin(vAt.yx * 4.3 + vShape.z + eye.w * 0.9);
+  vec2 lumps = sin(vAt * 6.1 + warp * 1.7 + vShape.z * 1.7);
+  return max(0.0, 1.0 - dot(vAt, vAt)) * (0.78 + 0.22 * lumps.x * lumps.y + 0.1 * warp.x);
+}
+
+// Its strength is its heat: as that falls, white gives way to yellow, red and soot.
+vec4 fireball() {
+  float body = billow();
+  float heat = body * body * vLook.a * 1.6;
+  vec3 colour = smoothstep(vec3(0.02, 0.16, 0.6), vec3(0.4, 0.95, 1.7), vec3(heat)) + 0.04;
+  return vec4(colour, 0.9) * (smoothstep(0.12, 0.5, body) * min(1.0, vLook.a * 3.0));
+}
+
+// A tumbling shard, lit on one facet.
+vec4 chip() {
+  vec2 turn = vec2(cos(vShape.z + eye.w * 9.0), sin(vShape.z + eye.w * 9.0));
+  vec2 at = vec2(dot(vAt, turn), vAt.y * turn.x - vAt.x * turn.y);
+  float inside = step(abs(at.x + at.y * 0.3) + abs(at.y) * 1.1, 0.9) * step(at.x, 0.55);
+  return vec4(vLook.rgb * (at.x * at.y > 0.0 ? 1.0 : 0.55), 1.0) * inside;
+}
+
+vec4 streak() {
+  float core = 1.0 - abs(vAt.x);
+  float throb = 0.85 + 0.15 * sin(vAt.y * 1.4 / vShape.w - eye.w * 40.0);
+  float ends = min(1.0, (1.0 - abs(vAt.y)) * 14.0);
+  return vec4(vLook.rgb * (core * core * throb) + smoothstep(0.8, 1.0, core) * 0.6, 0.0) * ends;
+}
+
+// A bright shape in a dark outline, which reads against anything.
+vec4 inked(float away, float outline) {
+  float blur = fwidth(away) + 0.01;
+  return vec4(vLook.rgb * clamp(0.5 - away / blur, 0.0, 1.0), clamp(0.5 + (outline - away) / blur, 0.0, 1.0));
+}
+
+vec4 letterZ() {
+  float bars = max(abs(abs(vAt.y) - 0.55) - 0.1, abs(vAt.x) - 0.55);
+  float slant = max(abs(vAt.x - vAt.y * 0.8) * 0.78 - 0.12, abs(vAt.y) - 0.55);
+  return inked(min(bars, slant), 0.14);
+}
+
+// A row of diamonds: solid for the health that is left, and hollow for what is lost.
+vec4 pips() {
+  float along = (vAt.x * 0.5 + 0.5) * vShape.w;
+  float diamond = abs(fract(along) * 2.0 - 1.0) + abs(vAt.y) - 0.74;
+  return inked(along < vShape.z ? diamond : abs(diamond + 0.05) - 0.04, along < vShape.z ? 0.24 : 0.2);
+}
+
+vec4 paint() {
+  float kind = vShape.x;
+  if (kind == GLOW) {
     float core = max(0.0, 1.0 - length(vAt));
-    gl_FragColor = vec4(vLook.rgb, vShape.y) * (core * core * vLook.a);
-  } else {
-    gl_FragColor = (vShape.x == FLAME ? flame() : beam()) * vLook.a;
+    return vec4(vLook.rgb, vShape.y) * (core * core);
   }
+  if (kind == PUFF) {
+    float body = billow();
+    return vec4(vLook.rgb * (0.9 + 0.3 * vAt.y), vShape.y) * (body * body);
+  }
+  if (kind == STAR) {
+    float rays = max(0.0, 1.0 - sqrt(abs(vAt.x)) - sqrt(abs(vAt.y)));
+    return vec4(vLook.rgb * (rays * 3.0 + pow(max(0.0, 1.0 - length(vAt)), 4.0)), 0.0);
+  }
+  if (kind == FLAME) return flame();
+  if (kind == BEAM) return beam();
+  if (kind == STREAK) return streak();
+  if (kind == CHIP) return chip();
+  return kind == SLEEP ? letterZ() : pips();
+}
+
+void main() {
+  gl_FragColor = vShape.x == FIREBALL ? fireball() : paint() * vLook.a;
 }

@@ -1,15 +1,9 @@
 #pragma use light
+#pragma use stone
 uniform highp sampler2DArray albedo0;
 uniform highp sampler2DArray surface0;
 uniform highp sampler2DArray albedo1;
 uniform highp sampler2DArray surface1;
-
-varying vec3 vAt;
-varying vec3 vNormal;
-varying vec4 vSheet;
-varying vec4 vAir;
-flat varying vec4 vTangent;
-flat varying vec2 vSlot;
 
 const vec3 DAMP_STAIN = vec3(0.52, 0.66, 0.40);
 

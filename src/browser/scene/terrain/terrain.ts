@@ -1,5 +1,6 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
+import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { type Slot, slotsOf, themeNamed } from '../../../core/content/themes';
 import type { Cell } from '../../../core/sim/grid';
 import { BYTES_PER_CELL } from '../../../core/view/cell-map';
@@ -13,6 +14,9 @@ import { triangulate } from './vertices';
 
 /** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
 const CHUNKS_KEPT = 9;
+
+/** How far a change of space is felt: by a neighbour's, and then as far as a vault reaches. */
+const REBUILT_RANGE = 5;
 
 const interiorKey = (cell: Cell): number => cell * 2;
 const trimKey = (cell: Cell): number => cell * 2 + 1;
@@ -31,7 +35,7 @@ export class Terrain {
     const { bytes, grid } = plan.cells;
     this.slots = slotsOf(themeNamed(plan.level.setting.theme));
     this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
-    material.setTexture('cells', this.cellTexture);
+    material.setTexture('cells', this.cellTexture).setVector4('shift', Vector4.Zero());
   }
 
   upload(cell: Cell): void {
@@ -42,8 +46,13 @@ export class Terrain {
 
   /** Forgets the faces that depend on a cell's terrain. */
   reshape(cell: Cell): void {
-    for (const offset of [0, ...this.plan.cells.grid.offsets]) {
-      this.chunks.get(this.chunkKey(cell + offset))?.forget(interiorKey(cell + offset));
+    const { grid } = this.plan.cells;
+    const isRebuilt = this.plan.reshape(...grid.point(cell));
+    const range = isRebuilt ? REBUILT_RANGE : 1;
+    for (const near of grid.square(cell - range * (grid.stride + 1), 2 * range + 1)) {
+      const chunk = this.chunks.get(this.chunkKey(near));
+      chunk?.forget(interiorKey(near));
+      if (isRebuilt) chunk?.forget(trimKey(near));
     }
   }
 

@@ -1,0 +1,30 @@
+import { DRESSED, type Face, flatFace, squareAt, UP } from './face';
+import type { Plan } from './plan';
+import type { Side } from './side';
+
+const PIT_DEPTH = 2.6;
+const KERB_DEPTH = 0.09;
+const BANK_DEPTH = 0.2;
+
+/** The floor of the cell that has these sides, or the walls of the hollow that it has instead. */
+export function ground(plan: Plan, sides: readonly Side[]): Face[] {
+  const { x, y } = sides[0];
+  const terrain = plan.terrain(x, y);
+  const edges = sides.filter(({ beyond }) => plan.terrain(beyond.x, beyond.y) !== terrain);
+  if (plan.hasStair(x, y)) return [];
+  if (terrain === 'water') return edges.map((side) => fading(side.rectangle(0, 1, -BANK_DEPTH, 0, DRESSED), 0.45, 1));
+  if (terrain === 'pit') return edges.flatMap(shaft);
+  // Each has a shaft of its own, for its leaves to hang against.
+  if (terrain === 'trapdoor') return sides.flatMap(shaft);
+  return [flatFace(squareAt(x, y, 0), UP, { x, y })];
+}
+
+const shaft = (side: Side): Face[] => [
+  side.rectangle(0, 1, -KERB_DEPTH, 0, DRESSED),
+  fading(side.rectangle(0, 1, -PIT_DEPTH, -KERB_DEPTH, { x: side.x, y: side.y }), 0, 0.7),
+];
+
+const fading = (face: Face, below: number, above: number): Face => ({
+  ...face,
+  corners: face.corners.map((corner, i) => ({ ...corner, exposure: i < 2 ? below : above })),
+});

@@ -1,0 +1,104 @@
+import { type Direction, DX, DY } from '../../core/sim/direction';
+import { shapeBodies, WALL_DWELLER } from '../../core/view/bodies';
+import type { Figure } from '../../core/view/figures';
+import type { Piece } from '../../core/view/piece';
+import { distance } from '../../core/view/places';
+import { isDoor } from '../../core/view/props';
+import type { View } from '../../core/view/view';
+import { TORCH } from './architecture/fittings';
+import { GATE_HEIGHT, type Plan } from './architecture/plan';
+import { drawAura } from './effects/auras';
+import { drawSigns } from './effects/signs';
+import type { InView } from './in-view';
+import type { Kit } from './kit';
+import { aheadOf } from './light/lamps';
+import type { LightMap } from './light/light-map';
+import { CREATURE, DRESSING, type Lighting, onWall, PROP } from './models/lighting';
+
+const FLAME_FOOT = { height: 0.86, standoff: 0.13 };
+/** What is left hanging below the lintel of an open door. */
+const RAISED_DOOR = 0.2;
+const DRESSING_RANGE = 12;
+/** Only the nearest few creatures cast long shadows. The rest have the pool of shade at their feet. */
+const CAST_SHADOWS = { range: 7, count: 8 };
+const ON_WALLS: Record<string, Lighting> = { lever: PROP, button: PROP, plaque: PROP, 'secret-stone': DRESSING };
+
+/** Hands the kit each model that is in view, with its light, its shadow and its signs. */
+export class Placer {
+  constructor(
+    private readonly kit: Kit,
+    private readonly view: View,
+    private readonly plan: Plan,
+    private readonly light: LightMap,
+    private readonly inView: InView,
+  ) {}
+
+  figures(seconds: number): void {
+    const { kit, plan, inView } = this;
+    const { eye, figures, level } = this.view;
+    const shown = shapeBodies(figures, (x, y) => plan.isWall(x, y))
+      .filter((figure) => inView.reaches(figure, figure.size / 2 + 0.1))
+      .map((figure) => ({ figure, away: distance(figure, eye) }))
+      .sort((a, b) => a.away - b.away);
+    const shaded = new Set<number>();
+    for (const { figure, away } of shown) {
+      this.place(figure, figure.model === WALL_DWELLER ? onWall(figure, CREATURE) : CREATURE);
+      drawAura(kit, figure, seconds, eye);
+      const spawn = level.creatures[figure.creature];
+      const isWhole = figure.whole === figure.creature && figure.model === spawn.kind.name;
+      if (!shaded.has(figure.creature))
+        this.ground(figure, isWhole && away < CAST_SHADOWS.range && shaded.size < CAST_SHADOWS.count);
+      shaded.add(figure.creature);
+      const top = figure.lift + (kit.models.get(figure.model)?.height ?? 0) * figure.heightScale;
+      if (isWhole) drawSigns(kit.sprites, figure, spawn, top, eye, seconds);
+    }
+  }
+
+  props(seconds: number): void {
+    const { kit, view } = this;
+    const shown = view.props.filter((piece) => this.inView.reaches(piece, 0.55));
+    for (const piece of shown) {
+      const { model } = piece;
+      if (model === 'exit' || model === 'stairs') kit.sprites.beam(piece, opennessOf(piece, shown), seconds);
+      if (model === 'crate' && piece.lift === 0) kit.decals.shadow(piece, 0.48, this.light.brightestOn(piece));
+      drawAura(kit, piece, seconds, view.eye);
+      if (model in ON_WALLS) this.place(piece, onWall(piece, ON_WALLS[model]));
+      else this.place(isDoor(piece) ? this.hungDoor(piece) : piece, PROP);
+    }
+  }
+
+  fitting(piece: Piece, seconds: number): void {
+    const isTorch = piece.model === TORCH;
+    if (isTorch) this.kit.sprites.flame(aheadOf(piece, FLAME_FOOT.standoff), FLAME_FOOT.height + piece.lift, seconds);
+    if (distance(piece, this.view.eye) > DRESSING_RANGE) return;
+    const isInNiche = piece.lift > 0;
+    const lighting = onWall(piece, { ...DRESSING, exposure: isInNiche || isTorch ? 0.45 : 1 }, isInNiche ? 0.45 : 0.12);
+    this.place({ ...piece, phase: (seconds / 5 + piece.x * 0.37) % 1 }, lighting);
+  }
+
+  private place(piece: Piece, lighting: Lighting): void {
+    this.kit.models.get(piece.model)?.add(piece, distance(piece, this.view.eye), lighting);
+  }
+
+  /** What a body leaves on the floor or the water under it. */
+  private ground(figure: Figure, castsShadow: boolean): void {
+    const { decals } = this.kit;
+    const { habitat = 'floor', part } = this.view.level.creatures[figure.creature].kind;
+    if (habitat === 'water') decals.ripples(figure, figure.size * 0.62);
+    if (habitat !== 'floor' || part === 'ghost' || figure.lift < -0.1) return;
+    decals.shadow(figure, figure.size * 0.36, castsShadow ? this.light.brightestOn(figure) : []);
+  }
+
+  /** A door's phase is how far it has risen. */
+  private hungDoor(door: Piece): Piece {
+    const side = (door.yaw / 90) as Direction;
+    const height = this.plan.gateHeight(Math.floor(door.x - DX[side] / 2), Math.floor(door.y - DY[side] / 2), side);
+    return { ...door, heightScale: height / GATE_HEIGHT, lift: door.phase * (height - RAISED_DOOR), phase: 0 };
+  }
+}
+
+/** No light rises from a way out until its seal has gone. */
+function opennessOf(exit: Piece, props: readonly Piece[]): number {
+  const seal = props.find((piece) => piece.model === 'seal' && distance(piece, exit) === 0);
+  return seal ? Number(seal.clip === 'work') * seal.phase : 1;
+}

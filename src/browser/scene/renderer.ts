@@ -1,0 +1,79 @@
+import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
+import { Engine } from '@babylonjs/core/Engines/engine';
+import type { Color4 } from '@babylonjs/core/Maths/math.color';
+import { Vector3 } from '@babylonjs/core/Maths/math.vector';
+import { Scene } from '@babylonjs/core/scene';
+import type { Gaze } from '../../core/sim/direction';
+import { type Position, SIGHT_RADIUS } from '../../core/view/sight';
+import { Kit } from './kit';
+
+export const RADIANS = Math.PI / 180;
+/** A 4K screen is drawn at 1440p; the stone has no more detail to show. */
+const MOST_PIXELS = 2560 * 1440;
+
+export interface CameraPose extends Gaze {
+  height: number;
+  roll: number;
+}
+
+/** Babylon.js on one canvas, with a camera and a kit. */
+export class Renderer {
+  readonly scene: Scene;
+  readonly kit: Kit;
+  private readonly engine: Engine;
+  private readonly camera: TargetCamera;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+    isSmooth: boolean,
+    background: Color4,
+  ) {
+    this.engine = new Engine(context, isSmooth, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
+    const tabIndex = canvas.getAttribute('tabindex');
+    this.scene = new Scene(this.engine);
+    // Otherwise the scene swallows mouse events.
+    this.scene.detachControl();
+    if (tabIndex === null) canvas.removeAttribute('tabindex');
+    else canvas.setAttribute('tabindex', tabIndex);
+    this.scene.clearColor = background;
+    this.scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
+    this.camera = new TargetCamera('eye', Vector3.Zero(), this.scene);
+    this.camera.minZ = 0.04;
+    this.camera.maxZ = SIGHT_RADIUS * 2;
+    this.camera.updateUpVectorFromRotation = true;
+    this.kit = new Kit(this.scene, isSmooth);
+  }
+
+  get pose(): CameraPose {
+    const { rotation, position } = this.camera;
+    const yaw = (((rotation.y / RADIANS) % 360) + 360) % 360;
+    return { yaw, pitch: 0 - rotation.x / RADIANS, height: position.y, roll: rotation.z / RADIANS };
+  }
+
+  /** Follows the canvas's CSS size, and returns the aspect ratio. */
+  fitCanvas(): number {
+    const [width, height] = [this.canvas.clientWidth || 1, this.canvas.clientHeight || 1];
+    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
+    this.engine.setSize(Math.round(width * density), Math.round(height * density));
+    return width / height;
+  }
+
+  /** Draws what has been handed to the kit. `fov` is vertical, in radians. */
+  render({ x, y }: Position, { yaw, pitch, height, roll }: CameraPose, fov: number, now: number): void {
+    const { camera, kit, engine } = this;
+    camera.fov = fov;
+    camera.position.set(x, height, -y);
+    camera.rotation.set(-pitch * RADIANS, yaw * RADIANS, roll * RADIANS);
+    // The shaders' clock restarts hourly, before a float grows too coarse for a flame.
+    kit.shaders.eye.set(x, height, y, (now / 1000) % 3600);
+    kit.flush();
+    engine.beginFrame();
+    this.scene.render();
+    engine.endFrame();
+  }
+
+  dispose(): void {
+    this.engine.dispose();
+  }
+}

@@ -1,0 +1,38 @@
+#pragma use light
+varying vec3 vAt;
+varying vec4 vAir;
+flat varying vec4 vBanks;
+
+const vec3 DEEP = vec3(0.012, 0.062, 0.075);
+const vec3 SHALLOW = vec3(0.07, 0.15, 0.14);
+const vec3 VAULT = vec3(0.016, 0.04, 0.065);
+
+// The light map is brightest under a torch, so reading it where a mirrored ray has risen finds the flames.
+float torchlight(vec2 slant, float height) {
+  float root = textureLod(warmMap, (vAt.xz + slant * (height - vAt.y)) / MAP_SIDE, 0.0).b;
+  return root * root;
+}
+
+void main() {
+  vec2 at = vAt.xz;
+  vec2 swell = sin(vec2(at.x * 3.1 + at.y * 1.7, at.y * 3.7 - at.x * 1.3) + eye.w * vec2(0.9, -1.1));
+  vec2 ripple = sin(vec2(at.x * 11.0 - at.y * 5.0, at.y * 13.0 + at.x * 4.0) + swell.yx * 2.2 + eye.w * vec2(-1.9, 2.3));
+  vec2 slope = swell * 0.022 + ripple * 0.034;
+  vec3 normal = normalize(vec3(slope.x, 1.0, slope.y));
+  vec3 mirrored = reflect(normalize(vAt - eye.xyz), normal);
+  vec2 slant = mirrored.xz / max(mirrored.y, 0.07);
+  float grazing = 1.0 - max(mirrored.y, 0.0);
+
+  float flame = torchlight(slant, 0.85);
+  float flameSquared = flame * flame;
+  float fire = flameSquared * flameSquared * 5.0 + flame * 0.22 + torchlight(slant, 0.25) * 0.3;
+  vec3 mirror = VAULT * (1.0 + 0.5 * ripple.x * ripple.y + 0.35 * ripple.y) + TORCH * (fire * vAir.z);
+
+  vec4 gaps = mix(vec4(1.0), 0.5 + vec4(vAir.y, -vAir.x, -vAir.y, vAir.x), vBanks);
+  float shore = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)) + (ripple.x + swell.y) * 0.012;
+  float shallow = max(0.0, 1.0 - shore * 4.0);
+  float crest = max(0.0, 1.0 - abs(ripple.x + ripple.y + swell.x * 0.5) * 2.5);
+  vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.14 + smoothstep(0.035, 0.015, shore));
+  Light light = lightAt(vAt, at, normal, 1.0, vAir.z);
+  gl_FragColor = develop(body * (light.diffuse + 0.1) + mirror * (0.15 + 0.6 * grazing * grazing), vAir.w);
+}

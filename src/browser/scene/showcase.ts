@@ -1,0 +1,88 @@
+import { Color4 } from '@babylonjs/core/Maths/math.color';
+import { DEFAULT_THEME } from '../../core/content/themes';
+import { createByteTexture } from './byte-texture';
+import type { Kit } from './kit';
+import { CREATURE } from './models/lighting';
+import { RADIANS, Renderer } from './renderer';
+import { type Tableau, tableauOf } from './tableau';
+
+export interface Showcase {
+  /** Loads a kind of creature, and draws it from then on. */
+  show(kind: string): Promise<void>;
+  /** `yaw` is in degrees, and at 0 it faces the viewer. The clip repeats; a model that lacks it idles. */
+  draw(yaw: number, clip: string, now: number): void;
+  dispose(): void;
+}
+
+const FOV = 32 * RADIANS;
+const PITCH = -13;
+const LOOP_MS = 2400;
+const ACTION = { ms: 600, everyMs: 1500 };
+const WALL_HEIGHT = 1;
+
+/** One creature alone on a clear background. Throws if the browser has no WebGL2. It follows the canvas's CSS size. */
+export function createShowcase(canvas: HTMLCanvasElement): Showcase {
+  const context = canvas.getContext('webgl2', { antialias: true });
+  if (!context) throw new Error('This browser has no WebGL2');
+  const renderer = new Renderer(canvas, context, true, new Color4(0, 0, 0, 0));
+  const { kit, scene } = renderer;
+  const [warmMap, coolMap] = [0, 1].map(() => createByteTexture(scene, new Uint8Array(4), 1, 1));
+  kit.shaders.share({ warmMap, coolMap });
+  let wanted: Tableau | undefined;
+  let shown: Tableau | undefined;
+
+  return {
+    async show(kind) {
+      const tableau = tableauOf(kind);
+      wanted = tableau;
+      const models = tableau.pieces.map(({ model }) => model);
+      await Promise.all([kit.loadModels(models), tableau.habitat === 'wall' && kit.loadTheme(DEFAULT_THEME)]);
+      if (wanted !== tableau) return;
+      kit.useTheme(DEFAULT_THEME);
+      shown = tableau;
+      await scene.whenReadyAsync();
+    },
+
+    draw(yaw, clip, now) {
+      if (!shown || context.isContextLost()) return;
+      // The camera goes round the model, and takes the lights with it.
+      const bearing = -yaw * RADIANS;
+      warmMap.update(lampTexel(bearing + 0.9, 96, 90));
+      coolMap.update(lampTexel(bearing - 1.9, 62, 255));
+      setOut(kit, shown, clip, now);
+      const { reach, height } = extentOf(kit, shown);
+      const half = Math.max(height * 0.56 + reach * 0.12, (reach * 1.08) / renderer.fitCanvas());
+      const away = half / Math.tan(FOV / 2) + reach * 0.4;
+      const eye = { x: 0.5 + Math.sin(bearing) * away, y: 0.5 - Math.cos(bearing) * away };
+      const pose = { yaw: 180 - yaw, pitch: PITCH, roll: 0, height: height * 0.46 - away * Math.tan(PITCH * RADIANS) };
+      renderer.render(eye, pose, FOV, now);
+    },
+
+    dispose() {
+      wanted = shown = undefined;
+      renderer.dispose();
+    },
+  };
+}
+
+/** A texel of the light map, laid out as in `bake-cell.ts`. */
+const lampTexel = (bearing: number, brightness: number, alpha: number): Uint8Array =>
+  Uint8Array.of(128 + 127 * Math.sin(bearing), 128 - 127 * Math.cos(bearing), brightness, alpha);
+
+function setOut(kit: Kit, { habitat, pieces }: Tableau, clip: string, now: number): void {
+  const isLoop = clip === 'idle' || clip === 'sleep';
+  const phase = isLoop ? (now / LOOP_MS) % 1 : Math.min(1, (now % ACTION.everyMs) / ACTION.ms);
+  if (habitat === 'wall') kit.slab.place(DEFAULT_THEME, 0, 0, WALL_HEIGHT, 0);
+  for (const piece of pieces) {
+    kit.models.get(piece.model)?.add({ ...piece, clip, phase }, 0, CREATURE);
+    if (habitat === 'water') kit.decals.ripples(piece, piece.size * 0.62);
+    else if (habitat !== 'wall') kit.decals.shadow(piece, piece.size * piece.scale * 0.3, []);
+  }
+}
+
+/** How far the tableau reaches from its middle, and upward. */
+function extentOf({ models }: Kit, { pieces, size }: Tableau): { reach: number; height: number } {
+  const reaches = pieces.map(({ x, y }) => Math.hypot(x - 0.5, y - 0.5) + 0.35);
+  const heights = pieces.map(({ model }) => models.get(model)?.height ?? 0);
+  return { reach: Math.max(size * 0.5, ...reaches), height: Math.max(...heights) };
+}
