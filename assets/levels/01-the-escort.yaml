@@ -2,6 +2,7 @@ name: The Escort
 intro: Nothing down here moves until you do, so take your time and look about you.
 hearts: 3
 mapped: true
+weapons: []
 facing: north
 map: |
   #############

@@ -1,6 +1,7 @@
 name: The Gatehouse
 intro: One gate yields to a hand, one to a lever, and the last only to a weight that stays put.
 hearts: 1
+weapons: []
 facing: north
 map: |
   #######

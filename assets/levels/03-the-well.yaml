@@ -1,6 +1,7 @@
 name: The Well
 intro: The guard takes the shortest way to you, but it hates to turn around.
 hearts: 1
+weapons: []
 facing: north
 map: |
   #######

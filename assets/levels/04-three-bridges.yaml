@@ -1,6 +1,7 @@
 name: Three Bridges
 intro: Any foot will do for that plate, and not every turn needs a step.
 hearts: 1
+weapons: []
 facing: north
 map: |
   #######

@@ -1,6 +1,7 @@
 name: The Rivals
 intro: These two have never once agreed on who goes first.
 hearts: 1
+weapons: []
 facing: north
 map: |
   #######

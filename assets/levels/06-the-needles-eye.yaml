@@ -1,6 +1,7 @@
 name: The Needle's Eye
 intro: For the first time tonight, be glad that you are small.
 hearts: 1
+weapons: []
 facing: north
 map: |
   ###########

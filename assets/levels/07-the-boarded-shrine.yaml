@@ -1,6 +1,7 @@
 name: The Boarded Shrine
 intro: You have no axe for those boards, but the hulk has never gone round what it could go through.
 hearts: 1
+weapons: []
 facing: north
 map: |
   ###########

@@ -1,6 +1,7 @@
 name: The Colossus
 intro: No brick ever laid has stopped the old king, but he has never had to share his hall.
 hearts: 1
+weapons: []
 facing: north
 map: |
   #############

@@ -1,0 +1,29 @@
+name: One Good Cut
+intro: You have a single bolt. Any gardener will tell you not to waste it on the leaves.
+hearts: 1
+weapons: [crossbow]
+carries: { bolts: 1 }
+facing: north
+map: |
+  ############
+  ########>###
+  ##...#...###
+  #..#...#...#
+  #OOOOOOOOO.#
+  #..........#
+  #..........#
+  ####.....###
+  ######@#####
+  ############
+things:
+  - { kind: ivy, id: ivy, at: [1, 3], cells: 12 }
+  - { kind: door, id: stair, at: [8, 2], side: north }
+  - { kind: lever, at: [1, 6], side: west, opens: [stair] }
+solution: n n w w w w w uw n e e e cn e e e e e e n n w w n n
+tests:
+  - name: uncut, the ivy reaches the gate first
+    moves: n n w w w w w uw n e e e e e e e e e n n w w
+    expect: { status: lost, events: [strike] }
+  - name: a cut near the tip grows back too soon
+    moves: n n w w w w w uw n e e e e e e e . . cn e e n n w w n n
+    expect: { status: lost }
