@@ -49,7 +49,7 @@ export function head(): Part[] {
     limb([0.06, -0.005, -0.005], [0.095, 0.012, -0.018], 0.018, 0.007),
   );
   const face = sculpt(symmetric(flesh), [-0.125, -0.09, -0.09], [0.125, 0.09, 0.135], 0.007);
-  const ruddy = coated(SKIN, worn([208, 100, 86], 0.4, 0, 9), ({ point }) => ramp(0.06, 0.11, point[2]));
+  const ruddy = coated(SKIN, worn([208, 100, 86], 0.4, 0, 9), ({ point }) => ramp(0.18, 0.23, point[2]));
   const beard = series(7, (i) => {
     const side = (i - 3) / 3;
     const z = 0.046 - 0.032 * side * side;

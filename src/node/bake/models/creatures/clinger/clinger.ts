@@ -3,7 +3,8 @@ import { pulse, ramp, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, mirrored } from '../../motion/pose';
 import { pairedJoints } from '../../motion/skeleton';
-import { body, ELBOW, EYE_HEIGHT, SHOULDER } from './body';
+import { body, ELBOW, SHOULDER } from './body';
+import { EYE_HEIGHT } from './head';
 
 const yearn: Motion = (t) =>
   mirrored({

@@ -23,7 +23,7 @@ const crawl: Motion = (t) => ({
 });
 
 const HOODED: Pose = { ...craned(-5), head: { pitch: 20 }, ...flared(-55) };
-const BLAZING: Pose = { ...craned(3), head: { pitch: -12 }, ...flared(16, -0.35), eyes: { shrink: -0.5, z: 0.02 } };
+const BLAZING: Pose = { ...craned(3), head: { pitch: -12 }, ...flared(16, -0.1), eyes: { shrink: -0.5, z: 0.02 } };
 
 /** A great snail whose head is a lamp: one crystal in a mirrored hood. */
 export function gazer(): Blueprint {
@@ -49,7 +49,7 @@ export function gazer(): Blueprint {
         asleep: { neck0: { shrink: 0.3, y: -0.06 }, head: { pitch: 35 }, eyes: { shrink: 0.6 }, ...flared(-62) },
         breath: { shell: { y: 0.01 }, ...flared(5) },
         windUp: HOODED,
-        blow: { root: { z: 0.06 }, ...craned(8), head: { pitch: -32 }, ...flared(20, -0.15) },
+        blow: { root: { z: 0.06 }, ...craned(8), head: { pitch: -32 }, ...flared(20, -0.08) },
         reel: { ...craned(-5), head: { pitch: -6 }, shell: { pitch: -10 }, ...flared(-40) },
         fallen: {
           body: { squash: 0.6 },

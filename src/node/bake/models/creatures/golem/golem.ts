@@ -4,7 +4,7 @@ import { mirrored } from '../../motion/pose';
 import { AT } from './anatomy';
 import { body } from './body';
 
-/** A pot-bellied idol of fired clay, with slabs for hands. */
+/** A pot-bellied idol of fired clay, whose fire shows through its cracks. */
 export function golem(): Blueprint {
   return {
     parts: body(),

@@ -1,58 +1,59 @@
-import { closeUp, detailed, made, on, type Part, reshaped, smoothed } from '../../blueprint';
+import { closeUp, detailed, made, moved, on, type Part, smoothed } from '../../blueprint';
 import { coated, SOOT } from '../../finish/materials';
-import { ball, curve, disc, lathe, tube } from '../../geometry/lofts';
-import { ramp } from '../../geometry/scalar';
+import { curve, lathe, tube } from '../../geometry/lofts';
+import type { Mesh } from '../../geometry/mesh';
+import { cos, ramp, series, sin } from '../../geometry/scalar';
 import { carve, fuse, limb, lump, sculpt, symmetric } from '../../geometry/sculpt';
-import { box } from '../../geometry/solids';
+import { blob, spike } from '../features';
 import { CLAY, GLAZE, GREEN_FIRE, SLIP } from './anatomy';
 
-/** A jug for a head: handles for ears, a chipped lip for a crown, and a slack mouth. */
+/** Stands a mesh, made about the origin and facing +z, on each eye. The outer corners rise in a scowl. */
+const onEyes = (mesh: Mesh) => mesh.turn(0, 24, 14).move(0.056, 0.082, 0.098).pair();
+
+/** A squat jug with heavy lids, an underbite, and the kiln's fire still burning in its broken neck. */
 export function head(): Part[] {
-  const skull = fuse(0.03, lump([0, 0.085, 0], [0.14, 0.125, 0.13]), lump([0, 0.012, 0.04], [0.135, 0.055, 0.12]));
-  const face = fuse(
-    0.012,
-    skull,
-    limb([0, 0.122, 0.128], [0.095, 0.148, 0.095], 0.024),
-    limb([0, 0.12, 0.125], [0.008, 0.068, 0.148], 0.013, 0.021),
+  const bulk = fuse(
+    0.014,
+    fuse(0.03, lump([0, 0.075, 0], [0.122, 0.095, 0.11]), lump([0, -0.005, 0.05], [0.125, 0.048, 0.112])),
+    limb([0, 0.106, 0.118], [0.11, 0.14, 0.07], 0.016, 0.022),
+    limb([0, 0.1, 0.112], [0.012, 0.052, 0.132], 0.01, 0.017),
   );
-  const hollows = [
-    limb([0.06, 0.095, 0.115], [0.07, 0.095, 0.2], 0.029),
-    limb([0, 0.016, 0.155], [0.052, 0.008, 0.145], 0.022),
-  ];
-  const carved = sculpt(symmetric(carve(0.008, face, ...hollows)), [-0.17, -0.08, -0.16], [0.17, 0.24, 0.2], 0.008);
-  const lip = lathe(12, [0.085, 0.17, 0.07, 0.205, 0.1, 0.25, 0.084, 0.252, 0.05, 0.2]).warp(([x, y, z]) => [
+  const mouth = limb([0, 0.024, 0.15], [0.075, 0.012, 0.118], 0.017, 0.012);
+  const face = sculpt(symmetric(carve(0.006, bulk, mouth)), [-0.16, -0.08, -0.14], [0.16, 0.2, 0.19], 0.007);
+  const lids = [-1, 1].flatMap((side) => onEyes(blob([0, 0.017 * side, 0], [0.046, 0.0125, 0.024], 8)));
+  const neck = lathe(14, [0.085, 0.135, 0.062, 0.175, 0.095, 0.24, 0.08, 0.24, 0.045, 0.175]).warp(([x, y, z]) => [
     x,
-    y > 0.24 ? y - 0.045 * ramp(0.05, 0.085, 0.7 * (z - x)) : y,
+    y > 0.23 ? y - 0.03 * (1 + sin(2100 * x) * cos(1500 * z)) * ramp(-0.14, 0.02, z) : y,
     z,
   ]);
-  const ear = tube(curve(7, [0.07, 0.21, 0], [0.16, 0.225, 0], [0.185, 0.13, 0], [0.125, 0.04, 0]), 0.018, 6);
-  const eyes = [ball(0.021, 8, 4).move(0.06, 0.094, 0.1), ball(0.015, 8, 4).move(-0.06, 0.094, 0.103)];
-  const teeth = [0.03, -0.022].map((x) =>
-    box(0.024, 0.024, 0.014)
-      .turn(0, 0, 200 * x)
-      .move(x, 0, 0.146),
+  const ear = tube(curve(7, [0.06, 0.18, 0], [0.14, 0.2, 0], [0.175, 0.12, 0], [0.115, 0.04, 0]), 0.017, 5);
+  const tusks = series(2, (i) =>
+    spike(
+      [0.03 + 0.04 * i, -0.004, 0.148 - 0.019 * i],
+      [0.032 + 0.046 * i, 0.032 + 0.018 * i, 0.155 - 0.018 * i],
+      0.014,
+    ).pair(),
   );
-  return reshaped(
-    (mesh) => mesh.move(0, 0.525, 0.03),
+  const sooty = coated(CLAY, SOOT, ({ ridge }) => ramp(-0.08, -0.4, ridge));
+  return moved(
+    [0, 0.53, 0.04],
     on(
       'head',
-      smoothed(
-        detailed(
-          1.5,
-          made(
-            coated(CLAY, SOOT, ({ point: [x, y, z] }) =>
-              ramp(0.036, 0.026, Math.hypot(Math.abs(x) - 0.06, y - 0.62, z - 0.145)),
-            ),
-            carved,
-          ),
-        ),
-      ),
-      smoothed(detailed(1.4, made(CLAY, ear.pair()), made(GLAZE, lip))),
-      closeUp(made(SLIP, teeth)),
+      smoothed(detailed(1.7, made(sooty, face)), detailed(1.4, made(GLAZE, ear.pair(), neck))),
+      closeUp(smoothed(detailed(2, made(GLAZE, lids))), detailed(3, made(SLIP, tusks.flat()))),
     ),
     on(
       'eyes',
-      smoothed(detailed(3, made(GREEN_FIRE, eyes, disc(0.062, 0, 8).scale(1, 0.26, 1).move(0, 0.012, 0.139)))),
+      smoothed(
+        detailed(
+          9,
+          made(
+            GREEN_FIRE,
+            onEyes(blob([0, 0, 0], [0.04, 0.014, 0.02], 6)),
+            blob([0, 0.018, 0.11], [0.07, 0.012, 0.028], 6),
+          ),
+        ),
+      ),
     ),
   );
 }

@@ -1,152 +1,85 @@
-import { closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn, supple } from '../../blueprint';
-import { BONE, coated, glowing, worn } from '../../finish/materials';
-import { ALL_ROUND, form, lathe, sheet } from '../../geometry/lofts';
+import { closeUp, detailed, made, on, type Part, reshaped, smoothed, supple } from '../../blueprint';
+import { coated, glowing, worn } from '../../finish/materials';
+import { lathe, sheet } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
 import { dice, noise } from '../../geometry/noise';
-import { cos, mix, ramp, series, sin } from '../../geometry/scalar';
-import type { Vec } from '../../geometry/vector';
-import { blob, horn } from '../features';
-import { strand } from '../strand';
+import { cos, ramp, series, sin, trace } from '../../geometry/scalar';
+import { fuse, limb, lump, sculpt } from '../../geometry/sculpt';
+import { add, type Vec } from '../../geometry/vector';
+import { blob } from '../features';
+import { MOUND, papered, spires } from './paper';
 
-export const MOUTH: Vec = [0, 0.33, 0.68];
-const LAYERS = 11;
-const MOUND = form([
-  [0, 0.72, 0.72, 0],
-  [0.22, 0.68, 0.68, 0],
-  [0.55, 0.66, 0.66, 0],
-  [0.85, 0.5, 0.5, 0],
-  [1.1, 0.28, 0.28, 0],
-  [1.25, 0.12, 0.12, 0],
-]);
-const PAPER = coated(
-  worn([198, 176, 138], 0.12, 0, 6, 0.3),
-  worn([134, 108, 84], 0.12, 0, 6, 0.3),
-  ({ batch, point }) => ramp(-0.8, 1, batch + 0.5 * noise(point, 3)),
+export const MOUTH: Vec = [0, 0, 0.7];
+
+const WAX = coated(worn([150, 92, 36], 0.85, 0, 9, 0.6), worn([206, 156, 70], 0.85, 0, 9), ({ normal }) =>
+  ramp(0, 1, normal[1]),
 );
-const WAX = worn([196, 134, 48], 0.75, 0, 9, 0.4);
-const HONEY = glowing([255, 170, 40], 0.85);
-const THROAT = coated(glowing([255, 206, 90]), glowing([120, 36, 8], 0.6), ({ point: [x, y, z] }) =>
-  ramp(0.02, 0.19, Math.hypot(Math.min(Math.abs(x), Math.abs(z)), y - MOUTH[1])),
+const EGG = worn([222, 214, 176], 0.8, 0, 9, 0);
+const HONEY = glowing([255, 160, 30], 0.85);
+const THROAT = coated(glowing([255, 190, 60]), glowing([84, 20, 6], 0.6), ({ point: [x, y, z] }) =>
+  ramp(0.02, 0.3, Math.hypot(1.3 * Math.min(Math.abs(x), Math.abs(z)), y - 0.1)),
 );
+/** The column and row of each cell in a patch of comb. */
+const COMB = [0, 0, 1, 0.5, 1, -0.5, -1, 0.5, -1, -0.5, 0, 1, 0, -1];
 
-/** One scalloped skirt of paper, which laps over the one below. */
-function layer(index: number): Mesh {
-  const [foot, scallops] = [0.108 * index, 12 - Math.floor(0.7 * index)];
-  return sheet(5 * scallops, 3, (u, v) => {
-    const angle = mix(...ALL_ROUND, u);
-    const scallop = Math.abs(sin(180 * scallops * u));
-    const wander = 0.05 * noise([sin(angle), 0.35 * index, cos(angle)], 1.3);
-    const y = Math.max(foot + wander + mix(-0.055 * scallop, 0.17, Math.max(1.5 * v - 0.5, 0)), 0);
-    return MOUND(
-      angle + 47 * index,
-      y,
-      [-0.02, 0.035 + 0.03 * scallop, 0.035 + 0.01 * scallop, -0.015][Math.round(3 * v)],
-    );
-  });
-}
+const onFloor = (mesh: Mesh) => mesh.warp(([x, y, z]) => [x, Math.max(y, 0), z]);
 
-/** A waxen porch on the +z side, with mandibles round it. */
-function mouth(): Part[] {
-  const placed = (mesh: Mesh) => mesh.turn(90).move(...MOUTH);
-  const lips = lathe(
-    18,
-    [0.33, -0.1, 0.3, 0.07, 0.265, 0.085, 0.275, 0.13, 0.24, 0.15, 0.245, 0.19, 0.21, 0.205, 0.185, 0.17],
-  ).swell((point) => 0.012 * noise(point, 7));
-  const fangs = series(7, (i) =>
-    horn(0.028, [0, 0.235, 0.17], [0, 0.2, 0.25], [0, 0.11, 0.26])
-      .turn(0, 0, 51.4 * i)
-      .move(...MOUTH),
+/** A cave on the +z side, under a brow of wax that has run down into fangs. */
+function mouth(index: number): Part[] {
+  const roll = dice(50 + index);
+  const arch = trace(
+    8,
+    (t): Vec => [0.29 * cos(180 * t), 0.53 * Math.abs(sin(180 * t)) ** 0.7, 0.7 + 0.06 * sin(180 * t)],
   );
-  return [
-    ...smoothed(
-      made(WAX, placed(lips)),
-      detailed(3, made(THROAT, placed(lathe(10, [0.205, 0.18, 0.15, 0.11, 0.07, 0.085, 0, 0.08])))),
-    ),
-    ...closeUp(made(BONE, fangs)),
-  ];
+  const brow = arch.slice(1).map((to, i) => limb(arch[i], to, roll(0.055, 0.08), roll(0.055, 0.08)));
+  const vault = arch.map(([x, y, z]) => limb([x, y, z], [1.12 * x, 1.1 * y, 0.54], 0.05, 0.06));
+  const fangs = series(5, (i) => {
+    const x = 0.085 * (i - 2);
+    const top: Vec = [x, 0.5 - 2.6 * x * x, 0.79];
+    return limb(top, add(top, [0, -roll(0.13, 0.18) - 0.09 * (i % 2), 0.01]), 0.036, 0.013);
+  });
+  const stumps = [-0.17, 0.18].map((x) => limb([x, 0, 0.82], [x, roll(0.1, 0.16), 0.82], 0.04, 0.013));
+  const wax = fuse(0.035, ...brow, ...vault, ...fangs, ...stumps, lump([0, 0, 0.76], [0.38, 0.025, 0.15]));
+  const lips = sculpt((point) => wax(point) + 0.008 * noise(point, 9), [-0.47, -0.14, 0.42], [0.47, 0.72, 0.96], 0.02);
+  const throat = sheet(8, 3, (u, v) => [
+    0.29 * (1 - v * v) * cos(180 * u),
+    0.52 * (1 - v * v) * Math.abs(sin(180 * u)) ** 0.7,
+    0.74 - 0.2 * Math.sqrt(v),
+  ]);
+  return smoothed(detailed(0.8, made(WAX, onFloor(lips))), detailed(3, made(THROAT, throat)));
 }
 
-/** Bare comb on the shoulder between two mouths, and the buttress and eggs below it. */
+/** Bare comb on the shoulder between two mouths, and a clutch of eggs below it. */
 function corner(index: number): Part[] {
   const roll = dice(30 + index);
-  const cells = [
-    [0, 0],
-    [1, 0.5],
-    [1, -0.5],
-    [-1, 0.5],
-    [-1, -0.5],
-    [0, 1],
-    [0, -1],
-    [index % 2 ? 1 : -1, 1.5],
-  ].flatMap(([column, row]) => {
-    const [angle, y, height] = [10.5 * column, 0.68 + 0.105 * row, roll(0.08, 0.13)];
+  const height = roll(0.42, 0.62);
+  const cells = series(COMB.length / 2, (i) => {
+    const [seat, depth] = [MOUND(45 + 8.5 * COMB[2 * i], height + 0.115 * COMB[2 * i + 1]), roll(0.08, 0.12)];
     const placed = (mesh: Mesh) =>
       mesh
         .turn(0, 30)
-        .turn(64)
-        .move(...MOUND(angle, y));
-    const filling = roll() < 0.65 ? HONEY : PAPER;
+        .turn(80, 45)
+        .move(...seat);
     return [
-      ...closeUp(detailed(2, made(WAX, placed(lathe(6, [0.074, -0.02, 0.066, height, 0.05, height]))))),
-      ...detailed(4, made(filling, placed(lathe(6, [0.051, height, 0, height - 0.03])))),
+      ...closeUp(detailed(2, made(WAX, placed(lathe(6, [0.078, -0.02, 0.068, depth, 0.052, depth]))))),
+      ...detailed(4, made(roll() < 0.7 ? HONEY : EGG, placed(lathe(6, [0.053, depth, 0, depth - 0.025])))),
     ];
   });
-  const eggs = series(4, (i) =>
-    blob([0.11 * (i - 1.5) + 0.06 * Math.sign(i - 1.5), 0.07, roll(0.8, 0.88)], [0.055, 0.07, 0.055], 7),
+  const eggs = series(5, (i) =>
+    blob([0, 0.085, 0], [0.055, 0.085, 0.055], 7)
+      .turn(roll(-15, 15), 0, roll(-15, 15))
+      .move(0.06 * (i - 2), 0, 0.8 + 0.11 * (i % 2))
+      .turn(0, 45),
   );
-  return [
-    ...on('body', cells),
-    ...strand(
-      WAX,
-      [
-        [0, 0.46, 0.6],
-        [0.02, 0.2, 0.8],
-        [roll(-0.08, 0.08), 0.03, 1.14],
-      ],
-      [0.1, 0.085, 0.02],
-      2,
-    ),
-    ...closeUp(smoothed(made(worn([222, 214, 176], 0.8, 0, 9, 0), eggs))),
-  ];
-}
-
-function chimneys(): Part[] {
-  return [
-    [0, 0, 1.08, 1],
-    [16, 70, 0.86, 0.9],
-    [22, 200, 0.8, 0.8],
-    [20, 310, 0.84, 0.7],
-  ].flatMap(([lean, yaw, y, size]) => {
-    const placed = (mesh: Mesh) =>
-      mesh
-        .scale(size)
-        .turn(lean)
-        .move(0, y, lean / 55)
-        .turn(0, yaw);
-    const flue = lathe(9, [0.17, 0, 0.12, 0.14, 0.135, 0.15, 0.095, 0.26, 0.125, 0.33, 0.1, 0.345, 0.08, 0.32]);
-    return smoothed(
-      detailed(1.5, made(PAPER, placed(flue))),
-      detailed(3, made(HONEY, placed(lathe(7, [0.095, 0.32, 0, 0.37])))),
-    );
-  });
+  return [...on('body', ...cells), ...closeUp(smoothed(made(EGG, eggs)))];
 }
 
 export function body(): Part[] {
-  const turned = (yaw: number, parts: Part[]) => reshaped((mesh) => mesh.turn(0, yaw), parts);
+  const turned = (quarters: number, parts: Part[]) => reshaped((mesh) => mesh.turn(0, 90 * quarters), parts);
+  const vents = spires.map((spire) => sheet(7, 1, (u, v) => spire(360 * u, 0.65 + 0.08 * v, v ? -0.075 : 0.005)));
   return [
-    ...supple(
-      ([, y]) => (y < 0.15 ? 'root' : 'body'),
-      closeUp(...series(LAYERS, (i) => made(PAPER, layer(i)))),
-      standIn(
-        ...series(5, (i) =>
-          made(
-            PAPER,
-            sheet(12, 1, (u, v) => MOUND(360 * u + 15 * i, 0.24 * i + 0.28 * v, mix(0.09, 0, v))),
-          ),
-        ),
-      ),
-    ),
-    ...on('body', chimneys()),
-    ...series(4, (i) => [...on(`mouth${i}`, turned(90 * i, mouth())), ...turned(90 * i + 45, corner(i))]).flat(),
+    ...supple(([, y]) => (y < 0.15 ? 'root' : 'body'), papered(MOUND, 1, 9, 9)),
+    ...on('body', ...spires.map((spire) => papered(spire, 0.6, 6, 3)), detailed(3, made(HONEY, vents))),
+    ...series(4, (i) => turned(i, [...on(`mouth${i}`, mouth(i)), ...corner(i)])).flat(),
   ];
 }

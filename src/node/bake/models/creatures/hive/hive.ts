@@ -13,7 +13,7 @@ const hum: Motion = (t) => ({
 
 const disgorge: Motion = (t) => ({
   body: { squash: -0.14 * sin(360 * t) * sin(180 * t), shrink: -0.05 * pulse(t) },
-  ...mouths({ shrink: -0.3 * sin(180 * t * t) }),
+  ...mouths({ shrink: -0.2 * sin(180 * t * t) }),
 });
 
 /** A nest of paper and wax, with a mouth on every side. */
@@ -35,11 +35,11 @@ export function hive(): Blueprint {
     clips: creatureClips({
       idle: hum,
       step: disgorge,
-      asleep: { body: { squash: 0.1 }, ...mouths({ squash: 0.55 }) },
+      asleep: { body: { squash: 0.1 }, ...mouths({ squash: 0.15 }) },
       breath: { body: { squash: -0.02 } },
-      windUp: { body: { pitch: -5, squash: -0.06 }, ...mouths({ shrink: 0.15 }) },
-      blow: { body: { pitch: 7, squash: 0.1 }, mouth0: { shrink: -0.5, z: 0.06, y: 0.1 } },
-      reel: { body: { pitch: -4, squash: 0.08 }, ...mouths({ squash: 0.3 }) },
+      windUp: { body: { pitch: -5, squash: -0.06 }, ...mouths({ squash: 0.1 }) },
+      blow: { body: { pitch: 7, squash: 0.1 }, mouth0: { shrink: -0.4, z: 0.08 } },
+      reel: { body: { pitch: -4, squash: 0.08 }, ...mouths({ squash: 0.12 }) },
       fallen: { root: { squash: 0.55 }, body: { squash: 0.5, roll: 12, shrink: -0.08 }, ...mouths({ squash: 0.4 }) },
     }),
   };

@@ -98,7 +98,16 @@ export function body(): Part[] {
   return [
     ...supple(([, y, z]) => (z > 0.045 && y > 0.12 ? 'body' : 'stain'), smoothed(made(TAR, ooze(0.014)))),
     ...on('body', closeUp(detailed(4, made(BONE, teeth)))),
-    ...on('eyes', detailed(3, made(glowing([120, 150, 24], 0.6), blob(MAW, [0.095, 0.05, 0.02])))),
+    ...on(
+      'eyes',
+      detailed(
+        3,
+        made(
+          coated(BILE, TAR, ({ point: [x, y] }) => ramp(0, 0.06, Math.hypot(0.6 * x, y - MAW[1]))),
+          blob(MAW, [0.095, 0.05, 0.02]),
+        ),
+      ),
+    ),
     ...on('lash', lashes()),
     ...eyes,
   ];

@@ -9,6 +9,7 @@ export const GIRTH = 0.2;
 export const SCALE = worn([48, 116, 76], 0.8, 0.2, 5, 0.3);
 export const DARK_SCALE = worn([32, 76, 58], 0.7, 0.2, 5, 0.3);
 export const BELLY = worn([206, 184, 120], 0.55, 0, 5, 0.2);
+const SHADED_BELLY = worn([168, 140, 84], 0.55, 0, 5, 0.2);
 export const CREST = worn([196, 74, 40], 0.5, 0, 8, 0.4);
 export const MARKING = worn([188, 160, 60], 0.8, 0.2, 5, 0.3);
 
@@ -42,7 +43,7 @@ export function scales(trunk: Trunk, run: number, rows: number): Part[] {
       return made([42, 56].includes(Math.abs(angle)) ? MARKING : SCALE, mesh);
     });
     const plate = sheet(7, 1, (u, v) => trunk(mix(238, 122, u), at + mix(-0.06, 0.06, v), mix(0.016, 0.004, v)));
-    return closeUp(smoothed(detailed(8, ...ring, made(BELLY, plate))));
+    return closeUp(smoothed(detailed(8, ...ring, made(row % 2 ? BELLY : SHADED_BELLY, plate))));
   }).flat();
 }
 

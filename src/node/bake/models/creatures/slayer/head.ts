@@ -2,9 +2,12 @@ import { closeUp, detailed, made, on, type Part, reshaped, smoothed } from '../.
 import { coated, SOOT } from '../../finish/materials';
 import { ramp, series } from '../../geometry/scalar';
 import { carve, fuse, limb, lump, sculpt, symmetric } from '../../geometry/sculpt';
-import { distance } from '../../geometry/vector';
+import { distance, subtract, times, type Vec } from '../../geometry/vector';
 import { blob, spike } from '../features';
 import { GHOST_FIRE, IVORY, MIDNIGHT } from './anatomy';
+
+const SEAT: Vec = [0, 0.832, 0];
+const SIZE = 1.2;
 
 /** A long, grinning skull in a cowl that is swept back. */
 export function head(): Part[] {
@@ -21,9 +24,13 @@ export function head(): Part[] {
     lump([0, -0.041, 0.05], [0.03, 0.007, 0.016]),
   ];
   const skull = sculpt(symmetric(carve(0.003, bone, ...hollows)), [-0.06, -0.09, -0.045], [0.06, 0.075, 0.075], 0.003);
-  const shaded = coated(IVORY, SOOT, ({ point: [x, y, z] }) =>
-    ramp(0.022, 0.017, distance([Math.abs(x), y, z], [0.02, 0.006, 0.044])),
-  );
+  const shaded = coated(IVORY, SOOT, ({ point }) => {
+    const [x, y, z] = times(subtract(point, SEAT), 1 / SIZE);
+    return Math.max(
+      ramp(0.022, 0.017, distance([Math.abs(x), y, z], [0.02, 0.006, 0.044])),
+      ramp(0.011, 0.007, Math.abs(y + 0.041)),
+    );
+  });
   const cloth = fuse(
     0.03,
     lump([0, 0.005, -0.005], [0.06, 0.076, 0.062]),
@@ -40,13 +47,13 @@ export function head(): Part[] {
     const [x, z] = [0.007 * (i - 2), 0.054 - 0.002 * (i - 2) ** 2];
     return spike([x, -0.032, z], [x, -0.051, z], 0.004, 3);
   });
-  const eyes = blob([0, 0, 0], [0.011, 0.005, 0.005], 6).turn(0, 22, 28).move(0.02, 0.005, 0.046).pair();
+  const eyes = blob([0, 0, 0], [0.012, 0.007, 0.007], 6).turn(0, 22, 28).move(0.02, 0.005, 0.046).pair();
   return reshaped(
-    (mesh) => mesh.scale(1.2).move(0, 0.832, 0),
+    (mesh) => mesh.scale(SIZE).move(...SEAT),
     [
       ...on(
         'head',
-        smoothed(detailed(4, made(shaded, skull)), detailed(2, made(MIDNIGHT, cowl))),
+        smoothed(detailed(6, made(shaded, skull)), detailed(2, made(MIDNIGHT, cowl))),
         closeUp(detailed(12, made(IVORY, teeth))),
       ),
       ...on('eyes', smoothed(detailed(14, made(GHOST_FIRE, eyes)))),

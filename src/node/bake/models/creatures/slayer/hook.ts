@@ -23,7 +23,7 @@ function onBlade(share: number, across: number): Vec {
 
 /** The blade is set askew, so that its curve shows from in front as well as from the side. */
 export function hook(): Part[] {
-  const fitted = (mesh: Mesh) => mesh.turn(0, -32).move(0, 0, SHAFT);
+  const fitted = (mesh: Mesh) => mesh.turn(0, 38).move(0, 0, SHAFT);
   const band = (from: number, to: number, rows: number): Mesh[] =>
     sheet(18, rows, (u, v) => onBlade(u, mix(to, from, v)))
       .pair()
@@ -38,7 +38,7 @@ export function hook(): Part[] {
     (mesh) =>
       mesh
         .turn(0, 0, -20)
-        .turn(0, -2)
+        .turn(0, -9)
         .move(AT.wrist[0], AT.wrist[1], AT.wrist[2] + 0.02),
     on(
       'rightHand',
