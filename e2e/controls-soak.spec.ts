@@ -2,7 +2,7 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { parseLevel } from '../src/core/formats/level-file';
 import { History } from '../src/core/play/history';
-import { WAIT } from '../src/core/sim/command';
+import { DRINK, WAIT } from '../src/core/sim/command';
 import { COMPASS, rotate } from '../src/core/sim/direction';
 import { hashState } from '../src/core/sim/hash';
 import { expect, test } from './support/fixtures';
@@ -43,6 +43,7 @@ function modelOf(level) {
     KeyA: send('step', 3),
     KeyF: send('use'),
     Digit1: send('bomb'),
+    Digit3: () => history.play(DRINK, model.facing),
     Space: () => history.play(WAIT, model.facing),
     KeyE: turn(1),
     KeyQ: turn(-1),

@@ -1,15 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { printCommands } from '../src/core/formats/commands';
-import { parseLevel } from '../src/core/formats/level-file';
+import { readFileSync } from 'node:fs';
+import { allowAudits, expectAccessible } from './support/audit';
+import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
-
-const CAMPAIGN = readdirSync('assets/levels')
-  .sort()
-  .map((file) => {
-    const { level, solution } = parseLevel(readFileSync(`assets/levels/${file}`, 'utf8'));
-    return { file, name: level.setting.name, moves: printCommands(solution), par: solution.length };
-  });
+import { DOWN, EAST, LEFT, plugInGamepad, SOUTH, UP } from './support/gamepad';
 
 const AMBUSH = `
 name: Ambush
@@ -24,26 +17,7 @@ things:
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name });
 
-/** Frames are held meanwhile, as software drawing would starve the audit. */
-async function expectAccessible(page) {
-  await page.evaluate(() => window.holdFrames(true));
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  await page.evaluate(() => window.holdFrames(false));
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
-}
-
-test.beforeEach(({ page }) =>
-  page.addInitScript(() => {
-    const request = requestAnimationFrame;
-    let held = null;
-    window.requestAnimationFrame = (callback) => (held ? held.push(callback) : request(callback));
-    window.holdFrames = (isHeld) => {
-      const waiting = held ?? [];
-      held = isHeld ? [] : null;
-      for (const callback of waiting) request(callback);
-    };
-  }),
-);
+test.beforeEach(({ page }) => allowAudits(page));
 
 test('by keyboard alone: title, play, win, next level, and Continue after a reload', async ({ game, page }) => {
   const [first, second] = CAMPAIGN;
@@ -69,13 +43,14 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await expect(page.getByText(second.name)).toBeVisible();
   await expectAccessible(page);
   await game.tap('ArrowDown');
-  for (const name of ['Levels', 'Options', 'Controls', 'Credits']) {
+  for (const name of ['Levels', 'Options', 'Controls', 'Bestiary', 'Credits']) {
     await game.tap('ArrowDown', 'Enter');
     await expect(heading(page, name)).toBeVisible();
+    await expect(page.getByText('Finding the page')).toBeHidden();
     await expectAccessible(page);
     await game.tap('Escape');
   }
-  await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
   await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(CAMPAIGN.length - 2);
   await game.tap('ArrowUp', 'Enter');
   await game.ready();
@@ -93,7 +68,7 @@ test('a warning, a loss, then undo and restart by mouse and by key', async ({ ga
   await expectAccessible(page);
 
   await game.play('.');
-  await expect(heading(page, 'Struck down')).toBeVisible();
+  await expect(heading(page, 'Struck down by a chaser')).toBeVisible();
   await expectAccessible(page);
   await game.tap('Space');
   expect(await game.idle()).toMatchObject({ status: 'lost' });
@@ -123,19 +98,7 @@ test('the last level, opened by its address, leads to the ending and leaves Cont
 });
 
 test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    window.presses = [];
-    navigator.getGamepads = () => {
-      const down = window.presses.shift();
-      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
-      return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
-    };
-  });
-  const [SOUTH, EAST, UP, DOWN, LEFT] = [0, 1, 12, 13, 14];
-  const press = async (...buttons) => {
-    await page.evaluate((all) => window.presses.push(...all.flatMap((each) => [each, null])), buttons);
-    await page.waitForFunction(() => window.presses.length === 0);
-  };
+  const press = await plugInGamepad(page);
   await page.goto('./');
   await page.getByRole('img', { name: 'The dungeon' }).waitFor();
   await press(DOWN, DOWN, SOUTH, UP, UP, SOUTH, UP, LEFT);

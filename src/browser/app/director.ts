@@ -1,11 +1,13 @@
-import { batch, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal } from '@preact/signals';
+import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
 import type { Status } from '../../core/sim/state';
 import { createSoundscape } from '../audio/soundscape';
 import { Input } from '../input/input';
-import { withWin } from '../storage/progress';
+import { withMet, withWin } from '../storage/progress';
+import { newKindsInView } from '../ui/hud/sightings';
 import { steer } from '../ui/menus/steering';
-import type { Screen, Shell } from '../ui/shell';
+import type { Exhibit, Screen, Shell } from '../ui/shell';
 import { createBackdrop } from './backdrop';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
 import type { LevelSource } from './level-source';
@@ -20,6 +22,8 @@ export class Director implements Shell {
   readonly isClickNeeded = signal(false);
   readonly layoutChanges = signal(0);
   readonly profile = new Profile();
+  private readonly metOnVisit = signal<readonly string[]>([]);
+  readonly met = computed(() => [...this.profile.progress.value.met, ...this.metOnVisit.value]);
   readonly sound = createSoundscape();
   readonly campaign = CAMPAIGN;
   readonly stage: Stage;
@@ -46,6 +50,11 @@ export class Director implements Shell {
       this.session.value?.configure(options);
     });
     requestAnimationFrame((now) => this.frame(now));
+  }
+
+  async openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit> {
+    const { createShowcase } = await import('../scene/showcase');
+    return createShowcase(canvas);
   }
 
   showTitle(): void {
@@ -128,16 +137,28 @@ export class Director implements Shell {
     if (this.screen.value.name === 'paused' && session?.isIdle && !this.stage.isStale) return;
     const drawn = this.stage.draw(now, this.profile.options.value.motion);
     if (drawn) this.sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
+    if (session && drawn) this.introduce(session, drawn.gaze.yaw);
     if (session) this.conclude(session);
   }
 
-  /** A win counts at once; its screen waits for the last step to be shown. */
+  private introduce({ game, readings }: Session, yaw: number): void {
+    const kinds = newKindsInView(game, yaw, this.met.value);
+    if (kinds.length === 0) return;
+    readings.strangers.value = [...readings.strangers.value, ...kinds];
+    if (this.isVisiting) this.metOnVisit.value = [...this.metOnVisit.value, ...kinds];
+    else this.profile.record((progress) => withMet(progress, kinds));
+  }
+
+  /** A win counts at once; its screen, or the level below the stairs, waits for the last step to be shown. */
   private conclude({ game, view, place }: Session): void {
-    const { status, turn } = game.state;
+    const { status, turn, tiles, player } = game.state;
     const isNewWin = status === 'won' && this.lastStatus !== 'won';
     this.lastStatus = status;
     if (isNewWin && place !== undefined && !this.isVisiting)
       this.profile.record((progress) => withWin(progress, CAMPAIGN_NAMES[place], turn, CAMPAIGN_NAMES[place + 1]));
-    if (status !== 'playing' && this.screen.value.name === 'playing' && view.isIdle) this.open({ name: status });
+    if (status === 'playing' || this.screen.value.name !== 'playing' || !view.isIdle) return;
+    const isDescending = status === 'won' && terrainOf(tiles[player]).name === 'stairs';
+    if (isDescending && place !== undefined && place + 1 < CAMPAIGN.length) this.start(place + 1);
+    else this.open({ name: status });
   }
 }

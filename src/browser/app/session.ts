@@ -1,7 +1,7 @@
 import type { Action } from '../../core/control/actions';
-import { Controller } from '../../core/control/controller';
-import type { Gaze } from '../../core/control/head';
+import { Controller, type Host } from '../../core/control/controller';
 import { Game } from '../../core/play/game';
+import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
@@ -28,8 +28,15 @@ export class Session implements Act, LevelInPlay {
     this.game = new Game(level);
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
-    this.controller = new Controller(this.game, level.setting.facing, options);
     this.readings = new Readings(this.game);
+    const { game, readings } = this;
+    const host: Host = {
+      play: (command, facing, now) => readings.witness(command, game.play(command, facing, now)),
+      undo: (now) => game.undo(now),
+      restart: (facing, now) => game.restart(facing, now),
+      isSafe: (command) => game.isSafe(command),
+    };
+    this.controller = new Controller(host, level.setting.facing, options);
   }
 
   /** Nothing is moving, and the last frame showed where the player now looks. */

@@ -7,6 +7,8 @@ export interface Progress {
   current?: string;
   /** The fewest turns in which each level has been won. */
   best: Record<string, number>;
+  /** The kinds of creature that have been seen. */
+  met: string[];
 }
 
 export const PROGRESS: RecordKind<Progress> = {
@@ -14,6 +16,7 @@ export const PROGRESS: RecordKind<Progress> = {
   schema: v.looseObject({
     current: v.optional(v.string()),
     best: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))), {}),
+    met: v.optional(v.array(v.string()), []),
   }),
 };
 
@@ -21,6 +24,11 @@ export const withWin = (progress: Progress, level: string, turns: number, next?:
   ...progress,
   current: next ?? level,
   best: { ...progress.best, [level]: Math.min(turns, progress.best[level] ?? turns) },
+});
+
+export const withMet = (progress: Progress, kinds: readonly string[]): Progress => ({
+  ...progress,
+  met: [...new Set([...progress.met, ...kinds])],
 });
 
 /** How many of the campaign's levels may be chosen: all up to the one after the last that was won. */

@@ -1,19 +1,49 @@
 import stairs from 'game-icon:3d-stairs';
+import sword from 'game-icon:broadsword';
 import skull from 'game-icon:broken-skull';
+import crossbow from 'game-icon:crossbow';
+import chains from 'game-icon:crossed-chains';
 import swords from 'game-icon:crossed-swords';
-import colossus from 'game-icon:golem-head';
 import hazard from 'game-icon:hazard-sign';
 import heart from 'game-icon:hearts';
-import chaser from 'game-icon:horned-helm';
+import relic from 'game-icon:jeweled-chalice';
+import key from 'game-icon:key';
 import laurels from 'game-icon:laurels';
 import door from 'game-icon:medieval-gate';
 import padlock from 'game-icon:plain-padlock';
-import hulk from 'game-icon:rock-golem';
+import bolts from 'game-icon:quiver';
+import potion from 'game-icon:round-potion';
+import gold from 'game-icon:two-coins';
+import bombs from 'game-icon:unlit-bomb';
+import teleporter from 'game-icon:vortex';
+import crate from 'game-icon:wooden-crate';
+import { CREATURE_ICONS } from './creature-icons';
 
 export const ICON_BOX = 512;
 
-/** A creature's icon bears its name. */
-export const ICONS = { chaser, colossus, door, hazard, heart, hulk, laurels, padlock, skull, stairs, swords };
+/** A creature's or an item's icon bears its name. */
+export const ICONS = {
+  ...CREATURE_ICONS,
+  stairs,
+  skull,
+  swords,
+  hazard,
+  heart,
+  laurels,
+  door,
+  padlock,
+  chains,
+  teleporter,
+  crate,
+  sword,
+  crossbow,
+  bombs,
+  bolts,
+  potion,
+  key,
+  gold,
+  relic,
+};
 export type IconName = keyof typeof ICONS;
 
 export const Icon = ({ name, class: extra = '' }: { name: IconName; class?: string }) => (

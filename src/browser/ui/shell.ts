@@ -29,10 +29,19 @@ export interface PlayerProfile {
   export(): string;
 }
 
+/** One creature's model, alone on a canvas. */
+export interface Exhibit {
+  show(kind: string): Promise<void>;
+  draw(yaw: number, clip: string, now: number): void;
+  dispose(): void;
+}
+
 /** All that the interface knows of the running game, and all that it can ask of it. */
 export interface Shell {
   readonly screen: ReadonlySignal<Screen>;
   readonly session: ReadonlySignal<LevelInPlay | undefined>;
+  /** The kinds of creature that the player has met. */
+  readonly met: ReadonlySignal<readonly string[]>;
   readonly isClickNeeded: ReadonlySignal<boolean>;
   /** Goes up when `input` learns what is printed on a key. */
   readonly layoutChanges: ReadonlySignal<number>;
@@ -40,6 +49,7 @@ export interface Shell {
   readonly profile: PlayerProfile;
   readonly sound: { playInterface(name: 'focus' | 'confirm'): void };
   readonly campaign: readonly { readonly name: string; load(): { level: Level; par?: number } }[];
+  openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;
   showEnding(): void;
   start(place: number): void;

@@ -1,3 +1,5 @@
+import type { Pack, Stock } from '../../core/sim/pack';
+
 const NUMERALS = [
   [10, 'X'],
   [9, 'IX'],
@@ -11,7 +13,23 @@ export function roman(number: number): string {
   return numeral ? numeral[1] + roman(number - numeral[0]) : '';
 }
 
-export const turns = (count: number): string => `${count} ${count === 1 ? 'turn' : 'turns'}`;
+export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+export const turns = (count: number): string => counted(count, 'turn');
+
+function amount(stock: Stock, count: number): string {
+  if (stock === 'gold') return `${count} gold`;
+  const noun = stock.replace(/s$/, '');
+  return count === 1 ? `a ${noun}` : counted(count, noun);
+}
+
+/** Such as "a crossbow and 5 bolts". */
+export const contents = (pack: Partial<Pack>): string =>
+  Object.entries(pack)
+    .map(([stock, count]) => amount(stock as Stock, count))
+    .join(' and ');
 
 export const score = (taken: number, par?: number): string =>
   par === undefined ? turns(taken) : `${turns(taken)} · par ${par}`;

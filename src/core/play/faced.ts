@@ -1,34 +1,105 @@
-import { terrainOf } from '../content/terrain';
+import type { CreatureName } from '../content/creatures';
+import type { ItemName } from '../content/items';
+import { type TerrainName, terrainOf } from '../content/terrain';
 import { NOBODY } from '../sim/bodies';
 import type { Direction } from '../sim/direction';
 import { isDoorOpen } from '../sim/doors';
-import { edgeKey } from '../sim/level';
-import type { State } from '../sim/state';
-import { CRATE } from '../sim/tile';
+import { isExitOpen } from '../sim/goal';
+import type { Cell } from '../sim/grid';
+import { type Barrier, edgeKey, type Goal, type Level, wholeOf } from '../sim/level';
+import type { Pack } from '../sim/pack';
+import { FUSE, LOCKED, type State } from '../sim/state';
+import { CRATE, EXIT, PIT } from '../sim/tile';
+
+type Trigger = 'lever' | 'plate' | 'button';
 
 /** What lies in a direction from the player, for the prompt. */
 export type Faced =
-  | { kind: 'lever' }
-  | { kind: 'door'; isOpen: boolean; worksBy: 'hand' | 'lever' | 'plate' }
-  | { kind: 'creature'; name: string }
-  | { kind: 'crate' | 'plate' | 'arrow' }
-  | { kind: 'terrain'; name: ReturnType<typeof terrainOf>['name'] };
+  | { kind: 'lever' | 'crate' | 'plate' | 'arrow' | 'teleporter' }
+  | { kind: 'button'; turns: number; left: number }
+  | { kind: 'plaque'; text: string }
+  | { kind: 'lock'; hasKey: boolean }
+  /** Without `worksBy`, nothing is wired to it. */
+  | { kind: 'door' | 'trapdoor'; isOpen: boolean; worksBy?: Trigger }
+  /** Without `health`, nothing kills it. */
+  | { kind: 'creature'; name: CreatureName; health?: [left: number, full: number]; traits: Trait[] }
+  | { kind: 'bomb'; turns: number }
+  | { kind: 'item'; name: ItemName; gives: Partial<Pack> }
+  | { kind: 'seal'; goal: Goal }
+  | { kind: 'terrain'; name: KnownTerrain };
+
+type Trait = 'asleep' | 'armoured' | 'harmless';
+export type KnownTerrain = Exclude<TerrainName, 'secret'>;
+
+/** A terrain as the player may be told of it. */
+export const disguised = (name: TerrainName): KnownTerrain => (name === 'secret' ? 'bedrock' : name);
+
+/** The kind of the whole that a creature is, or is a part of. */
+export const nameOfWhole = (level: Level, creature: number): CreatureName =>
+  level.creatures[wholeOf(level, creature)].kind.name as CreatureName;
 
 export function facedThing(state: State, direction: Direction): Faced {
-  const { level, grid, player, tiles } = state;
+  const cell = state.grid.next(state.player, direction);
+  return onEdge(state, direction) ?? creatureOn(state, cell) ?? thingOn(state, cell) ?? groundOf(state, cell);
+}
+
+function triggerOf({ unwired, plates, buttons }: Barrier): Trigger | undefined {
+  if (unwired) return undefined;
+  return plates.length > 0 ? 'plate' : buttons.length > 0 ? 'button' : 'lever';
+}
+
+function onEdge(state: State, direction: Direction): Faced | undefined {
+  const { level, player, latches, timers } = state;
   const usable = level.usables.get(edgeKey(player, direction));
-  if (usable?.kind === 'lever') return { kind: 'lever' };
-  if (usable?.kind === 'door') {
-    const { unwired: byHand, plates } = level.doors[usable.index];
-    const isOpen = isDoorOpen(state, usable.index);
-    const worksBy = byHand ? 'hand' : plates.length > 0 ? 'plate' : 'lever';
-    if (byHand || !isOpen) return { kind: 'door', isOpen, worksBy };
+  if (!usable) return undefined;
+  const { kind, index } = usable;
+  switch (kind) {
+    case 'lever':
+      return { kind };
+    case 'button':
+      return { kind, turns: level.buttons[index].turns, left: timers.get(index) };
+    case 'plaque':
+      return { kind, text: level.plaques[index].text };
+    case 'door': {
+      if (latches.get(index) & LOCKED) return { kind: 'lock', hasKey: state.count('keys') > 0 };
+      const [isOpen, worksBy] = [isDoorOpen(state, index), triggerOf(level.doors[index])];
+      return worksBy && isOpen ? undefined : { kind, isOpen, worksBy };
+    }
   }
-  const cell = grid.next(player, direction);
-  const creature = state.bodies.occupant(cell);
-  if (creature !== NOBODY) return { kind: 'creature', name: level.creatures[creature].kind.name };
+}
+
+function creatureOn({ level, bodies }: State, cell: Cell): Faced | undefined {
+  const occupant = bodies.occupant(cell);
+  if (occupant === NOBODY) return undefined;
+  const whole = wholeOf(level, occupant);
+  const { kind, health } = level.creatures[whole];
+  const has = { asleep: bodies.isAsleep(whole), armoured: kind.armoured, harmless: kind.harmless };
+  return {
+    kind: 'creature',
+    name: nameOfWhole(level, whole),
+    health: Number.isFinite(health) ? [health - bodies.woundsOf(whole), health] : undefined,
+    traits: (Object.keys(has) as Trait[]).filter((trait) => has[trait]),
+  };
+}
+
+function thingOn({ level, tiles, fuses, taken }: State, cell: Cell): Faced | undefined {
+  for (let fuse = 0; fuse < FUSE; fuse++) if (fuses.get(fuse) === cell) return { kind: 'bomb', turns: fuse + 1 };
   if (tiles[cell] & CRATE) return { kind: 'crate' };
+  const item = level.itemAt.get(cell);
+  if (item !== undefined && !taken.get(item)) {
+    const { name, gives } = level.items[item];
+    return { kind: 'item', name: name as ItemName, gives };
+  }
+  if (level.teleporters.has(cell)) return { kind: 'teleporter' };
   if (level.plates.some(({ at }) => at === cell)) return { kind: 'plate' };
-  if (level.arrows.some(({ at }) => at === cell)) return { kind: 'arrow' };
-  return { kind: 'terrain', name: terrainOf(tiles[cell]).name };
+  return level.arrows.some(({ at }) => at === cell) ? { kind: 'arrow' } : undefined;
+}
+
+function groundOf(state: State, cell: Cell): Faced {
+  const { level, tiles } = state;
+  const name = disguised(terrainOf(tiles[cell]).name);
+  const trapdoor = level.trapdoorAt.get(cell);
+  if (name === 'trapdoor' && trapdoor !== undefined)
+    return { kind: 'trapdoor', isOpen: (tiles[cell] & PIT) !== 0, worksBy: triggerOf(level.trapdoors[trapdoor]) };
+  return tiles[cell] & EXIT && !isExitOpen(state) ? { kind: 'seal', goal: level.goal } : { kind: 'terrain', name };
 }

@@ -17,14 +17,16 @@ const HALF_VIEW = 40;
 export const bearing = (from: Position, to: Position): number =>
   (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
 
+export const isAhead = (eye: Position, yaw: number, thing: Position): boolean =>
+  Math.abs(((((bearing(eye, thing) - yaw) % 360) + 540) % 360) - 180) <= HALF_VIEW;
+
 function isInView({ cells, eye }: View, yaw: number, door: Position): boolean {
-  const toward = bearing(eye, door);
-  if (Math.abs(((((toward - yaw) % 360) + 540) % 360) - 180) > HALF_VIEW) return false;
+  if (!isAhead(eye, yaw, door)) return false;
   const nearSide = cells.grid.cell(
     Math.floor(door.x + Math.sign(eye.x - door.x) * 0.1),
     Math.floor(door.y + Math.sign(eye.y - door.y) * 0.1),
   );
-  const ray = (toward * Math.PI) / 180;
+  const ray = (bearing(eye, door) * Math.PI) / 180;
   let isReached = false;
   const visit = (cell: number): void => {
     isReached ||= cell === nearSide;

@@ -1,7 +1,7 @@
-import type { TerrainName } from '../../../core/content/terrain';
-import type { Faced } from '../../../core/play/faced';
+import type { Faced, KnownTerrain } from '../../../core/play/faced';
 import type { Intent } from '../../input/bindings';
 import { Keys } from '../keys';
+import { contents, turns } from '../words';
 import type { Readings } from './readings';
 
 interface Wording {
@@ -11,43 +11,77 @@ interface Wording {
   readonly intent?: Intent;
 }
 
-const TERRAIN: Partial<Record<TerrainName, Wording>> = {
+const TERRAIN: Partial<Record<KnownTerrain, Wording>> = {
   exit: { name: 'Take the way out', intent: 'forward' },
-  pit: { name: 'Pit', note: 'no way across for you or a chaser' },
-  timber: { name: 'Timber wall', note: 'a hulk could break it' },
-  brick: { name: 'Brick wall', note: 'a colossus could break it' },
+  stairs: { name: 'Take the stairs', intent: 'forward' },
+  pit: { name: 'Pit', note: 'too wide to step over; a crate would fill it' },
+  water: { name: 'Deep water', note: 'nothing wades it; a crate would fill it' },
+  spikes: { name: 'Spikes', note: 'they wound whatever steps on them' },
+  rough: { name: 'Rough ground', note: 'no crate slides onto it' },
+  cross: { name: 'Crossed floor', note: 'no diagonal step onto it or off it' },
+  timber: { name: 'Timber wall', note: 'a hulk or a bomb could break it' },
+  brick: { name: 'Brick wall', note: 'a colossus or a bomb could break it' },
   'low roof': { name: 'Low roof', note: 'nothing tall fits under it' },
 };
 
-function wordingOf(faced: Faced): Wording | undefined {
+function wordingOf(faced: Exclude<Faced, { kind: 'plaque' }>): Wording | undefined {
   switch (faced.kind) {
     case 'lever':
       return { name: 'Pull the lever', intent: 'use' };
+    case 'button': {
+      const note = faced.left > 0 ? `${turns(faced.left)} left` : `it holds for ${turns(faced.turns)}`;
+      return { name: 'Press the button', note, intent: 'use' };
+    }
+    case 'lock':
+      if (faced.hasKey) return { name: 'Unlock the gate', note: 'it keeps the key', intent: 'use' };
+      return { name: 'Locked gate', note: 'you need a key' };
     case 'door':
-      if (faced.worksBy === 'hand') return { name: faced.isOpen ? 'Shut the gate' : 'Open the gate', intent: 'use' };
-      return { name: 'Portcullis', note: `a ${faced.worksBy} works it` };
-    case 'creature':
-      return { name: faced.name };
+      if (faced.worksBy) return { name: 'Portcullis', note: `a ${faced.worksBy} works it` };
+      return { name: faced.isOpen ? 'Shut the gate' : 'Open the gate', intent: 'use' };
+    case 'trapdoor': {
+      const unwired = faced.isOpen ? 'a crate would fill it' : 'it falls when you step off it';
+      const note = faced.worksBy ? `a ${faced.worksBy} works it` : unwired;
+      return { name: faced.isOpen ? 'Open trapdoor' : 'Trapdoor', note };
+    }
+    case 'creature': {
+      const health = faced.health ? `health ${faced.health.join(' of ')}` : 'nothing kills it';
+      return { name: faced.name, note: [health, ...faced.traits].join(' · ') };
+    }
+    case 'bomb':
+      return { name: 'Lit bomb', note: `it explodes in ${turns(faced.turns)}` };
+    case 'item':
+      return { name: `Take ${contents(faced.gives)}`, intent: 'forward' };
+    case 'seal':
+      return {
+        name: 'Sealed way out',
+        note: faced.goal === 'clear' ? 'it opens when no foe is left' : 'put a crate on every plate',
+      };
     case 'crate':
       return { name: 'Push the crate', intent: 'forward' };
     case 'plate':
       return { name: 'Plate', note: 'any weight holds it down' };
     case 'arrow':
       return { name: 'One-way floor', note: 'no step against the arrow' };
+    case 'teleporter':
+      return { name: 'Teleporter', note: 'it sends you on if the far end is clear', intent: 'forward' };
     case 'terrain':
       return TERRAIN[faced.name];
   }
 }
 
+/** Beyond this, an inscription is cut smaller. */
+const LONG_TEXT = 140;
+
 export function Prompt({ readings }: { readings: Readings }) {
   const faced = readings.faced.value;
+  if (faced?.kind === 'plaque')
+    return <blockquote class={`inscription ${faced.text.length > LONG_TEXT ? 'long' : ''}`}>{faced.text}</blockquote>;
   const wording = faced && wordingOf(faced);
   if (!wording) return null;
   return (
     <p class="prompt ribbon">
       {wording.intent && <Keys of={[wording.intent]} />}
-      <strong>{wording.name}</strong>
-      {wording.note && <em>{wording.note}</em>}
+      <strong>{wording.name}</strong> {wording.note && <em>{wording.note}</em>}
     </p>
   );
 }

@@ -4,6 +4,7 @@ import { parseCommands } from '../../../core/formats/commands';
 import { readLevel } from '../../../core/formats/level-file';
 import { Game } from '../../../core/play/game';
 import { Readings } from './readings';
+import { newKindsInView } from './sightings';
 
 const [NORTH, EAST, SOUTH, WEST] = [0, 1, 2, 3];
 
@@ -17,11 +18,11 @@ function watch(level) {
   };
   const play = (moves, facing) => {
     for (const command of parseCommands(moves)) {
-      game.play(command, facing, now);
+      readings.witness(command, game.play(command, facing, now));
       frame(facing);
     }
   };
-  return { readings, frame, play };
+  return { game, readings, frame, play };
 }
 
 const field = (side, x, y) =>
@@ -33,7 +34,7 @@ test('a threat is named by its side of the player', () => {
     frame(facing);
     return readings.threats.value;
   });
-  expect(sides).toEqual([3, 2, 1, 0].map((side) => [{ name: 'chaser', side }]));
+  expect(sides).toEqual([6, 4, 2, 0].map((side) => [{ name: 'chaser', deed: 'strikes', side, turns: 1 }]));
 });
 
 test.each([
@@ -81,7 +82,7 @@ test('behind a wall, an unmapped level shows a creature but not the floor or a c
   const { readings, frame } = watch({ mapped: false, map: '@#...', things });
   frame(EAST);
   const { creatures, props, terrain, origin } = readings.chart.value;
-  expect(creatures).toMatchObject([{ model: 'chaser', x: 2.5 }]);
+  expect(creatures).toMatchObject([{ name: 'chaser', x: 2.5 }]);
   expect(props).toEqual([]);
   expect(terrain[-origin.y].slice(-origin.x, 4 - origin.x)).toEqual(['floor', 'bedrock', null, null]);
 });
@@ -96,4 +97,104 @@ test('the chart of a huge level is small, and changes only when something on it 
   expect(charts).toHaveLength(1);
   play('.', SOUTH);
   expect(charts).toHaveLength(2);
+});
+
+test('a diagonal strike, a shot and a bomb are threats too', () => {
+  const threatsAfter = (level, moves) => {
+    const { readings, frame, play } = watch(level);
+    frame(NORTH);
+    play(moves, NORTH);
+    return readings.threats.value;
+  };
+  expect(threatsAfter({ map: '.@\n..', things: [{ kind: 'roach', at: [0, 1] }] }, '')).toEqual([
+    { name: 'roach', deed: 'strikes', side: 5, turns: 1 },
+  ]);
+  expect(threatsAfter({ map: '@.....\n......', things: [{ kind: 'warden', at: [4, 0] }] }, '.')).toEqual([
+    { name: 'warden', deed: 'fires', side: 2, turns: 1 },
+  ]);
+  const cell = { map: '...@.#', weapons: ['bombs'] };
+  expect(threatsAfter(cell, 'be')).toEqual([{ name: 'bomb', deed: 'explodes', side: 2, turns: 2 }]);
+  expect(threatsAfter(cell, 'be e')).toEqual([{ name: 'bomb', deed: 'explodes', turns: 1 }]);
+  expect(threatsAfter(cell, 'be w')).toEqual([]);
+});
+
+test.each([
+  ['be', 'You have no bombs'],
+  ['ce', 'You have no crossbow'],
+  ['p', 'You have no potions'],
+  ['ae ae', 'Your sword needs a turn to recover'],
+  ['e', 'You take a crossbow and 5 bolts'],
+])('after %s the notice is "%s"', (moves, text) => {
+  const { readings, play } = watch({ map: '@.', things: [{ kind: 'crossbow', at: [1, 0] }] });
+  play(moves, EAST);
+  expect(readings.notice.value.text).toBe(text);
+});
+
+test('each loss keeps its own cause, even when undo comes back to it', () => {
+  const { game, readings, play } = watch({
+    map: '^@..',
+    hearts: 1,
+    things: [{ kind: 'eye', at: [3, 0], facing: 'west' }],
+  });
+  play('w', EAST);
+  expect(readings.fate).toBe('Impaled on spikes');
+  game.restart(EAST, 0);
+  play('. .', EAST);
+  expect(readings.fate).toBe('Struck down by an eye');
+  for (let undone = 0; undone < 3; undone++) game.undo(0);
+  expect(readings.fate).toBe('Impaled on spikes');
+});
+
+test('a kind is met only when it is looked at, with nothing between', () => {
+  const things = [
+    { kind: 'brain', at: [0, 0] },
+    { kind: 'golem', at: [6, 0] },
+  ];
+  const { game, frame } = watch({ map: '...@.#.', things });
+  frame(EAST);
+  expect(newKindsInView(game, 90, [])).toEqual([]);
+  expect(newKindsInView(game, 270, [])).toEqual(['brain']);
+  expect(newKindsInView(game, 270, ['brain'])).toEqual([]);
+});
+
+const chartAfter = (level, moves = '') => {
+  const { readings, frame, play } = watch(level);
+  frame(EAST);
+  play(moves, EAST);
+  return readings.chart.value;
+};
+
+test.each([true, false])('a secret wall is charted exactly as bedrock is, mapped: %s', (mapped) => {
+  expect(chartAfter({ mapped, map: '####\n#@.?\n####' })).toEqual(chartAfter({ mapped, map: '####\n#@.#\n####' }));
+});
+
+test('the map leaves out the dead and unseen sleepers, and fades the unseen cells of a large body', () => {
+  const sleeper = { kind: 'golem', at: [2, 0], asleep: true };
+  expect(chartAfter({ mapped: false, map: '@#.', things: [sleeper] }).creatures).toEqual([]);
+  expect(chartAfter({ map: '@.', things: [{ kind: 'roach', at: [1, 0] }] }, 'ae').creatures).toEqual([]);
+  const hulk = { kind: 'hulk', at: [5, 0], asleep: true };
+  const { creatures } = chartAfter({ mapped: false, map: '@......\n#####..', things: [hulk] });
+  expect(creatures).toMatchObject([
+    {
+      name: 'hulk',
+      isAsleep: true,
+      unseen: [
+        { x: 5.5, y: 1.5 },
+        { x: 6.5, y: 1.5 },
+      ],
+    },
+  ]);
+});
+
+test('things that only bob or spin do not change the chart', () => {
+  const things = [
+    { kind: 'gold', at: [1, 0] },
+    { kind: 'teleporter', at: [2, 0], to: [3, 0] },
+  ];
+  const { readings, frame } = watch({ map: '@...', things });
+  frame(EAST);
+  const before = readings.chart.value;
+  frame(EAST);
+  expect(before.props.map(({ model }) => model)).toContain('gold');
+  expect(readings.chart.value).toBe(before);
 });

@@ -1,59 +1,73 @@
-import { batch, type Signal, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import type { CreatureName } from '../../../core/content/creatures';
 import { type Faced, facedThing } from '../../../core/play/faced';
 import type { Game } from '../../../core/play/game';
-import { type Direction, opposite, rotate } from '../../../core/sim/direction';
+import type { Command } from '../../../core/sim/command';
+import type { Direction } from '../../../core/sim/direction';
+import { hashState } from '../../../core/sim/hash';
+import type { Pack } from '../../../core/sim/pack';
+import { packOf } from '../../../core/sim/report';
+import type { State } from '../../../core/sim/state';
+import { type Turn, wasRefused } from '../../../core/sim/step';
+import { CRATE } from '../../../core/sim/tile';
 import type { Cue } from '../../../core/view/cue';
 import type { Position } from '../../../core/view/sight';
 import { type Chart, chartOf, isWalled } from '../map/chart';
 import { windowOn } from '../map/window';
 import { type DoorMark, nextDoorMarks } from './door-marks';
-
-/** A creature that strikes if the player waits. */
-export interface Threat {
-  readonly name: string;
-  /** Quarters clockwise from the way that the player faces. */
-  readonly side: Direction;
-}
-
-/** Plain data that is set every frame, and tells its readers only when it differs. */
-class Watched<Value> {
-  private readonly signal: Signal<Value>;
-  private json: string;
-
-  constructor(value: Value) {
-    this.signal = signal(value);
-    this.json = JSON.stringify(value);
-  }
-
-  get value(): Value {
-    return this.signal.value;
-  }
-
-  set value(value: Value) {
-    const json = JSON.stringify(value);
-    if (json === this.json) return;
-    this.json = json;
-    this.signal.value = value;
-  }
-}
+import { fateIn } from './fate';
+import { type Notice, noticeOf } from './notices';
+import { type Threat, threatsIn } from './threats';
+import { Watched } from './watched';
 
 /** What the HUD shows of one game. A frame in which nothing changed touches no element. */
 export class Readings {
   readonly hearts = signal(0);
   readonly turn = signal(0);
   readonly yaw = signal(0);
+  readonly isRecovering = signal(false);
+  readonly isHeld = signal(false);
+  /** The foes or the plates that the level's goal still waits for. */
+  readonly outstanding = signal(0);
   /** Counts the blows that have landed. */
   readonly blows = signal(0);
   readonly doorMarks = signal<readonly DoorMark[]>([]);
+  /** `serial` tells a line from the same one said before. */
+  readonly notice = signal<(Notice & { serial: number }) | undefined>(undefined);
+  /** The kinds just met, whose labels have yet to be shown in full. */
+  readonly strangers = signal<readonly CreatureName[]>([]);
+  /** What the player has done at least once in this level. */
+  readonly practised = new Watched<Partial<Record<Command['verb'], true>>>({});
   readonly eye = new Watched<Position>({ x: 0, y: 0 });
   readonly faced = new Watched<Faced | null>(null);
   readonly threats = new Watched<Threat[]>([]);
   readonly chart = new Watched<Chart | null>(null);
+  readonly pack: Watched<Pack>;
   private readonly isWalled: boolean;
+  /** By the hash of the lost game, as undo can come back to an earlier loss. */
+  private readonly fates = new Map<string, string>();
+  private notices = 0;
 
   constructor(readonly game: Game) {
     this.isWalled = isWalled(game.view);
     this.hearts.value = game.state.hearts;
+    this.outstanding.value = outstandingIn(game.state);
+    this.pack = new Watched(packOf(game.state));
+  }
+
+  /** How the game was lost. */
+  get fate(): string | undefined {
+    return this.fates.get(hashState(this.game.state));
+  }
+
+  /** Call with each command, as soon as it has been played. */
+  witness(command: Command, turn: Turn): void {
+    const { level, state } = this.game;
+    const notice = turn.events.map((event) => noticeOf(level, event)).findLast(Boolean);
+    if (notice) this.notice.value = { ...notice, serial: this.notices++ };
+    if (!wasRefused(turn)) this.practised.value = { ...this.practised.value, [command.verb]: true };
+    const fate = fateIn(level, turn.events);
+    if (fate) this.fates.set(hashState(state), fate);
   }
 
   follow(facing: Direction, yaw: number, cues: readonly Cue[], hasMap: boolean): void {
@@ -62,18 +76,21 @@ export class Readings {
     batch(() => {
       this.hearts.value = state.hearts;
       this.turn.value = state.turn;
+      this.pack.value = packOf(state);
+      this.isRecovering.value = state.isRecovering;
+      this.isHeld.value = state.held > 0;
+      this.outstanding.value = outstandingIn(state);
       this.yaw.value = Math.round(yaw * 10) / 10;
       this.eye.value = view.eye;
-      if (cues.some(({ kind }) => kind === 'strike')) this.blows.value++;
+      if (cues.some(({ kind }) => kind === 'strike' || kind === 'harm')) this.blows.value++;
+      if (cues.some(({ kind }) => kind === 'undo' || kind === 'restart')) this.notice.value = undefined;
       this.doorMarks.value = nextDoorMarks(this.doorMarks.value, view, yaw, cues, state.turn);
       this.faced.value = state.status === 'playing' ? facedThing(state, facing) : null;
-      this.threats.value = view.marks
-        .filter(({ kind }) => kind === 'strike')
-        .map(({ creature, direction }) => ({
-          name: level.creatures[creature ?? 0].kind.name,
-          side: rotate(opposite((direction & 3) as Direction), -facing),
-        }));
+      this.threats.value = threatsIn(state, view.marks, facing);
       this.chart.value = hasMap ? chartOf(view, window) : null;
     });
   }
 }
+
+const outstandingIn = ({ level, bodies, tiles }: State): number =>
+  level.goal === 'plates' ? level.plates.filter(({ at }) => !(tiles[at] & CRATE)).length : bodies.census.foes;

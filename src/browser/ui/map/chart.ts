@@ -1,13 +1,18 @@
-import type { TerrainName } from '../../../core/content/terrain';
+import { disguised, type KnownTerrain } from '../../../core/play/faced';
 import type { Mark } from '../../../core/view/marks';
+import type { Piece } from '../../../core/view/piece';
+import { isDoor } from '../../../core/view/props';
 import type { Position } from '../../../core/view/sight';
 import type { View } from '../../../core/view/view';
-import { PROP_SYMBOLS } from './symbols';
+import { type BodyOnMap, bodiesOn } from './bodies';
+import { EDGE_SYMBOLS, PROP_SYMBOLS } from './prop-symbols';
 import { type MapWindow, overlaps } from './window';
 
-interface Token extends Position {
+interface Prop extends Position {
   readonly model: string;
   readonly yaw: number;
+  readonly phase: number;
+  readonly countdown?: number;
 }
 
 /** All that a map draws, as plain data: two equal charts look the same, so an unchanged one is not drawn again. */
@@ -16,9 +21,9 @@ export interface Chart {
   /** The cell that `terrain` starts at. */
   readonly origin: Position;
   /** Rows of cells; null where the player has not seen. */
-  readonly terrain: readonly (readonly (TerrainName | null)[])[];
-  readonly props: readonly (Token & { phase: number })[];
-  readonly creatures: readonly (Token & { size: number })[];
+  readonly terrain: readonly (readonly (KnownTerrain | null)[])[];
+  readonly props: readonly Prop[];
+  readonly creatures: readonly BodyOnMap[];
   readonly marks: readonly Mark[];
 }
 
@@ -38,7 +43,7 @@ export function chartOf(view: View, window: MapWindow): Chart {
     Array.from({ length: Math.ceil(window.left + window.width) - origin.x }, (_, column) => {
       const [x, y] = [origin.x + column, origin.y + row];
       if (!grid.contains(x, y)) return 'bedrock';
-      return isSeen(x, y) ? cells.terrain(grid.cell(x, y)) : null;
+      return isSeen(x, y) ? disguised(cells.terrain(grid.cell(x, y))) : null;
     }),
   );
   return {
@@ -47,18 +52,24 @@ export function chartOf(view: View, window: MapWindow): Chart {
     terrain,
     props: view.props
       .filter((prop) => prop.model in PROP_SYMBOLS && overlaps(window, prop) && isKnown(prop))
-      .map(({ model, x, y, yaw, phase }) => ({ model, x, y, yaw, phase })),
-    creatures: view.figures
-      .filter((figure) => overlaps(window, figure, figure.size))
-      .map(({ model, x, y, yaw, size }) => ({ model, x, y, yaw: Math.round(yaw), size })),
+      .map(propOf),
+    creatures: bodiesOn(view, window),
     marks: view.marks.filter((mark) => overlaps(window, mark, mark.width)),
   };
+}
+
+/** An idle thing's bobbing and spinning is left out, or the map would be painted every frame. */
+function propOf(piece: Piece): Prop {
+  const { model, x, y, yaw, clip, phase, countdown } = piece;
+  const isWorking = isDoor(piece) || clip !== 'idle';
+  const isTurned = model in EDGE_SYMBOLS || model === 'arrow';
+  return { model, x, y, yaw: isTurned ? yaw : 0, phase: isWorking ? phase : 0, countdown };
 }
 
 /** Whether the level's outermost cells are all bedrock. */
 export function isWalled({ cells }: View): boolean {
   const { grid } = cells;
-  const isRock = (x: number, y: number): boolean => cells.terrain(grid.cell(x, y)) === 'bedrock';
+  const isRock = (x: number, y: number): boolean => disguised(cells.terrain(grid.cell(x, y))) === 'bedrock';
   for (let x = 0; x < grid.width; x++) if (!isRock(x, 0) || !isRock(x, grid.height - 1)) return false;
   for (let y = 0; y < grid.height; y++) if (!isRock(0, y) || !isRock(grid.width - 1, y)) return false;
   return true;

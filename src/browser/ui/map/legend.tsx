@@ -1,34 +1,82 @@
-import type { TerrainName } from '../../../core/content/terrain';
+import { ITEMS } from '../../../core/content/items';
+import type { KnownTerrain } from '../../../core/play/faced';
+import type { Mark } from '../../../core/view/marks';
+import { capitalised } from '../words';
+import { creatureSymbol, linkSymbol } from './creature-symbols';
 import { INK, type Pen } from './pen';
+import { PROP_SYMBOLS } from './prop-symbols';
 import { Sketch } from './sketch';
-import { creatureSymbol, markSymbol, PLAYER_OUTLINE, PROP_SYMBOLS, TERRAIN_SYMBOLS } from './symbols';
+import { markSymbol, PLAYER_OUTLINE, TERRAIN_SYMBOLS } from './symbols';
 
 const ONE_CELL = { left: -0.6, top: -0.6, width: 1.2, height: 1.2 };
 
-const terrain = (name: TerrainName) => (pen: Pen) => TERRAIN_SYMBOLS[name](pen, INK.floor);
-const prop =
-  (model: string, phase = 0) =>
-  (pen: Pen) =>
-    PROP_SYMBOLS[model](pen, phase);
+type Paint = (pen: Pen) => void;
 
-const ENTRIES: [meaning: string, paint: (pen: Pen) => void][] = [
+const terrain =
+  (name: KnownTerrain): Paint =>
+  (pen) =>
+    TERRAIN_SYMBOLS[name](pen, INK.floor);
+const prop =
+  (model: string, phase = 0): Paint =>
+  (pen) =>
+    PROP_SYMBOLS[model](pen, phase);
+const mark =
+  (kind: Mark['kind']): Paint =>
+  (pen) =>
+    markSymbol(pen, { kind, width: 1, direction: 0 });
+const creature =
+  (name: string, isAsleep = false): Paint =>
+  (pen) =>
+    creatureSymbol(pen, { name, size: 1, yaw: 90, isAsleep });
+const chain =
+  (name: string): Paint =>
+  (pen) => {
+    const body = { name, size: 1, yaw: 0 };
+    for (const x of [-1, 1]) linkSymbol(pen, body, { x, y: 0 });
+    creatureSymbol(pen, body);
+  };
+
+const ENTRIES: [meaning: string, paint: Paint][] = [
   ['You', (pen) => pen.token(INK.bone, PLAYER_OUTLINE)],
-  ['Creature, facing east', (pen) => creatureSymbol(pen, 'chaser', 1, 90)],
-  ['Its step, if you wait', (pen) => markSymbol(pen, { kind: 'step', width: 1 })],
-  ['A coming bonk', (pen) => markSymbol(pen, { kind: 'bonk', width: 1 })],
-  ['A coming strike', (pen) => markSymbol(pen, { kind: 'strike', width: 1 })],
+  ['Hunter, facing east', creature('chaser')],
+  ['Other foe', creature('roach')],
+  ['Rooted foe', creature('brain')],
+  ['Asleep', creature('eye', true)],
+  ['Harmless', creature('citizen')],
+  ['Serpent’s body', chain('coil')],
+  ['Ivy', creature('shoot')],
+  ['Tentacle', creature('tentacle')],
+  ['Slayer’s trail', chain('wisp')],
+  ['A step, if you wait', mark('step')],
+  ['A coming bonk', mark('bonk')],
+  ['A coming strike', mark('strike')],
+  ['A coming blast', mark('blast')],
+  ['Lit bomb', prop('bomb')],
   ['Exit', terrain('exit')],
+  ['Stairs', terrain('stairs')],
+  ['Sealed exit', prop('seal')],
   ['Gate, shut', prop('gate')],
   ['Gate, open', prop('gate', 1)],
+  ['Gate, locked', prop('locked-gate')],
   ['Portcullis', prop('portcullis')],
   ['Lever', prop('lever')],
+  ['Button', prop('button')],
+  ['Inscription', prop('plaque')],
   ['Plate', prop('plate')],
   ['Crate', prop('crate')],
   ['One-way floor', prop('arrow')],
+  ['Teleporter', prop('teleporter')],
+  ['Trapdoor, shut', prop('trapdoor')],
+  ['Trapdoor, open', prop('trapdoor', 1)],
   ['Pit', terrain('pit')],
+  ['Water', terrain('water')],
+  ['Spikes', terrain('spikes')],
+  ['Rough ground', terrain('rough')],
+  ['No diagonals', terrain('cross')],
   ['Low roof', terrain('low roof')],
   ['Timber wall', terrain('timber')],
   ['Brick wall', terrain('brick')],
+  ...ITEMS.map(({ name }): [string, Paint] => [capitalised(name), prop(name)]),
 ];
 
 export const Legend = () => (

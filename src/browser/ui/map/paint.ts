@@ -1,31 +1,42 @@
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
 import type { Chart } from './chart';
+import { creatureSymbol, linkSymbol } from './creature-symbols';
 import { INK, type Pen } from './pen';
-import { creatureSymbol, markSymbol, PROP_SYMBOLS, TERRAIN_SYMBOLS } from './symbols';
+import { countdownSymbol, EDGE_SYMBOLS, FLOOR_SYMBOLS } from './prop-symbols';
+import { markSymbol, TERRAIN_SYMBOLS } from './symbols';
 
-/** Drawn last, as a creature's point reaches over the edge that it faces. */
-const ON_EDGES = ['gate', 'portcullis', 'lever'];
+const FOG = '#0b090890';
 
 export function paintChart(pen: Pen, chart: Chart): void {
-  const { props, creatures, marks } = chart;
-  const paintMarks = (areStrikes: boolean): void => {
+  const { props, marks } = chart;
+  const paintMarks = (areBlows: boolean): void => {
     for (const mark of marks)
-      if ((mark.kind === 'strike') === areStrikes)
-        pen.at(mark.x, mark.y, () => markSymbol(pen, mark), mark.direction * 90);
+      if ((mark.kind === 'strike' || mark.kind === 'blast') === areBlows)
+        pen.at(mark.x, mark.y, () => markSymbol(pen, mark));
   };
-  const paintProps = (areOnEdges: boolean): void => {
-    for (const [model, symbol] of Object.entries(PROP_SYMBOLS)) {
-      if (ON_EDGES.includes(model) !== areOnEdges) continue;
+  const paintProps = (symbols: typeof FLOOR_SYMBOLS): void => {
+    for (const [model, symbol] of Object.entries(symbols)) {
       for (const { x, y, yaw, phase } of props.filter((prop) => prop.model === model))
         pen.at(x, y, () => symbol(pen, phase), yaw);
     }
   };
   paintTerrain(pen, chart);
   paintMarks(true);
-  paintProps(false);
+  paintProps(FLOOR_SYMBOLS);
   paintMarks(false);
-  for (const { x, y, model, size, yaw } of creatures) pen.at(x, y, () => creatureSymbol(pen, model, size, yaw));
-  paintProps(true);
+  paintCreatures(pen, chart);
+  paintProps(EDGE_SYMBOLS);
+  for (const { x, y, countdown } of props) if (countdown) pen.at(x, y, () => countdownSymbol(pen, countdown));
+}
+
+function paintCreatures(pen: Pen, { creatures }: Chart): void {
+  for (const body of creatures) {
+    const { x, y, link } = body;
+    if (link) pen.at(x, y, () => linkSymbol(pen, body, link));
+  }
+  // A head lies over its parts, which follow it in the level.
+  for (const body of creatures.toReversed()) pen.at(body.x, body.y, () => creatureSymbol(pen, body));
+  for (const { x, y } of creatures.flatMap(({ unseen }) => unseen)) pen.at(x, y, () => pen.box(FOG, 1));
 }
 
 function paintTerrain(pen: Pen, { terrain, origin }: Chart): void {

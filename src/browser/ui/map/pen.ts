@@ -1,3 +1,4 @@
+import type { Position } from '../../../core/view/sight';
 import { ICON_BOX, ICONS, type IconName } from '../icons';
 
 export const INK = {
@@ -14,7 +15,15 @@ export const INK = {
   intent: '#7fe3f2',
   bonk: '#ffe14d',
   exit: '#7be0a0',
+  fire: '#ffab47',
+  leaf: '#6fae45',
+  wisp: '#d3b4ff',
+  sleep: '#9a7f8c',
+  harmless: '#8fb8a8',
 } as const;
+
+/** Browsers will not set type as small as a cell's unit, so it is set at this size and scaled. */
+const FONT_PIXELS = 20;
 
 const paths = new Map<string, Path2D>();
 
@@ -54,6 +63,47 @@ export class Pen {
     this.context.strokeStyle = colour;
     this.context.lineWidth = width;
     this.context.stroke(pathOf(outline));
+  }
+
+  /** From the origin. Its ends move, so it is not kept as a path. */
+  line(colour: string, width: number, { x, y }: Position): void {
+    const { context } = this;
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.beginPath();
+    context.moveTo(0, 0);
+    context.lineTo(x, y);
+    context.stroke();
+  }
+
+  /** Centred on the origin, with a dark edge. */
+  write(colour: string, size: number, text: string): void {
+    const { context } = this;
+    const paint = (): void => {
+      Object.assign(context, {
+        font: `700 ${FONT_PIXELS}px Cinzel, serif`,
+        textAlign: 'center',
+        textBaseline: 'middle',
+      });
+      Object.assign(context, { fillStyle: colour, strokeStyle: INK.shadow, lineWidth: 6, lineJoin: 'round' });
+      context.strokeText(text, 0, 0);
+      context.fillText(text, 0, 0);
+    };
+    this.at(0, 0, paint, 0, size / FONT_PIXELS);
+  }
+
+  /** `amount` runs from 0, solid, to 1, gone. */
+  faded(amount: number, draw: () => void): void {
+    this.at(0, 0, () => {
+      this.context.globalAlpha = 1 - amount;
+      draw();
+    });
+  }
+
+  /** Draws with every turn so far taken back. */
+  upright(draw: () => void): void {
+    const { a, b } = this.context.getTransform();
+    this.at(0, 0, draw, (-Math.atan2(b, a) * 180) / Math.PI);
   }
 
   /** A shape with a dark edge, which stands out on any ground. */

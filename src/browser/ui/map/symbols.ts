@@ -1,6 +1,6 @@
-import type { TerrainName } from '../../../core/content/terrain';
+import type { KnownTerrain } from '../../../core/play/faced';
+import { degreesOf } from '../../../core/sim/direction';
 import type { Mark } from '../../../core/view/marks';
-import { ICONS, type IconName } from '../icons';
 import { INK, type Pen } from './pen';
 
 // Every symbol is drawn about the origin, facing north, in cells. Each has a shape of its own as well as a colour.
@@ -9,7 +9,7 @@ const FLAGSTONE = 0.94;
 
 export const PLAYER_OUTLINE = 'M0-.46L.36.38L0 .2L-.36.38z';
 
-export const TERRAIN_SYMBOLS: Record<TerrainName, (pen: Pen, floor: string) => void> = {
+export const TERRAIN_SYMBOLS: Record<KnownTerrain, (pen: Pen, floor: string) => void> = {
   bedrock() {},
   floor: (pen, floor) => pen.box(floor, FLAGSTONE),
   exit(pen) {
@@ -45,7 +45,6 @@ export const TERRAIN_SYMBOLS: Record<TerrainName, (pen: Pen, floor: string) => v
     pen.box(floor, FLAGSTONE);
     pen.token(INK.iron, 'M-.36.3l.12-.42l.12.42l.12-.64l.12.64l.12-.42l.12.42z');
   },
-  secret() {},
   stairs(pen) {
     pen.box(INK.exit, FLAGSTONE);
     pen.fill('#123324', 'M-.36-.34h.72v.14h-.72zM-.26-.08h.52v.14h-.52zM-.14.18h.28v.14h-.28z');
@@ -58,70 +57,29 @@ export const TERRAIN_SYMBOLS: Record<TerrainName, (pen: Pen, floor: string) => v
   },
 };
 
-function door(pen: Pen, colour: string, openness: number, leaf: string): void {
-  if (openness < 0.5) {
-    pen.token(colour, 'M-.5-.11h1v.22h-1z');
-    pen.stroke(INK.shadow, 0.07, leaf);
-    return;
-  }
-  pen.stroke(colour, 0.06, 'M-.24 0h.1M-.05 0h.1M.14 0h.1');
-  pen.token(colour, 'M-.52-.11h.17v.22h-.17zM.35-.11h.17v.22h-.17z');
-}
+export const BURST =
+  'M0-.34L.08-.15L.28-.22L.18-.03L.35.1L.13.13L.13.34L-.02.18L-.2.31L-.16.09L-.36 0L-.15-.08L-.2-.28z';
 
-/** By model name, in the order that they are drawn. `phase` runs from shut or up, 0, to open or down, 1. */
-export const PROP_SYMBOLS: Record<string, (pen: Pen, phase: number) => void> = {
-  arrow: (pen) => pen.fill(INK.rim, 'M0-.38L.32 0H.11V.36H-.11V0H-.32z'),
-  plate(pen, phase) {
-    pen.stroke(INK.iron, 0.07, 'M-.42-.42h.84v.84h-.84z');
-    if (phase > 0.5) pen.box('#5d7683', 0.77);
-    pen.token(INK.iron, 'M0-.2L.2 0L0 .2L-.2 0z');
-  },
-  crate(pen) {
-    pen.token(INK.wood, 'M-.32-.32h.64v.64h-.64z');
-    pen.stroke('#3a220c', 0.06, 'M-.25-.25h.5v.5h-.5zl.5.5M.25-.25l-.5.5');
-  },
-  gate: (pen, phase) => door(pen, INK.brass, phase, 'M0-.11v.22'),
-  portcullis: (pen, phase) => door(pen, INK.iron, phase, 'M-.3-.11v.22M-.1-.11v.22M.1-.11v.22M.3-.11v.22'),
-  lever(pen, phase) {
-    const handle = 'M-.045 0V-.24A.13.13 0 1 1 .045-.24V0z';
-    pen.at(0, 0.22, () => pen.token(INK.brass, handle), 70 * phase - 35, 1.35);
-    pen.token(INK.iron, 'M-.27.36A.27.27 0 0 1 .27.36z');
-  },
-};
-
-/** A shield that fills the body's cells and comes to a point where it faces. The icon stays upright. */
-export function creatureSymbol(pen: Pen, kind: string, size: number, yaw: number): void {
-  const half = size / 2 - 0.08;
-  const shoulder = 0.3 - half;
-  const outline = `M0 ${-half - 0.14}L${half} ${shoulder}V${half}H${-half}V${shoulder}z`;
-  const nose = `M${-half} ${shoulder}L0 ${-half - 0.14}L${half} ${shoulder}`;
-  pen.at(
-    0,
-    0,
-    () => {
-      pen.token(INK.blood, outline);
-      pen.stroke(INK.bone, 0.1, nose);
-    },
-    yaw,
-  );
-  if (kind in ICONS) pen.icon(INK.shadow, kind as IconName, size * 0.62);
-}
-
-const BURST = 'M0-.34L.08-.15L.28-.22L.18-.03L.35.1L.13.13L.13.34L-.02.18L-.2.31L-.16.09L-.36 0L-.15-.08L-.2-.28z';
-
-/** The creature comes from the south. */
-export function markSymbol(pen: Pen, { kind, width }: Pick<Mark, 'kind' | 'width'>): void {
+/** Its frame keeps to the grid; only the chevrons turn for a diagonal. */
+export function markSymbol(pen: Pen, { kind, width, direction }: Pick<Mark, 'kind' | 'width' | 'direction'>): void {
   if (kind === 'strike') {
     pen.box(INK.blood, FLAGSTONE);
     pen.stroke(INK.bone, 0.09, 'M-.45-.2v-.25h.25M.2-.45h.25v.25M.45.2v.25h-.25M-.2.45h-.25v-.25');
     return;
   }
-  const half = width / 2 - 0.08;
-  pen.stroke(kind === 'bonk' ? INK.bonk : INK.intent, 0.05, `M${-half}-.42H${half}V.42H${-half}z`);
-  if (kind === 'bonk') {
-    pen.token(INK.bonk, BURST);
+  if (kind === 'blast') {
+    pen.box('#ff8a2a70', FLAGSTONE);
+    pen.stroke(INK.fire, 0.06, 'M-.44-.44h.88v.88h-.88zM-.2-.2l.4.4M.2-.2l-.4.4');
     return;
   }
-  for (let cell = 0; cell < width; cell++)
-    pen.at(cell - (width - 1) / 2, 0, () => pen.token(INK.intent, 'M0-.22L.28.06L.17.17L0 0L-.17.17L-.28.06z'));
+  const half = width / 2 - 0.08;
+  const frame = (): void =>
+    pen.stroke(kind === 'bonk' ? INK.bonk : INK.intent, 0.05, `M${-half}-.42H${half}V.42H${-half}z`);
+  const chevrons = (): void => {
+    for (let cell = 0; cell < width; cell++)
+      pen.at(cell - (width - 1) / 2, 0, () => pen.token(INK.intent, 'M0-.22L.28.06L.17.17L0 0L-.17.17L-.28.06z'));
+  };
+  pen.at(0, 0, frame, direction * 90);
+  if (kind === 'bonk') pen.token(INK.bonk, BURST);
+  else pen.at(0, 0, chevrons, degreesOf(direction));
 }

@@ -3,18 +3,20 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Intent, intentOf } from '../../input/bindings';
 import { Keys } from '../keys';
 import { useShell } from '../shell';
-import { BACK, MOVES_BY_KEY, steer } from './steering';
+import { BACK, MOVES_BY_KEY, SIDEWAYS, steer } from './steering';
 
 interface MenuProps {
   class: string;
   onBack?: () => void;
   /** Takes the game's own keys, Esc among them, for a menu that lies over a level. */
   onIntent?: (intent: Intent) => void;
+  /** Takes left, -1, and right, 1, which would otherwise move the focus. */
+  onSideways?: (way: number) => void;
   children: ComponentChildren;
 }
 
 /** One is open at a time. The focus is the cursor: keys, the gamepad and the mouse all move it. */
-export function Menu({ class: look, onBack, onIntent, children }: MenuProps) {
+export function Menu({ class: look, onBack, onIntent, onSideways, children }: MenuProps) {
   const { input, sound } = useShell();
   const element = useRef<HTMLDivElement>(null);
 
@@ -59,6 +61,11 @@ export function Menu({ class: look, onBack, onIntent, children }: MenuProps) {
     const { signal } = listening;
     addEventListener('keydown', onKey, { signal, capture: true });
     element.current?.addEventListener(BACK, () => onBack?.(), { signal });
+    const takeSideways = (event: Event): void => {
+      event.preventDefault();
+      onSideways?.((event as CustomEvent<number>).detail);
+    };
+    if (onSideways) element.current?.addEventListener(SIDEWAYS, takeSideways, { signal });
     return () => listening.abort();
   });
 
@@ -88,7 +95,7 @@ export const Choice = ({ onChoose, isFirst, shortcut, children }: ChoiceProps) =
   </button>
 );
 
-interface PageProps {
+interface PageProps extends Pick<MenuProps, 'onSideways'> {
   heading: string;
   class?: string;
   onBack: () => void;
@@ -96,8 +103,8 @@ interface PageProps {
 }
 
 /** A framed page that leads back to the menu that opened it. */
-export const Page = ({ heading, class: look = '', onBack, children }: PageProps) => (
-  <Menu class={`page framed ${look}`} onBack={onBack}>
+export const Page = ({ heading, class: look = '', onBack, onSideways, children }: PageProps) => (
+  <Menu class={`page framed ${look}`} onBack={onBack} onSideways={onSideways}>
     <h1>{heading}</h1>
     {children}
     <Choice onChoose={onBack}>Back</Choice>

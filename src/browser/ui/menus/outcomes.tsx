@@ -1,7 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import type { Item } from '../../../core/sim/level';
+import type { Stock } from '../../../core/sim/pack';
+import type { State } from '../../../core/sim/state';
 import { Icon } from '../icons';
 import { type LevelInPlay, useShell } from '../shell';
-import { score } from '../words';
+import { capitalised, score } from '../words';
 import { Choice, Menu } from './menu';
 
 interface OutcomeProps {
@@ -24,6 +27,28 @@ function Outcome({ class: look, onBack, children }: OutcomeProps) {
   );
 }
 
+const TREASURES = [
+  ['gold', 'gold'],
+  ['relics', 'relic'],
+] as const;
+
+/** What was found, of each treasure that the level holds. */
+function Haul({ state: { level, taken } }: { state: State }) {
+  const sum = (stock: Stock, items: readonly Item[]): number =>
+    items.reduce((all, { gives }) => all + (gives[stock] ?? 0), 0);
+  const found = level.items.filter((_, item) => taken.get(item));
+  return (
+    <span class="haul">
+      {TREASURES.filter(([stock]) => sum(stock, level.items) > 0).map(([stock, icon]) => (
+        <span key={stock}>
+          <Icon name={icon} class="gilded" />
+          {capitalised(stock)}: {sum(stock, found)} of {sum(stock, level.items)}
+        </span>
+      ))}
+    </span>
+  );
+}
+
 export function Won({ session: { readings, par, place } }: { session: LevelInPlay }) {
   const shell = useShell();
   const taken = readings.game.state.turn;
@@ -31,7 +56,10 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
     <Outcome class="won" onBack={() => shell.pause()}>
       <Icon name={par !== undefined && taken <= par ? 'laurels' : 'stairs'} />
       <h1>You are through</h1>
-      <p class="lead">{score(taken, par)}</p>
+      <p class="lead">
+        {score(taken, par)}
+        <Haul state={readings.game.state} />
+      </p>
       <div class="row">
         {place !== undefined &&
           (place + 1 < shell.campaign.length ? (
@@ -53,7 +81,7 @@ export function Lost({ session: { readings } }: { session: LevelInPlay }) {
   return (
     <Outcome class="lost" onBack={() => shell.act('undo')}>
       <Icon name="skull" />
-      <h1>Struck down</h1>
+      <h1>{readings.fate}</h1>
       <p class="lead">On turn {readings.game.state.turn}. Any step can be taken back.</p>
       <div class="row">
         <Choice shortcut="undo" onChoose={() => shell.act('undo')}>

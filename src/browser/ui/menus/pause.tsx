@@ -1,18 +1,23 @@
 import { useState } from 'preact/hooks';
+import { LazyBestiary } from '../bestiary/lazy';
 import { type LevelInPlay, useShell } from '../shell';
 import { Controls } from './controls';
 import { Choice, Menu } from './menu';
 import { OptionList } from './options';
 
+const PAGES = { Controls, Bestiary: LazyBestiary };
+type PageName = keyof typeof PAGES;
+
 export function Pause({ session }: { session: LevelInPlay }) {
   const shell = useShell();
-  const [controls, setControls] = useState<'unopened' | 'open' | 'closed'>('unopened');
+  const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
+  const Open = page.isOpen && page.name && PAGES[page.name];
   const { name, intro } = session.readings.game.level.setting;
   // Not `showModal`: that would put the notice about storage out of reach, and take Esc for itself.
   return (
     <dialog open class="veil" aria-label="Paused">
-      {controls === 'open' ? (
-        <Controls onBack={() => setControls('closed')} />
+      {Open ? (
+        <Open onBack={() => setPage({ ...page, isOpen: false })} />
       ) : (
         <Menu class="page framed pause" onBack={() => shell.resume()}>
           <h1>{name}</h1>
@@ -21,9 +26,11 @@ export function Pause({ session }: { session: LevelInPlay }) {
             <div class="choices">
               <Choice onChoose={() => shell.resume()}>Resume</Choice>
               <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
-              <Choice isFirst={controls === 'closed'} onChoose={() => setControls('open')}>
-                Controls
-              </Choice>
+              {(Object.keys(PAGES) as PageName[]).map((each) => (
+                <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
+                  {each}
+                </Choice>
+              ))}
               <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
             </div>
             <OptionList />

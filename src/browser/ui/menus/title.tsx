@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { LazyBestiary } from '../bestiary/lazy';
 import { useShell } from '../shell';
 import { roman } from '../words';
 import { Controls } from './controls';
@@ -13,7 +14,7 @@ const Options = ({ onBack }: { onBack: () => void }) => (
   </Page>
 );
 
-const PAGES = { Levels, Options, Controls, Credits };
+const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, Credits };
 type PageName = keyof typeof PAGES;
 
 export function Title() {

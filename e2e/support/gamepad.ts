@@ -1,0 +1,19 @@
+import type { Page } from '@playwright/test';
+
+export const [SOUTH, EAST, SELECT, UP, DOWN, LEFT] = [0, 1, 8, 12, 13, 14];
+
+/** Call before the page opens. Returns a function that taps buttons in order, a frame each. */
+export async function plugInGamepad(page: Page) {
+  await page.addInitScript(() => {
+    window.presses = [];
+    navigator.getGamepads = () => {
+      const down = window.presses.shift();
+      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+      return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
+    };
+  });
+  return async (...buttons) => {
+    await page.evaluate((all) => window.presses.push(...all.flatMap((each) => [each, null])), buttons);
+    await page.waitForFunction(() => window.presses.length === 0);
+  };
+}

@@ -1,0 +1,29 @@
+import type { CreatureName } from '../../../core/content/creatures';
+import { parseLevel } from '../../../core/formats/level-file';
+import type { LevelTest } from '../../../core/formats/level-tests';
+import type { Level, Spawn } from '../../../core/sim/level';
+
+const FILES = import.meta.glob<string>('../../../../assets/bestiary/*.yaml', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+/** A tiny level that shows a kind's rule. */
+export interface Diagram {
+  readonly level: Level;
+  /** The level's tests. Each plays on from the one before, and its name is the caption meanwhile. */
+  readonly scenes: readonly LevelTest[];
+}
+
+export function diagramOf(name: CreatureName): Diagram {
+  const { level, tests } = parseLevel(FILES[`../../../../assets/bestiary/${name}.yaml`]);
+  return { level, scenes: tests };
+}
+
+/** The figures of the diagram's own creature, which comes first in it. Its limbs' blows count as its own. */
+export function figuresOf({ level: { creatures } }: Diagram): Pick<Spawn, 'health' | 'damage' | 'size'> {
+  const [{ health, damage, size }] = creatures;
+  const limbs = creatures.filter(({ kind }) => kind.part === 'limb');
+  return { health, size, damage: Math.max(damage, ...limbs.map((limb) => limb.damage)) };
+}

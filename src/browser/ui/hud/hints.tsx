@@ -1,0 +1,40 @@
+import type { Intent } from '../../input/bindings';
+import { Keys, STEP_KEYS, TURN_KEYS } from '../keys';
+import type { LevelInPlay } from '../shell';
+
+type Hint = readonly [string, readonly Intent[]];
+
+const BASICS: Hint[] = [
+  ['Step', STEP_KEYS],
+  ['Turn', TURN_KEYS],
+  ['Look', ['look']],
+  ['Glance behind', ['glance']],
+];
+const ALWAYS: Hint[] = [
+  ['Wait', ['wait']],
+  ['Undo', ['undo']],
+  ['Menu', ['menu']],
+];
+/** Each is shown from when it is carried until it has been used. */
+const GEAR = [
+  ['sword', 'sword', 'Sweep the three cells ahead'],
+  ['bombs', 'bomb', 'Throw a bomb, and stand clear'],
+  ['crossbow', 'crossbow', 'Shoot a piercing bolt'],
+  ['potions', 'drink', 'Drink a potion'],
+] as const;
+
+export function Hints({ session: { readings, place } }: { session: LevelInPlay }) {
+  const gear = GEAR.filter(([stock, verb]) => readings.pack.value[stock] > 0 && !readings.practised.value[verb]).map(
+    ([, verb, name]): Hint => [name, [verb]],
+  );
+  return (
+    <ul class="hints" aria-label="Keys">
+      {[...gear, ...(place === 0 ? BASICS : []), ...ALWAYS].map(([name, intents]) => (
+        <li key={name}>
+          <Keys of={intents} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,69 @@
+import { LORE } from '../../../core/content/lore';
+import { Icon } from '../icons';
+import { counted } from '../words';
+import type { Readings } from './readings';
+
+interface OfReadings {
+  readings: Readings;
+}
+
+export function Goal({ readings }: OfReadings) {
+  const { goal, plates } = readings.game.level;
+  const left = readings.outstanding.value;
+  if (goal === 'exit') return null;
+  const [icon, text] =
+    goal === 'plates'
+      ? (['crate', `Crates on plates: ${plates.length - left} of ${plates.length}`] as const)
+      : left > 0
+        ? (['skull', `${counted(left, 'foe')} left`] as const)
+        : (['stairs', 'The way out is open'] as const);
+  return (
+    <p class="goal">
+      <Icon name={icon} class="gilded" />
+      {text}
+    </p>
+  );
+}
+
+/** One at a time: each goes when its animation ends, and makes way for the next. */
+export function FirstSight({ readings: { strangers } }: OfReadings) {
+  const [name, ...waiting] = strangers.value;
+  const pass = (): void => {
+    strangers.value = strangers.value.slice(1);
+  };
+  return (
+    <div aria-live="polite">
+      {name && (
+        <section key={name} class="first-sight framed" aria-label="New creature" onAnimationEnd={pass}>
+          <Icon name={name} />
+          <strong>{name}</strong>
+          <em>{waiting.length > 0 ? `new, and ${waiting.length} more` : 'new in the bestiary'}</em>
+          <p>{LORE[name][0]}</p>
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function Notices({ readings }: OfReadings) {
+  const notice = readings.notice.value;
+  const pass = (): void => {
+    readings.notice.value = undefined;
+  };
+  return (
+    <div class="notices" aria-live="polite">
+      {notice && (
+        <p key={notice.serial} class="ribbon passing" onAnimationEnd={pass}>
+          {notice.icon && <Icon name={notice.icon} class="gilded" />}
+          {notice.text}
+        </p>
+      )}
+      {readings.isHeld.value && (
+        <p class="ribbon held">
+          <Icon name="chains" />
+          <strong>Held by a gazer</strong> <em>wait or fight: you cannot step this turn</em>
+        </p>
+      )}
+    </div>
+  );
+}
