@@ -6,7 +6,7 @@ import type { Scene } from '@babylonjs/core/scene';
 const SOURCES = import.meta.glob<string>('./*.glsl', { eager: true, query: '?raw', import: 'default' });
 
 const sourceOf = (name: string): string =>
-  SOURCES[`./${name}.glsl`].replace(/^#pragma use (\w+)$/gm, (_, part: string) => sourceOf(part));
+  SOURCES[`./${name}.glsl`].replace(/^#pragma use ([\w-]+)$/gm, (_, part: string) => sourceOf(part));
 
 const declared = (source: string, pattern: RegExp): string[] => [
   ...new Set(Array.from(source.matchAll(pattern), (match) => match[1])),
