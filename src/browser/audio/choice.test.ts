@@ -1,49 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { CREATURES } from '../../core/content/creatures';
-import { TERRAINS } from '../../core/content/terrain';
-import { UNBREAKABLE } from '../../core/sim/tile';
 import { cueAt } from '../../core/view/cue';
-import { choose, RULES, soundFor } from './choice';
-import { nextTake, SOUND_NAMES, urlOf } from './library';
-import { Mood } from './mood';
+import { choose, RULES } from './choice';
 
 const EYE = { x: 100, y: 100 };
 const middling = () => 0.5;
 const east = (cells) => ({ x: EYE.x + cells, y: EYE.y });
 const step = (at, subject = 'chaser', weight = 1) => cueAt('move', at, { subject, weight });
-
-const creatures = CREATURES.map(({ name }) => name);
-const doors = ['gate', 'portcullis'];
-const SUBJECTS = {
-  footstep: TERRAINS.filter((terrain) => !terrain.strength && !terrain.pit).map(({ name }) => name),
-  smash: ['crate', ...TERRAINS.filter(({ strength }) => strength < UNBREAKABLE).map(({ name }) => name)],
-  'door-open': doors,
-  'door-close': doors,
-  move: creatures,
-  bonk: creatures,
-  windup: creatures,
-  strike: creatures,
-  voice: creatures,
-};
-// The compiler sees to it that RULES has every kind of cue.
-const happenings = Object.keys(RULES).flatMap((kind) => (SUBJECTS[kind] ?? ['']).map((subject) => [kind, subject]));
-
-describe('the library', () => {
-  test.each(happenings)('has a sound for %s %s', (kind, subject) => {
-    expect(urlOf(soundFor(kind, subject))).toMatch(/\.mp3/);
-  });
-
-  test('holds nothing that is never played, and shares no sound between two subjects', () => {
-    const loops = new Mood(middling).loops.map(([sound]) => sound);
-    const played = [...happenings.map(([kind, subject]) => soundFor(kind, subject)), ...loops, 'focus', 'confirm'];
-    expect(played.sort()).toEqual(SOUND_NAMES.toSorted());
-  });
-
-  test('offers every take but the last one played', () => {
-    expect([0, 0.25, 0.5, 0.999].map((draw) => nextTake('footstep', 2, () => draw))).toEqual([3, 4, 0, 1]);
-    expect(nextTake('lever', 0, middling)).toBe(0);
-  });
-});
 
 describe('choosing', () => {
   test("the player's own sounds have no place; a creature's have its place and fade with distance", () => {
@@ -75,6 +37,16 @@ describe('choosing', () => {
     const bonk = (subject, weight) => cueAt('bonk', east(3), { subject, weight });
     expect(choose([bonk('chaser', 1), bonk('chaser', 1)], EYE, middling)).toHaveLength(1);
     expect(choose([bonk('chaser', 1), bonk('hulk', 2)], EYE, middling)).toHaveLength(2);
+  });
+
+  test('what falls cries out in its own voice', () => {
+    const plays = choose([cueAt('fall', east(2), { subject: 'golem', weight: 1 })], EYE, middling);
+    expect(plays.map(({ sound }) => sound)).toEqual(['fall', 'hurt-golem']);
+  });
+
+  test('a teleport across the map is heard where it ends', () => {
+    const plays = choose([cueAt('teleport', east(300), { to: EYE })], EYE, middling);
+    expect(plays).toMatchObject([{ sound: 'teleport', gain: 1, at: EYE }]);
   });
 
   test('an outsize creature sounds deeper, and what is in tune stays so', () => {

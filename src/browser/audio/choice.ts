@@ -17,8 +17,10 @@ export interface Play {
   readonly at?: Position;
 }
 
-/** A creature's idle voice is chosen in the same way as a cue's sound. */
-export type Happening = Pick<Cue, 'x' | 'y' | 'subject' | 'weight'> & { readonly kind: CueKind | 'voice' };
+/** What a creature utters between events is chosen in the same way as a cue's sound. */
+export type Happening = Pick<Cue, 'x' | 'y' | 'subject' | 'weight' | 'to'> & {
+  readonly kind: CueKind | 'voice' | 'sleep' | 'trail';
+};
 
 interface Rule {
   readonly importance: number;
@@ -66,6 +68,8 @@ export const RULES: Record<Happening['kind'], Rule> = {
   'door-open': DOOR,
   'door-close': DOOR,
   voice: { importance: 0.5, carry: 3 },
+  sleep: { importance: 0.5, carry: 3 },
+  trail: { importance: 3, carry: 6, tuned: true },
   move: { importance: 1, carry: 3 },
   bonk: { importance: 2, carry: 5 },
   smash: { importance: 3, carry: 7 },
@@ -97,7 +101,7 @@ export function soundFor(kind: Happening['kind'], subject: string): SoundName | 
 
 /** The sounds worth playing for one frame's happenings, the most important first. */
 export function choose(happenings: readonly Happening[], eye: Position, random: () => number): Play[] {
-  const wanted = happenings.flatMap((happening) => playOf(happening, eye, random) ?? []);
+  const wanted = happenings.flatMap(withCompanion).flatMap((happening) => playOf(happening, eye, random) ?? []);
   const chosen: Play[] = [];
   for (const play of wanted.sort((a, b) => b.priority - a.priority)) {
     const alike = chosen.filter(({ sound }) => sound === play.sound);
@@ -106,6 +110,12 @@ export function choose(happenings: readonly Happening[], eye: Position, random: 
     if (alike.length < MOST_ALIKE && !isEcho) chosen.push({ ...play, gain: play.gain / Math.sqrt(1 + alike.length) });
   }
   return chosen;
+}
+
+/** A fall comes with the cry of what falls, and a teleport is heard at both its ends. */
+function withCompanion(happening: Happening): Happening[] {
+  if (happening.kind === 'fall') return [happening, { ...happening, kind: 'hurt' }];
+  return happening.kind === 'teleport' ? [happening, { ...happening, ...happening.to }] : [happening];
 }
 
 function playOf(happening: Happening, eye: Position, random: () => number): Play | undefined {

@@ -1,7 +1,7 @@
 import { Howl } from 'howler';
 import type { Position } from '../../core/view/sight';
 import type { Play } from './choice';
-import { nextTake, SOUND_NAMES, type SoundName, takesOf, urlOf } from './library';
+import { nextTake, type SoundName, takesOf, urlOf } from './library';
 import { Output } from './output';
 import { bearingOf, type Listener } from './placement';
 import { type Voice, Voices } from './voices';
@@ -19,11 +19,16 @@ const LEAST_AUDIBLE_CHANGE = 0.005;
 /** Plays what it is told to through Howler, at once or not at all. */
 export class Mixer {
   readonly output = new Output();
-  private readonly howls = new Map(SOUND_NAMES.map((sound) => [sound, load(sound)]));
+  private readonly howls = new Map<SoundName, Howl>();
   private readonly voices = new Voices<Playing>(({ howl, id }) => howl.stop(id));
   private readonly lastTakes = new Map<SoundName, number>();
   private readonly loops = new Map<SoundName, { id: number; gain: number }>();
   private listener: Listener = { x: 0, y: 0, yaw: 0 };
+
+  /** Fetches those that it does not have yet. */
+  prepare(sounds: readonly SoundName[]): void {
+    for (const sound of sounds) if (!this.howls.has(sound)) this.howls.set(sound, load(sound));
+  }
 
   /**
    * The sounds move round a still listener. Howler's listener glides after its place, so it would lag a turn of the

@@ -4,12 +4,11 @@ import { Mood } from './mood';
 
 const EYE = { x: 0, y: 0 };
 const FRAME_MS = 50;
-const creatureAt = (x, model = 'chaser', size = 1) => ({ x, y: 0, model, size });
+const creatureAt = (x, details) => ({ x, y: 0, gap: x - 0.5, subject: 'chaser', weight: 1, ...details });
 
 function pass(mood, seconds, creatures, cues = []) {
-  const voices = mood.advance(EYE, creatures, cues, 0);
-  for (let time = 0; time < seconds * 1000; time += FRAME_MS)
-    voices.push(...mood.advance(EYE, creatures, [], FRAME_MS));
+  const voices = mood.advance(creatures, cues, 0);
+  for (let time = 0; time < seconds * 1000; time += FRAME_MS) voices.push(...mood.advance(creatures, [], FRAME_MS));
   const gains = Object.fromEntries(mood.loops.map(([sound, gain]) => [sound, Number(gain.toFixed(2))]));
   return { voices, gains };
 }
@@ -24,8 +23,8 @@ test('the music gains a pulse as a hunter nears, strings when it is close, and l
   expect(pass(mood, 20, []).gains).toMatchObject({ 'music-hunted': 0, 'music-cornered': 0 });
 });
 
-test('a large body is as near as its edge', () => {
-  expect(pass(fresh(), 5, [creatureAt(8, 'colossus', 8)]).gains).toEqual(pass(fresh(), 5, [creatureAt(4.5)]).gains);
+test.each(['isAsleep', 'isHarmless'])('a creature that %s leaves the music calm', (state) => {
+  expect(pass(fresh(), 5, [creatureAt(1, { [state]: true })]).gains).toEqual(pass(fresh(), 5, []).gains);
 });
 
 test.each([
@@ -44,9 +43,13 @@ test.each([
   expect(pass(mood, 5, creatures).gains['music-cornered']).toBe(1);
 });
 
-test('creatures nearby speak now and then, no more often in a crowd, and far ones never', () => {
-  const { voices } = pass(fresh(), 60, [creatureAt(20), creatureAt(4, 'hulk', 2)]);
+test('the nearer creatures speak now and then, and no more often in a crowd', () => {
+  const { voices } = pass(fresh(), 60, [creatureAt(9), creatureAt(4, { subject: 'hulk', weight: 2 })]);
   expect(voices).toEqual(Array(10).fill({ kind: 'voice', subject: 'hulk', weight: 2, x: 4, y: 0 }));
   expect(pass(fresh(), 60, Array(100).fill(creatureAt(4))).voices).toHaveLength(10);
-  expect(pass(fresh(), 60, [creatureAt(20)]).voices).toEqual([]);
+  expect(pass(fresh(), 60, []).voices).toEqual([]);
+});
+
+test('a sleeper only breathes', () => {
+  expect(pass(fresh(), 5, [creatureAt(4, { isAsleep: true })]).voices).toMatchObject([{ kind: 'sleep' }]);
 });

@@ -1,16 +1,11 @@
 import type { Cue } from '../../core/view/cue';
-import type { Figure } from '../../core/view/figures';
-import { distance } from '../../core/view/places';
-import type { Position } from '../../core/view/sight';
 import type { Happening } from './choice';
 import type { SoundName } from './library';
-
-type Creature = Pick<Figure, 'x' | 'y' | 'size' | 'model'>;
+import type { Presence } from './presences';
 
 /** Gaps between the eye and a creature's body, in cells. */
 const FELT_FROM = 11;
 const UPON_YOU = 1.5;
-const VOICE_RANGE = 12;
 
 const TIGHTEN_MS = 500;
 const RELAX_MS = 2500;
@@ -20,7 +15,6 @@ const VOICE_PAUSE_MS = { least: 3500, most: 9000 };
 /** From 0 at `from` to 1 at `to`. */
 const ramp = (value: number, from: number, to: number): number =>
   Math.min(1, Math.max(0, (value - from) / (to - from)));
-const gapTo = (eye: Position, creature: Creature): number => distance(eye, creature) - creature.size / 2;
 
 /** What is heard between events: how tense the music is, and when a creature speaks. */
 export class Mood {
@@ -47,12 +41,13 @@ export class Mood {
   }
 
   /** Returns the voice of a creature, if one speaks now. */
-  advance(eye: Position, creatures: readonly Creature[], cues: readonly Cue[], elapsed: number): Happening[] {
+  advance(creatures: readonly Presence[], cues: readonly Cue[], elapsed: number): Happening[] {
     for (const { kind } of cues) {
       if (kind === 'won' || kind === 'lost') this.isOver = true;
       if (kind === 'undo' || kind === 'restart') this.isOver = false;
     }
-    const nearest = creatures.reduce((least, creature) => Math.min(least, gapTo(eye, creature)), FELT_FROM);
+    const foes = creatures.filter(({ isAsleep, isHarmless }) => !isAsleep && !isHarmless);
+    const nearest = foes.reduce((least, { gap }) => Math.min(least, gap), FELT_FROM);
     const threat = this.isOver ? 0 : ramp(nearest, FELT_FROM, UPON_YOU);
     const share = (milliseconds: number) => 1 - Math.exp(-elapsed / milliseconds);
     this.tension += (threat - this.tension) * share(threat > this.tension ? TIGHTEN_MS : RELAX_MS);
@@ -61,15 +56,14 @@ export class Mood {
     this.untilVoice -= elapsed;
     if (this.untilVoice > 0 || this.isOver) return [];
     this.untilVoice = VOICE_PAUSE_MS.least + this.random() * (VOICE_PAUSE_MS.most - VOICE_PAUSE_MS.least);
-    return this.voiceAmong(creatures, eye);
+    return this.voiceAmong(creatures);
   }
 
-  private voiceAmong(creatures: readonly Creature[], eye: Position): Happening[] {
-    const nearby = creatures.filter((creature) => gapTo(eye, creature) < VOICE_RANGE);
-    if (nearby.length === 0) return [];
-    nearby.sort((a, b) => gapTo(eye, a) - gapTo(eye, b));
+  private voiceAmong(creatures: readonly Presence[]): Happening[] {
+    if (creatures.length === 0) return [];
+    const byGap = creatures.toSorted((a, b) => a.gap - b.gap);
     // Squared, to favour the nearest.
-    const { x, y, model, size } = nearby[Math.floor(this.random() ** 2 * nearby.length)];
-    return [{ kind: 'voice', subject: model, weight: size, x, y }];
+    const { x, y, subject, weight, isAsleep } = byGap[Math.floor(this.random() ** 2 * byGap.length)];
+    return [{ kind: isAsleep ? 'sleep' : 'voice', subject, weight, x, y }];
   }
 }

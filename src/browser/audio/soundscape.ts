@@ -1,8 +1,11 @@
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import { choose } from './choice';
+import { soundsWith } from './library';
 import { Mixer } from './mixer';
 import { Mood } from './mood';
+import { presencesOf } from './presences';
+import { Trails } from './trails';
 
 export interface Soundscape {
   /** Call every frame. Yaw is in degrees clockwise from north. */
@@ -20,7 +23,7 @@ export function createSoundscape(): Soundscape {
   const mood = new Mood(Math.random);
   let mixer: Mixer | undefined;
   let hasWarned = false;
-  let last: { view: View; now: number } | undefined;
+  let last: { view: View; trails: Trails; now: number } | undefined;
 
   function attempt(action: () => void): void {
     try {
@@ -31,18 +34,26 @@ export function createSoundscape(): Soundscape {
     }
   }
 
+  function beginLevel({ level }: View): Trails {
+    mood.beginLevel();
+    mixer?.prepare(soundsWith(level.creatures.map(({ kind }) => kind.name)));
+    return new Trails(level);
+  }
+
   function update(view: View, yaw: number, cues: readonly Cue[], now: number): void {
-    if (view !== last?.view) mood.beginLevel();
+    const trails = view === last?.view ? last.trails : beginLevel(view);
     const elapsed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - (last?.now ?? now)));
-    last = { view, now };
-    const voices = mood.advance(view.eye, view.figures, cues, elapsed);
+    last = { view, trails, now };
+    const voices = mood.advance(presencesOf(view.level, view.figures, view.eye), cues, elapsed);
+    const happenings = [...cues, ...voices, ...trails.advance(view.figures)];
     mixer?.listenFrom({ ...view.eye, yaw });
     for (const [sound, gain] of mood.loops) mixer?.setLoop(sound, gain);
-    for (const play of choose([...cues, ...voices], view.eye, Math.random)) mixer?.play(play);
+    for (const play of choose(happenings, view.eye, Math.random)) mixer?.play(play);
   }
 
   attempt(() => {
     mixer = new Mixer();
+    mixer.prepare(soundsWith([]));
   });
   return {
     update: (...frame) => attempt(() => update(...frame)),

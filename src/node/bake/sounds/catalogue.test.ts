@@ -17,7 +17,7 @@ test('the baked files are those of the catalogue, and stay a small download', ()
   const takeCounts = Object.entries(CATALOGUE).map(([name, { takes = 1 }]) => [name, takes]);
   expect(Object.entries(TAKES).map(([name, takes]) => [name, takes.length])).toEqual(takeCounts);
   expect(files.toSorted()).toEqual(takeCounts.map(([name]) => `${name}.mp3`).sort());
-  expect(files.reduce((sum, file) => sum + statSync(new URL(file, FOLDER)).size, 0)).toBeLessThan(700_000);
+  expect(files.reduce((sum, file) => sum + statSync(new URL(file, FOLDER)).size, 0)).toBeLessThan(2_450_000);
 });
 
 test('a full-scale tone of 1 kHz in both ears has a loudness near 0, as in LUFS', () => {
@@ -37,6 +37,14 @@ test.each(effects)('%s is as loud as asked, on small speakers too, and does not 
   const unheard = TAKES[name][0].length - (1000 * channels[0].length) / RATE;
   expect(unheard, 'run `npm run bake:sounds`').toSatisfy((milliseconds) => milliseconds > 30 && milliseconds < 40);
 });
+
+test.each(effects.filter(([name]) => /^(voice|sleep|move)-/.test(name)))(
+  '%s has the treble by which the ear tells behind from ahead',
+  (name, recipe) => {
+    const treble = render(name, recipe, 0).map((channel) => filtered(filtered(channel, 'high', 2000), 'high', 2000));
+    expect(loudnessOf(treble)).toBeGreaterThan(recipe.loudness - 23);
+  },
+);
 
 test('baking gives the same bytes each time, and takes differ', async () => {
   const bake = () => encodeMp3(reelOf('bump', CATALOGUE.bump).channels);

@@ -31,6 +31,39 @@ export const MECHANISMS: Recipes = {
       [0.21, -18, chain(8, 0.25)],
     ],
   },
+  button: {
+    loudness: -23,
+    room: 'chamber',
+    layers: [
+      [0, -5, grinding(0.09, [1900, 900])],
+      [0.08, 0, knock(STONE, 380, 0.07)],
+      [0.08, -6, thud(100, 0.12)],
+      [0.12, -6, ratchet(knock(STEEL, 1500, 0.03), 0.22, [30, 55])],
+      [0.35, -7, latch],
+    ],
+  },
+  'tick-button': {
+    loudness: -27,
+    room: 'chamber',
+    takes: 2,
+    layers: [
+      [0, 0, knock(WOOD, 880, 0.06)],
+      [0, -7, knock(STEEL, 2100, 0.07)],
+      [0.13, -1, knock(WOOD, 590, 0.08)],
+      [0.13, -9, pawl],
+    ],
+  },
+  unlock: {
+    loudness: -21,
+    room: 'chamber',
+    layers: [
+      [0, -8, creak({ material: STEEL, pitch: 1700, seconds: 0.1, slips: [90, 200], shape: SWELL })],
+      [0.1, -6, ratchet(knock(STEEL, 1300, 0.04), 0.1, 30)],
+      [0.22, 0, knock(IRON, 240, 0.25, 0.9)],
+      [0.22, -5, thud(95, 0.15)],
+      [0.26, -7, chain(16, 0.35)],
+    ],
+  },
   'plate-down': {
     loudness: -23,
     room: 'chamber',

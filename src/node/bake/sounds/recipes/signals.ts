@@ -1,11 +1,8 @@
 import type { Layer, Recipes } from '../recipe';
-import { BRONZE, CHIME, DRUMSKIN, STONE } from '../synth/materials';
+import { BRONZE, DRUMSKIN, STONE } from '../synth/materials';
 import { knock, noise, ratchet, reversed, thud } from '../synth/sources';
 import { strings } from '../synth/voices';
-import { grinding, grit, type Note, pitchOf, SWELL, whoosh } from './parts';
-
-const chime = (note: Note, octave: number, decay: number) => knock(CHIME, pitchOf(note, octave), decay, 0.7);
-const FALLING_AWAY = [0, 1, 0.85, 0.55, 0.3, 0.1, 0];
+import { chime, FADE, grinding, grit, type Note, pitchOf, SWELL, whoosh } from './parts';
 
 const FANFARE: [Note, number][] = [
   ['D', 4],
@@ -35,6 +32,18 @@ export const SIGNALS: Recipes = {
       [0, -12, ratchet(knock(STONE, 900, 0.02), 0.36, [14, 50])],
       [0.4, -2, thud(62, 0.35)],
       [0.4, -7, chime('D', 4, 0.9)],
+    ],
+  },
+  unseal: {
+    loudness: -20,
+    room: 'hall',
+    layers: [
+      [0, -3, reversed(chime('A', 4, 1), 0.3)],
+      [0.3, -2, thud(50, 0.6)],
+      [0.3, -3, knock(BRONZE, pitchOf('D', 3), 2, 0.75)],
+      [0.3, -10, grinding(0.7, [300, 620, 400])],
+      [0.45, -5, chime('A', 4, 1.4)],
+      [0.62, -5, chime('D', 5, 1.6)],
     ],
   },
   won: {
@@ -71,11 +80,11 @@ export const SIGNALS: Recipes = {
         strings({
           seconds: 2.3,
           pitches: [pitchOf('D', 2), pitchOf('Ab', 2), pitchOf('D', 3), pitchOf('Eb', 3)],
-          shape: FALLING_AWAY,
+          shape: FADE,
           brightness: [1500, 500, 160],
         }),
       ],
-      [0.1, -16, noise({ seconds: 2, hertz: [1100, 200], q: 3, shape: FALLING_AWAY })],
+      [0.1, -16, noise({ seconds: 2, hertz: [1100, 200], q: 3, shape: FADE })],
     ],
   },
   focus: {

@@ -1,9 +1,7 @@
 import type { Recipes } from '../recipe';
 import { STONE, WOOD } from '../synth/materials';
-import { clatter, creak, knock, noise, thud } from '../synth/sources';
-import { crack, grit, pebbles, planks, RISE, rocks } from './parts';
-
-const splinters = clatter({ material: WOOD, count: 40, seconds: 0.3, pitches: [900, 3400], decay: 0.025 });
+import { creak, knock, thud } from '../synth/sources';
+import { crack, grit, pebbles, planks, RISE, rocks, rumble, splinters } from './parts';
 
 export const WRECKAGE: Recipes = {
   fill: {
@@ -26,7 +24,7 @@ export const WRECKAGE: Recipes = {
       [0, 0, thud(46, 0.7)],
       [0, -1, crack(2400)],
       [0, -2, knock(STONE, 140, 0.2)],
-      [0.01, -6, noise({ seconds: 1.2, hertz: [700, 180], q: 0.6, grain: 45 })],
+      [0.01, -6, rumble(1.2, [700, 180])],
       [0.07, -1, rocks(38, 0.85)],
       [0.05, -9, pebbles(55, 1.15)],
       [0.04, -17, grit(1.5)],
@@ -41,7 +39,7 @@ export const WRECKAGE: Recipes = {
       [0, -1, knock(WOOD, 105, 0.25)],
       [0, -4, creak({ material: WOOD, pitch: 290, seconds: 0.09, slips: [70, 240], shape: RISE, decay: 0.03 })],
       [0.06, 1, crack(3200)],
-      [0.06, -3, splinters],
+      [0.06, -3, splinters(40, 0.3)],
       [0.2, -4, planks(13, 0.6, 130)],
     ],
   },
@@ -53,7 +51,7 @@ export const WRECKAGE: Recipes = {
       [0, -6, thud(80, 0.22)],
       [0, -1, knock(WOOD, 175, 0.18)],
       [0.01, 0, crack(3800)],
-      [0.01, -4, splinters],
+      [0.01, -4, splinters(40, 0.3)],
       [0.1, -4, planks(15, 0.45, 270)],
     ],
   },

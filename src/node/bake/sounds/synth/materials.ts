@@ -57,6 +57,33 @@ export const DRUMSKIN: Material = {
   dullness: 0.6,
   irregularity: 0.015,
 };
+/** A fired pot. */
+export const CLAY: Material = {
+  ratios: [1, 1.04, 2.62, 2.71, 4.8, 4.95, 7.4, 10.3, 13.9],
+  damping: 0.35,
+  dullness: 0.45,
+  irregularity: 0.03,
+};
+/** Shell, scale and bone: light, dry and hardly ringing. */
+export const CHITIN: Material = {
+  ratios: [1, 1.24, 1.67, 2.2, 2.9, 3.6],
+  damping: 0.3,
+  dullness: 0.2,
+  irregularity: 0.1,
+};
+export const GLASS: Material = {
+  ratios: [1, 1.002, 2.32, 2.326, 4.25, 6.63, 9.38],
+  damping: 0.5,
+  dullness: 0.6,
+  irregularity: 0.002,
+};
+/** A taut string or a spring. */
+export const CORD: Material = {
+  ratios: [1, 2.01, 3.02, 4.05, 5.09, 6.15, 7.24, 8.35, 9.5, 10.7, 11.9, 13.2, 15.9, 18.8],
+  damping: 0.5,
+  dullness: 0.6,
+  irregularity: 0.002,
+};
 
 /** Each take strikes the body somewhere else, so its modes are weighted anew. */
 export const modesOf = (material: Material, pitch: number, decay: number, random: Random): Mode[] =>

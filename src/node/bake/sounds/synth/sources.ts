@@ -3,7 +3,8 @@ import { type Material, modesOf } from './materials';
 import { type Curve, drift, generate, mix, normalised, RATE, type Source, valueAt, wobble } from './signal';
 
 /** A millisecond to rise, then 60 dB down over the whole length. */
-const struck = (progress: number, index: number): number => Math.min(1, (index * 1000) / RATE) * 0.001 ** progress;
+export const struck = (progress: number, index: number): number =>
+  Math.min(1, (index * 1000) / RATE) * 0.001 ** progress;
 
 /** A blow on a body. A soft one rings only the low modes. */
 export const knock =

@@ -1,8 +1,9 @@
 import { filtered } from './filters';
-import { type Curve, drift, generate, mix, normalised, RATE, type Source, valueAt, wobble } from './signal';
+import { type Curve, drift, generate, mix, normalised, type Part, RATE, type Source, valueAt, wobble } from './signal';
+import { noise } from './sources';
 
 /** A sawtooth with its corner rounded off, or its harmonics would fold back as whistles. */
-function sawtooth(phase: number, step: number): number {
+export function sawtooth(phase: number, step: number): number {
   const corner = phase < step ? -((1 - phase / step) ** 2) : phase > 1 - step ? ((phase - 1) / step + 1) ** 2 : 0;
   return 2 * phase - 1 - corner;
 }
@@ -36,6 +37,39 @@ export const throat =
       gain: 0.6 ** order,
     }));
     return normalised(normalised(mix(bands)).map((sample) => Math.tanh(sample * (1 + 2 * rasp))));
+  };
+
+/** The first three resonances of a human mouth, for oo, oh, ah, eh and ee. */
+const VOWELS = [
+  [320, 800, 2300],
+  [480, 880, 2500],
+  [730, 1150, 2500],
+  [540, 1800, 2550],
+  [300, 2200, 3000],
+];
+
+/** Syllables in no language, some opened by a hiss. All breath, it is a whisper. */
+export const speech =
+  ({ seconds, pitch, shape, rasp, breath }: Omit<Throat, 'formants'>): Source =>
+  (random) => {
+    const vowel = () => VOWELS[Math.floor(random() * VOWELS.length)];
+    const parts: Part[] = [];
+    for (let at = 0; at < seconds; at += 0.17 * wobble(random, 0.35)) {
+      const [from, to, hertz] = [vowel(), vowel(), valueAt(pitch, at / seconds)];
+      const gain = valueAt(shape, at / seconds);
+      const syllable = throat({
+        seconds: 0.17,
+        pitch: [hertz, hertz * 0.93],
+        formants: from.map((formant, order) => [formant, to[order]]),
+        shape: [0, 1, 0.8, 0.5, 0],
+        rasp,
+        breath,
+      });
+      parts.push({ signal: syllable(random), at: at + 0.04, gain });
+      const consonant = noise({ seconds: 0.08, hertz: 3000 + 4000 * random(), q: 2.5, shape: [0, 1, 0] });
+      if (random() < 0.5) parts.push({ signal: consonant(random), at, gain: 0.5 * gain * breath });
+    }
+    return normalised(mix(parts));
   };
 
 export interface Strings {

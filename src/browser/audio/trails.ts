@@ -1,0 +1,22 @@
+import type { Level } from '../../core/sim/level';
+import type { Figure } from '../../core/view/figures';
+import type { Happening } from './choice';
+
+/** A trail of ghosts grows without an event, so its tip is watched. */
+export class Trails {
+  /** The last ghost of each trail, by the creature that lays it. */
+  private tips = new Map<number, Figure>();
+
+  constructor(private readonly level: Level) {}
+
+  /** One happening at the tip of each trail that is longer than it was. */
+  advance(figures: readonly Figure[]): Happening[] {
+    const { creatures } = this.level;
+    const before = this.tips;
+    const ghosts = figures.filter(({ creature, isDead }) => !isDead && creatures[creature].kind.part === 'ghost');
+    this.tips = new Map(ghosts.map((ghost) => [ghost.whole, ghost]));
+    return [...this.tips.values()]
+      .filter(({ creature, whole }) => creature > (before.get(whole)?.creature ?? whole))
+      .map(({ x, y, whole }) => ({ kind: 'trail', subject: creatures[whole].kind.name, weight: 1, x, y }));
+  }
+}
