@@ -81,11 +81,11 @@ function foot(): Part[] {
 function hood(): Part[] {
   const dish = (u: number, v: number): Vec => {
     const rib = 1 + 0.1 * cos(1800 * u);
-    const peak = 0.13 * (1 - u) ** 4;
+    const peak = 0.09 * (1 - u) ** 4;
     return add(LENS, [
       0.19 * v * rib * sin(180 * u),
       v * (0.19 * rib + peak) * cos(180 * u),
-      -0.06 + (0.1 + peak) * v * v,
+      -0.06 + (0.1 + 0.5 * peak) * v * v,
     ]);
   };
   const ribs = series(6, (i) =>

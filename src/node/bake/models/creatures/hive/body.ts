@@ -1,12 +1,12 @@
-import { closeUp, detailed, made, on, type Part, reshaped, smoothed, supple } from '../../blueprint';
+import { closeUp, detailed, made, on, type Part, reshaped, smoothed, standIn, supple } from '../../blueprint';
 import { coated, glowing, worn } from '../../finish/materials';
-import { lathe, sheet } from '../../geometry/lofts';
+import { lathe, sheet, tube } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
 import { dice, noise } from '../../geometry/noise';
 import { cos, ramp, series, sin, trace } from '../../geometry/scalar';
 import { fuse, limb, lump, sculpt } from '../../geometry/sculpt';
 import { add, type Vec } from '../../geometry/vector';
-import { blob } from '../features';
+import { blob, spike } from '../features';
 import { MOUND, papered, spires } from './paper';
 
 export const MOUTH: Vec = [0, 0, 0.7];
@@ -46,7 +46,23 @@ function mouth(index: number): Part[] {
     0.52 * (1 - v * v) * Math.abs(sin(180 * u)) ** 0.7,
     0.74 - 0.2 * Math.sqrt(v),
   ]);
-  return smoothed(detailed(0.8, made(WAX, onFloor(lips))), detailed(3, made(THROAT, throat)));
+  return smoothed(
+    closeUp(detailed(0.8, made(WAX, onFloor(lips)))),
+    standIn(
+      made(
+        WAX,
+        onFloor(
+          tube(
+            arch.filter((_, i) => i % 2 === 0),
+            0.1,
+            4,
+          ),
+        ),
+        [1, 3].map((i) => spike([0.085 * (i - 2), 0.5, 0.79], [0.085 * (i - 2), 0.24, 0.8], 0.05, 3)),
+      ),
+    ),
+    detailed(3, made(THROAT, throat)),
+  );
 }
 
 /** Bare comb on the shoulder between two mouths, and a clutch of eggs below it. */

@@ -49,7 +49,7 @@ function quarter(index: number): Part[] {
     runner,
     tendril,
     closeUp(flat(leaves)),
-    standIn(made(LEAF, spike([0.22, 0, 0.22], [0.24, 0.13, 0.2], 0.21))),
+    standIn(made(LEAF, spike([0.22, 0.005, 0.22], [0.22, 0.13, 0.22], 0.21))),
   );
 }
 

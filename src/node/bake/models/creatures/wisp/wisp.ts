@@ -1,4 +1,4 @@
-import { type Blueprint, detailed, made, on, smoothed, supple } from '../../blueprint';
+import { type Blueprint, closeUp, detailed, made, on, smoothed, standIn, supple } from '../../blueprint';
 import type { Material } from '../../finish/materials';
 import { curve, tube } from '../../geometry/lofts';
 import { graph, pulse, ramp } from '../../geometry/scalar';
@@ -6,7 +6,7 @@ import { blend, distance, type Vec } from '../../geometry/vector';
 import { sway } from '../../motion/clips';
 import { keyed, type Pose } from '../../motion/pose';
 import { spine } from '../../motion/spine';
-import { horn } from '../features';
+import { horn, spike } from '../features';
 import { GHOST_LIGHT } from '../slayer/anatomy';
 
 const HEART: Vec = [0, 0.3, 0.08];
@@ -40,23 +40,19 @@ const OUT: Pose = { root: { shrink: 0.98, y: -0.28 } };
 /** One cell of a slayer's trail: a ghost of a flame, whose tail points back the way it came. */
 export function wisp(): Blueprint {
   const tail = spine('tail', 'root', 4, COURSE);
+  const comet = (steps: number, sides: number) =>
+    made(
+      FLAME,
+      tube(curve(steps, ...COURSE), (t) => GIRTH(t)[0], sides),
+    );
   const tongues = [
     horn(0.038, HEART, [0, 0.37, 0.07], [0.008, 0.41, 0.02], [0, 0.48, 0.01]),
     ...horn(0.024, [0.015, 0.3, 0.07], [0.052, 0.34, 0.04], [0.055, 0.41, -0.02]).pair(),
   ];
   return {
     parts: smoothed(
-      supple(
-        tail.jointAt,
-        detailed(
-          1.5,
-          made(
-            FLAME,
-            tube(curve(12, ...COURSE), (t) => GIRTH(t)[0], 7),
-          ),
-        ),
-      ),
-      on('tongues', made(FLAME, tongues)),
+      supple(tail.jointAt, closeUp(detailed(1.5, comet(12, 7))), standIn(comet(6, 4))),
+      on('tongues', closeUp(made(FLAME, tongues)), standIn(made(FLAME, spike(HEART, [0, 0.48, 0.02], 0.05)))),
     ),
     skeleton: { joints: { root: { pivot: HEART }, tongues: { pivot: HEART, parent: 'root' }, ...tail.joints } },
     clips: {
