@@ -54,6 +54,15 @@ test('W held toward a creature stops before it costs a heart; a fresh press goes
   expect(await game.idle()).toMatchObject({ player: [4, 0], hearts: 2 });
 });
 
+test('W held toward spikes stops short of them', async ({ game, page }) => {
+  await game.openText('facing: east\nmap: "@..^."');
+  await page.keyboard.down('KeyW');
+  expect(await game.idle()).toMatchObject({ player: [2, 0], hearts: 3 });
+  await page.keyboard.up('KeyW');
+  await game.tap('KeyW');
+  expect(await game.idle()).toMatchObject({ player: [3, 0], hearts: 2 });
+});
+
 test('keys go by position, arrows work too, and a wall costs no turn', async ({ game, page }) => {
   await game.openText(HALL);
   await tapPrinted(page, 'KeyW', 'z');

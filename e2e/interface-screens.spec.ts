@@ -97,6 +97,20 @@ test('the last level, opened by its address, leads to the ending and leaves Cont
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 });
 
+test('stairs lead straight to the next level, and to the win screen where there is none', async ({ game, page }) => {
+  const [level] = CAMPAIGN.slice(0, -1)
+    .filter(({ endsOnStairs }) => endsOnStairs)
+    .sort((a, b) => a.par - b.par);
+  await game.open(level.file.replace('.yaml', ''));
+  await game.type(level.moves);
+  await expect(heading(page, CAMPAIGN[CAMPAIGN.indexOf(level) + 1].name)).toBeVisible();
+  expect(await game.idle()).toMatchObject({ status: 'playing', turn: 0 });
+
+  await game.openText('map: "@<"');
+  await game.play('e');
+  await expect(heading(page, 'You are through')).toBeVisible();
+});
+
 test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, page }) => {
   const press = await plugInGamepad(page);
   await page.goto('./');

@@ -10,7 +10,7 @@ export async function expectAccessible(page) {
 }
 
 /** Call before the page opens. */
-export const allowAudits = (page) => (
+export const allowAudits = (page) =>
   page.addInitScript(() => {
     const request = requestAnimationFrame;
     let held = null;
@@ -20,5 +20,4 @@ export const allowAudits = (page) => (
       held = isHeld ? [] : null;
       for (const callback of waiting) request(callback);
     };
-  }),
-);
+  });

@@ -89,10 +89,15 @@ export class GamePage {
     }
   }
 
-  /** Plays command text, such as `e e un .`, and returns `window.lockstep` once idle. */
-  async play(moves: string) {
+  /** Presses the keys for command text, such as `e e un .`. */
+  async type(moves: string) {
     const { facing } = await this.read();
     await this.tap(...keystrokesFor(parseCommands(moves), directionOf(facing)));
+  }
+
+  /** Plays command text, and returns `window.lockstep` once idle. */
+  async play(moves: string) {
+    await this.type(moves);
     return this.idle();
   }
 }

@@ -172,15 +172,15 @@ test('the map leaves out the dead and unseen sleepers, and fades the unseen cell
   const sleeper = { kind: 'golem', at: [2, 0], asleep: true };
   expect(chartAfter({ mapped: false, map: '@#.', things: [sleeper] }).creatures).toEqual([]);
   expect(chartAfter({ map: '@.', things: [{ kind: 'roach', at: [1, 0] }] }, 'ae').creatures).toEqual([]);
-  const hulk = { kind: 'hulk', at: [5, 0], asleep: true };
-  const { creatures } = chartAfter({ mapped: false, map: '@......\n#####..', things: [hulk] });
+  const hulk = { kind: 'hulk', at: [5, 1], asleep: true };
+  const { creatures } = chartAfter({ mapped: false, map: '@......\n#####..\n#####..', things: [hulk] });
   expect(creatures).toMatchObject([
     {
       name: 'hulk',
       isAsleep: true,
       unseen: [
-        { x: 5.5, y: 1.5 },
-        { x: 6.5, y: 1.5 },
+        { x: 5.5, y: 2.5 },
+        { x: 6.5, y: 2.5 },
       ],
     },
   ]);
