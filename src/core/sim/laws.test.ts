@@ -12,7 +12,7 @@ import { hashState } from './hash';
 import { wholeOf } from './level';
 import { hunter } from './movers/hunter/hunter';
 import { reportOf } from './report';
-import { begin, foresee, step, wasRefused } from './step';
+import { begin, copyOf, foresee, step, wasRefused } from './step';
 import { commands, levelFile, RUNS } from './testing/arbitrary-level';
 import { holds, statesOf } from './testing/holds';
 import { plainChoice } from './testing/plain-search';
@@ -109,8 +109,7 @@ holds('what is derived from the bodies agrees with them, whatever was foreseen',
 
 holds('cached routes choose what fresh ones would', levelFile, commands, (file, moves) => {
   for (const state of statesOf(file, moves.slice(0, 15))) {
-    const fresh = begin(state.level);
-    fresh.flip(fresh.deltaTo(state));
+    const fresh = copyOf(state);
     const choicesOf = (each) => state.bodies.census.actors.map((i) => state.level.creatures[i].mover?.choose(each, i));
     expect(choicesOf(state)).toEqual(choicesOf(fresh));
   }

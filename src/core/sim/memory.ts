@@ -35,6 +35,16 @@ export class Memory {
     this.words = new Int32Array(length);
   }
 
+  /** Shares out the words, in order. */
+  divide<Name extends string>(lengths: Record<Name, number>): Record<Name, Bank> {
+    let first = 0;
+    const banks = Object.entries<number>(lengths).map(([name, length]) => {
+      first += length;
+      return [name, new Bank(this, first - length, length)];
+    });
+    return Object.fromEntries(banks);
+  }
+
   write(slot: number, value: number): void {
     const flipped = this.words[slot] ^ value;
     if (flipped === 0) return;
@@ -59,11 +69,11 @@ export class Memory {
     for (let i = 0; i < delta.length; i += 2) this.words[delta[i]] ^= delta[i + 1];
   }
 
-  /** The delta between this and another memory of the same length. */
-  deltaTo(other: Memory): Delta {
+  /** The delta between this and other words of the same length. */
+  deltaTo(other: Int32Array): Delta {
     const pairs: number[] = [];
     this.words.forEach((word, slot) => {
-      if (word !== other.words[slot]) pairs.push(slot, word ^ other.words[slot]);
+      if (word !== other[slot]) pairs.push(slot, word ^ other[slot]);
     });
     return Int32Array.from(pairs);
   }

@@ -2,7 +2,7 @@ import { Bodies } from './bodies';
 import { Caches } from './caches';
 import type { Cell, Grid } from './grid';
 import type { Level } from './level';
-import { Bank, type Delta, Memory } from './memory';
+import { type Bank, type Delta, Memory } from './memory';
 import { mostOf, STOCKS, type Stock } from './pack';
 import type { Tile } from './tile';
 
@@ -16,7 +16,14 @@ export const LOCKED = 2;
 /** A bomb goes off at the end of this many turns, that of the throw included. */
 export const FUSE = 3;
 
-const [TURN, HEARTS, STATUS, PLAYER, RECOVERING, HELD, PACK] = [0, 1, 2, 3, 4, 5, 6];
+/** Saves know the counters by these numbers: add new ones at the end. */
+const [TURN, HEARTS, STATUS, PLAYER, RECOVERING, HELD] = [0, 1, 2, 3, 4, 5];
+/** The counters come first in the memory. */
+export const TURN_SLOT = TURN;
+export const PLAYER_SLOT = PLAYER;
+
+export type BankName =
+  'counters' | 'pack' | 'fuses' | 'latches' | 'plates' | 'timers' | 'taken' | 'tiles' | 'poses' | 'vitals';
 
 /** All that changes in play, in one Memory. */
 export class State {
@@ -25,8 +32,9 @@ export class State {
   /** Read freely; write through `setTile`. */
   readonly tiles: Int32Array;
   readonly bodies: Bodies;
-  /** The turn and all that is the player's own; the accessors below name them. */
-  readonly counters: Bank;
+  /** The whole state, to be read only. `flip` is the one way to change it wholesale. */
+  readonly words: Int32Array;
+  readonly banks: Readonly<Record<BankName, Bank>>;
   /** The cell of the bomb that goes off in so many more turns, or 0. */
   readonly fuses: Bank;
   readonly latches: Bank;
@@ -36,31 +44,34 @@ export class State {
   readonly timers: Bank;
   /** 1 for an item that has been picked up. */
   readonly taken: Bank;
+  private readonly counters: Bank;
   private readonly tileBank: Bank;
   private readonly memory: Memory;
 
   /** The level as placed. `begin` gives a state that is ready to play. */
   constructor(readonly level: Level) {
     const { grid, doors, trapdoors, plates, buttons, items, creatures } = level;
-    const lengths = [
-      PACK + STOCKS.length,
-      FUSE,
-      doors.length + trapdoors.length,
-      plates.length,
-      buttons.length,
-      items.length,
-      grid.cellCount,
-      creatures.length,
-      creatures.length,
-    ];
-    const startOf = (bank: number): number => lengths.slice(0, bank).reduce((sum, length) => sum + length, 0);
+    const lengths = {
+      counters: HELD + 1,
+      pack: STOCKS.length,
+      fuses: FUSE,
+      latches: doors.length + trapdoors.length,
+      plates: plates.length,
+      timers: buttons.length,
+      taken: items.length,
+      tiles: grid.cellCount,
+      poses: creatures.length,
+      vitals: creatures.length,
+    };
     this.grid = grid;
-    this.memory = new Memory(startOf(lengths.length));
-    const banks = lengths.map((length, bank) => new Bank(this.memory, startOf(bank), length));
-    [this.counters, this.fuses, this.latches, this.plates, this.timers, this.taken, this.tileBank] = banks;
-    this.tiles = this.memory.words.subarray(this.tileBank.first, this.tileBank.first + grid.cellCount);
+    this.memory = new Memory(Object.values(lengths).reduce((sum, length) => sum + length));
+    this.words = this.memory.words;
+    this.banks = this.memory.divide(lengths);
+    ({ counters: this.counters, fuses: this.fuses, latches: this.latches, plates: this.plates } = this.banks);
+    ({ timers: this.timers, taken: this.taken, tiles: this.tileBank } = this.banks);
+    this.tiles = this.words.subarray(this.tileBank.first, this.tileBank.first + grid.cellCount);
     this.tiles.set(level.tiles);
-    this.bodies = new Bodies(this, banks[7], banks[8]);
+    this.bodies = new Bodies(this, this.banks.poses, this.banks.vitals);
 
     this.hearts = level.hearts;
     this.player = level.start;
@@ -115,11 +126,11 @@ export class State {
   }
 
   count(stock: Stock): number {
-    return this.counters.get(PACK + STOCKS.indexOf(stock));
+    return this.banks.pack.get(STOCKS.indexOf(stock));
   }
 
   gain(stock: Stock, amount: number): void {
-    this.counters.set(PACK + STOCKS.indexOf(stock), Math.min(mostOf(stock), this.count(stock) + amount));
+    this.banks.pack.set(STOCKS.indexOf(stock), Math.min(mostOf(stock), this.count(stock) + amount));
   }
 
   setTile(cell: Cell, tile: Tile): void {
@@ -134,8 +145,8 @@ export class State {
   }
 
   /** The delta that makes this state equal to another of the same level. */
-  deltaTo(other: State): Delta {
-    return this.memory.deltaTo(other.memory);
+  deltaTo(other: Pick<State, 'words'>): Delta {
+    return this.memory.deltaTo(other.words);
   }
 
   /** Takes back the delta that led here, or applies again one that was taken back. */

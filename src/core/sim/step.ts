@@ -29,6 +29,13 @@ export function begin(level: Level): State {
   return state;
 }
 
+/** A state of the same level that can be played apart from this one. */
+export function copyOf(state: Pick<State, 'level' | 'words'>): State {
+  const copy = begin(state.level);
+  copy.flip(copy.deltaTo(state));
+  return copy;
+}
+
 /** Plays one command, changing the state in place. */
 export function step(state: State, command: Command): Turn {
   const turn: Proceedings = { state, events: [], blows: [] };
@@ -68,7 +75,6 @@ function settle(turn: Proceedings): void {
 const crowds = new WeakMap<State, Crowd>();
 
 function crowdOf(state: State): Crowd {
-  const crowd = crowds.get(state) ?? new Crowd(state);
-  crowds.set(state, crowd);
-  return crowd;
+  if (!crowds.has(state)) crowds.set(state, new Crowd(state));
+  return crowds.get(state) as Crowd;
 }

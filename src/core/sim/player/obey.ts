@@ -8,12 +8,12 @@ import { shoot, swing, throwBomb } from './weapons';
 export const POTION_HEARTS = 2;
 
 const AIMED = { step: walk, use, sword: swing, bomb: throwBomb, crossbow: shoot };
+const UNAIMED = { wait, drink };
 
 /** Does the player's command. If it cannot be done, changes nothing and returns why. */
 export function obey(turn: Proceedings, command: Command): Refusal | undefined {
   if (turn.state.status !== 'playing') return 'over';
-  const refusal =
-    'direction' in command ? AIMED[command.verb](turn, command.direction) : { wait, drink }[command.verb](turn);
+  const refusal = 'direction' in command ? AIMED[command.verb](turn, command.direction) : UNAIMED[command.verb](turn);
   if (!refusal) turn.state.isRecovering = command.verb === 'sword';
   return refusal;
 }

@@ -1,0 +1,45 @@
+import type { Cell } from '../sim/grid';
+import type { State } from '../sim/state';
+import { CRATE, EXIT } from '../sim/tile';
+import { type Moves, singleCommands } from './moves';
+import { MOST_CRATES, PlatesTarget } from './plates-target';
+import { isOnlyCrates, Pushes } from './pushes';
+import { RelaxedMap } from './relaxed-map';
+import type { Target } from './target';
+
+/** What a search is for, and how it moves. */
+export interface Plan {
+  readonly target: Target;
+  readonly moves: Moves;
+}
+
+/** The most cells, over all plates, for which pushes are counted. */
+const MOST_COUNTS = 8_000_000;
+
+const isWon = ({ status }: State): boolean => status === 'won';
+const cellsWith = ({ tiles }: State, bits: number): Cell[] => [...tiles.keys()].filter((cell) => tiles[cell] & bits);
+
+/** The plan for winning the level. */
+export function planToWin(state: State): Plan {
+  const { level, grid } = state;
+  if (level.goal !== 'plates') return planToReach(state, cellsWith(state, EXIT), isWon);
+  const crates = cellsWith(state, CRATE).length;
+  const isSmall =
+    Math.max(crates, level.plates.length) <= MOST_CRATES && level.plates.length * grid.cellCount <= MOST_COUNTS;
+  if (!isSmall) return { target: { isMet: isWon, estimate: () => 0 }, moves: singleCommands() };
+  const target = new PlatesTarget(state, crates);
+  // A level that starts with every plate covered is won by any turn at all.
+  const needsPush = isOnlyCrates(level) && target.estimate(state) > 0;
+  return { target, moves: needsPush ? new Pushes(level, target.isLive) : singleCommands() };
+}
+
+/** A plan for anything that needs the player to be on one of some cells. */
+export function planToReach(
+  state: State,
+  cells: readonly Cell[],
+  isMet: Target['isMet'],
+  moves = singleCommands(),
+): Plan {
+  const walks = new RelaxedMap(state).walksTo(cells);
+  return { target: { isMet, estimate: ({ player }) => walks[player] }, moves };
+}

@@ -1,0 +1,10 @@
+import type { State } from '../sim/state';
+
+/** What a search is for. */
+export interface Target {
+  isMet(state: State): boolean;
+  /** Never more than the turns that are still needed; HOPELESS only if no number would do. */
+  estimate(state: State): number;
+}
+
+export const HOPELESS = 0xffffff;
