@@ -1,7 +1,7 @@
 import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
 import type { Level } from '../sim/level';
-import type { Delta } from '../sim/memory';
+import { type Delta, flipWords } from '../sim/memory';
 import type { State } from '../sim/state';
 import { begin, step, type Turn, wasRefused } from '../sim/step';
 
@@ -12,38 +12,80 @@ export interface Entry {
   readonly delta: Delta;
 }
 
-/** A state and the way back from it. Undo flips a delta and never simulates. */
-export class History {
-  readonly state: State;
-  private readonly entries: Entry[] = [];
+/** A history as a save keeps it. */
+export interface Past {
+  /** The state's words before the first entry. */
+  readonly snapshot: Int32Array;
+  readonly entries: readonly Entry[];
+  readonly cursor: number;
+}
 
-  constructor(level: Level) {
+/** A state and the ways back and forward from it. Undo and redo flip a delta, and never simulate. */
+export class History implements Past {
+  readonly state: State;
+  readonly snapshot: Int32Array;
+  readonly entries: Entry[];
+  /** How many of the entries have been done. The rest can be redone. */
+  cursor: number;
+
+  constructor(level: Level, past?: Past) {
     this.state = begin(level);
+    this.snapshot = past?.snapshot ?? this.state.words.slice();
+    this.entries = [...(past?.entries ?? [])];
+    this.cursor = past?.cursor ?? 0;
+    if (past) this.state.flip(this.state.deltaTo({ words: wordsAt(past, past.cursor) }));
   }
 
   get canUndo(): boolean {
-    return this.entries.length > 0;
+    return this.cursor > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.cursor < this.entries.length;
+  }
+
+  /** The commands that lead from the level's start to the present. */
+  get commands(): Command[] {
+    const done = this.entries.slice(0, this.cursor).map(({ action }) => action);
+    return done.slice(done.lastIndexOf('restart') + 1) as Command[];
   }
 
   play(command: Command, facing: Direction): Turn {
     const turn = step(this.state, command);
-    if (!wasRefused(turn)) this.entries.push({ action: command, facing, delta: turn.delta });
+    if (!wasRefused(turn)) this.add({ action: command, facing, delta: turn.delta });
     return turn;
   }
 
   /** Takes back the last command or restart, and returns it. */
   undo(): Entry | undefined {
-    const entry = this.entries.pop();
-    if (entry) this.state.flip(entry.delta);
-    return entry;
+    return this.canUndo ? this.flip(--this.cursor) : undefined;
+  }
+
+  redo(): Entry | undefined {
+    return this.canRedo ? this.flip(this.cursor++) : undefined;
   }
 
   /** Returns to the start, as one more entry that can be undone. Does nothing at the start. */
   restart(facing: Direction): Entry | undefined {
     if (this.state.turn === 0) return undefined;
-    const entry: Entry = { action: 'restart', facing, delta: this.state.deltaTo(begin(this.state.level)) };
-    this.state.flip(entry.delta);
-    this.entries.push(entry);
-    return entry;
+    this.add({ action: 'restart', facing, delta: this.state.deltaTo({ words: this.snapshot }) });
+    return this.flip(this.cursor - 1);
   }
+
+  private add(entry: Entry): void {
+    this.entries.length = this.cursor;
+    this.cursor = this.entries.push(entry);
+  }
+
+  private flip(index: number): Entry {
+    this.state.flip(this.entries[index].delta);
+    return this.entries[index];
+  }
+}
+
+/** The state's words once so many entries have been done. */
+export function wordsAt({ snapshot, entries }: Past, cursor: number): Int32Array {
+  const words = snapshot.slice();
+  for (const { delta } of entries.slice(0, cursor)) flipWords(words, delta);
+  return words;
 }

@@ -37,7 +37,7 @@ holds('shuffling the things changes nothing', shuffled, commands, ([file, other]
   expect(traceOf(other, moves)).toEqual(traceOf(file, moves));
 });
 
-holds('undo restores each hash, and play goes on the same from there', levelFile, commands, (file, moves) => {
+holds('undo and redo restore each hash, and play goes on the same from there', levelFile, commands, (file, moves) => {
   const history = new History(readLevel(file).level);
   const hashes = [hashState(history.state)];
   const playAll = () =>
@@ -51,7 +51,10 @@ holds('undo restores each hash, and play goes on the same from there', levelFile
     expect(hashState(history.state)).toBe(hash);
     history.undo();
   }
+  for (const hash of hashes.slice(1)) expect(history.redo() && hashState(history.state)).toBe(hash);
+  while (history.undo());
   expect(playAll()).toEqual(hashes.slice(1));
+  expect(history.canRedo && hashes.length > 1).toBe(false);
 });
 
 holds('a refused command changes nothing, and any other passes one turn', levelFile, commands, (file, moves) => {

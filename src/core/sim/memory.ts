@@ -4,6 +4,10 @@
  */
 export type Delta = Int32Array;
 
+export function flipWords(words: Int32Array, delta: Delta): void {
+  for (let i = 0; i < delta.length; i += 2) words[delta[i]] ^= delta[i + 1];
+}
+
 /** A run of a Memory's words, one for each thing of some kind. */
 export class Bank {
   constructor(
@@ -63,10 +67,6 @@ export class Memory {
     const delta = this.journal.slice(0, this.journalLength);
     this.journalLength = 0;
     return delta;
-  }
-
-  flip(delta: Delta): void {
-    for (let i = 0; i < delta.length; i += 2) this.words[delta[i]] ^= delta[i + 1];
   }
 
   /** The delta between this and other words of the same length. */

@@ -2,7 +2,7 @@ import { Bodies } from './bodies';
 import { Caches } from './caches';
 import type { Cell, Grid } from './grid';
 import type { Level } from './level';
-import { type Bank, type Delta, Memory } from './memory';
+import { type Bank, type Delta, flipWords, Memory } from './memory';
 import { mostOf, STOCKS, type Stock } from './pack';
 import type { Tile } from './tile';
 
@@ -152,7 +152,7 @@ export class State {
   /** Takes back the delta that led here, or applies again one that was taken back. */
   flip(delta: Delta): void {
     this.bodies.liftAll(delta);
-    this.memory.flip(delta);
+    flipWords(this.words, delta);
     this.bodies.placeAll(delta);
     for (let i = 0; i < delta.length; i += 2) {
       if (this.tileBank.holds(delta[i])) this.caches.forget(delta[i] - this.tileBank.first, delta[i + 1]);
