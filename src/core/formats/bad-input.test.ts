@@ -1,19 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { begin } from '../sim/step';
-import { describeError, InputError } from './input-error';
 import { parseLevel } from './level-file';
 import { MAX_FILE_BYTES, MAX_MAP_SIDE, MAX_THINGS } from './limits';
-
-function refusal(text) {
-  try {
-    parseLevel(text);
-  } catch (error) {
-    expect(error).toBeInstanceOf(InputError);
-    return describeError('a.yaml', error);
-  }
-  return 'accepted';
-}
+import { refusal } from './testing/refusal';
 
 /** Lines 1 to 4. */
 const ROOM = 'map: |\n  @...#\n  ...%#\n  O._.#\n';
@@ -45,7 +35,7 @@ const FAULTS = [
   [`${ROOM}torches:\n  - { at: [2, 1], side: east }`, '6: the torch at [2, 1] has no bedrock to hang on to the east'],
   [`${ROOM}torches:\n  - { at: [4, 1], side: east }`, '6: the torch at [4, 1] is in a bedrock wall'],
 
-  ['map: |\n  @.\n  .?', '3: unknown glyph "?" at [1, 1]; expected one of "#", "."'],
+  ['map: |\n  @.\n  .!', '3: unknown glyph "!" at [1, 1]; expected one of "#", "."'],
   ['map: |\r\n\r\n  @.\r\n  .o', '4: unknown glyph "o" at [1, 2]; did you mean "O"?'],
   ['map: |\n  @\u00a0.', '2: unknown glyph "\u00a0" (U+00A0)'],
   ['map: |\n  @\t.', '2: a tab at [1, 0]'],
@@ -141,7 +131,7 @@ test.each([
     () => `legend: { c: { kind: crate } }\n${field(1000, 51).replaceAll('.', 'c')}`,
   ],
   [
-    '1: levers and plates name more than the limit of 500,000 doors',
+    '1: levers, plates and buttons name more than the limit of 500,000 doors',
     () =>
       `legend: { p: { kind: plate, opens: [${Array(1000).fill('gate')}] } }\nthings: [{ ${GATE} }]\n${field(1000, 1).replaceAll('.', 'p')}`,
   ],

@@ -42,7 +42,9 @@ describe('a level file', () => {
     const { level, solution, tests } = parseLevel(SAMPLE);
     const cell = (x, y) => level.grid.cell(x, y);
     expect(level.creatures).toMatchObject([{ id: 'Big', at: cell(1, 2), facing: 0, size: 2, force: 1, height: 2 }]);
-    expect(level.doors).toEqual([{ id: 'gate', at: cell(2, 1), side: 1, open: true, plates: [0], byHand: false }]);
+    expect(level.doors).toMatchObject([
+      { id: 'gate', at: cell(2, 1), side: 1, open: true, plates: [0], unwired: false },
+    ]);
     expect(level.levers).toEqual([{ at: cell(1, 1), side: 0, opens: [0] }]);
     expect(level.plates).toEqual([{ at: cell(3, 2), opens: [0] }]);
     expect(level.arrows).toEqual([{ at: cell(2, 1), facing: 1 }]);
@@ -108,7 +110,7 @@ things: [{ kind: chaser, at: [0, 0] }, { kind: crate, at: [2, 0] }, { kind: plat
   test('compiles the same from plain data', () => {
     const data = { hearts: 2, map: '@.\n..', things: [{ kind: 'door', at: [0, 0], side: 'east', open: true }] };
     expect(readLevel(data)).toEqual(parseLevel(JSON.stringify(data)));
-    expect(readLevel(data).level.doors).toMatchObject([{ open: true, byHand: true }]);
+    expect(readLevel(data).level.doors).toMatchObject([{ open: true, unwired: true }]);
   });
 });
 

@@ -69,10 +69,10 @@ test('tells the page of each save, in place or by rename, and reports a bad one'
     versions.push(await announcement());
     expect(await text('a.yaml')).toBe(`map: ${map}`);
   }
-  write('a.yaml', 'map: .@?..');
+  write('a.yaml', 'map: .@!..');
   versions.push(await announcement());
   expect(new Set(versions).size).toBe(4);
-  await expect.poll(() => result.err, { timeout: 60_000 }).toContain('$/a.yaml:1: unknown glyph "?"');
+  await expect.poll(() => result.err, { timeout: 60_000 }).toContain('$/a.yaml:1: unknown glyph "!"');
   await changes.cancel();
 });
 

@@ -28,10 +28,60 @@ describe('run', () => {
 $*.HH.↑
 H hulk h at [3, 0], facing west
   door at [0, 0], south side, open
+@ carries sword 1
 playing: turn 1, player [0, 0], hearts 3
 last command: door, move
 `,
     });
+  });
+
+  test('draws and lists parts, items and all that counts turns', async () => {
+    const { command } = sandbox({
+      'a.yaml': `name: Vault
+weapons: [bombs, crossbow]
+map: |
+  G.u@t....Y
+  ###.###~,^
+  #k#.#P..?<
+  #T#A#####R
+legend:
+  G: { kind: golem }
+  t: { kind: trapdoor, id: t }
+  u: { kind: trapdoor, open: true }
+  Y: { kind: slayer }
+  k: { kind: key }
+  P: { kind: serpent, id: p, tail: e e }
+  T: { kind: teleporter, to: [1, 2] }
+  A: { kind: gazer, facing: north }
+  R: { kind: roach, asleep: true }
+things:
+  - { kind: button, at: [3, 0], side: north, opens: [gate], turns: 4 }
+  - { kind: door, id: gate, at: [1, 2], side: south }
+  - { kind: door, at: [9, 2], side: south, locked: true }
+`,
+    });
+    expect((await command('run', '$/a.yaml', '--moves', 'be')).out).toContain('¤ bomb at [6, 0], 2 turns left');
+    expect((await command('run', '$/a.yaml', '--moves', 'cw')).out).toContain('facing east, 1 of 3 wounds');
+    expect((await command('run', '$/a.yaml', '--moves', 'un')).out).toBe(`Vault
+.GO@-...:Y
+###.###~,^
+#!#.#P•.?<
+#&#A#####R
+G golem at [1, 0], facing east
+Y slayer at [9, 0], facing south, 1 wisp
+P serpent p at [5, 2], facing west, 1 coil, 1 of 2 wounds
+A gazer at [3, 3], facing north
+R roach at [9, 3], facing south, asleep
+  door gate at [1, 2], south side, open
+  door at [9, 2], south side, locked
+  button at [3, 0], north side, 4 turns left
+& teleporter at [1, 3], to [1, 2]
+! key at [1, 2]
+@ carries crossbow 1, bombs 3, bolts 5
+@ is held by a beam
+playing: turn 1, player [3, 0], hearts 3
+last command: beam, button, death, door, hurt, move
+`);
   });
 
   test('prints one JSON object, and a loss is no error', async () => {
@@ -43,7 +93,9 @@ last command: door, move
       turn: 3,
       player: [2, 0],
       hearts: 0,
+      pack: { sword: 1, crossbow: 0, bombs: 0, bolts: 0, potions: 0, keys: 0, gold: 0, relics: 0 },
       creatures: { h: { at: [3, 0], facing: 'west' } },
+      wounds: { h: 0 },
       events: ['refused'],
       hash: expect.stringMatching(/^[0-9a-f]{16}$/),
     });
@@ -93,17 +145,17 @@ test.each([
   ['test $/a.yaml', '$/a.yaml: no tests found'],
   ['test $/gone', '$/gone: no such file or directory'],
   ['test', "missing required argument 'paths'"],
-  ['run $/bad.yaml --moves n', '$/bad.yaml:3: unknown glyph "?"'],
+  ['run $/bad.yaml --moves n', '$/bad.yaml:3: unknown glyph "!"'],
   ['run $/huge.yaml --moves n', '$/huge.yaml:1: the file is larger than the limit of 16 MB'],
   ['run $/game --moves n', '$/game: this is a folder'],
   ['run $/a.yaml --moves nx', '--moves: command 2, "x", is unknown'],
   ['run $/a.yaml', "required option '--moves <text>'"],
   ['run $/a.yaml --moves n --jsno', 'Did you mean --json?'],
   ['tset $/a.yaml', 'unknown command "tset"; did you mean "test"?'],
-  ['play $/bad.yaml --port 0', '$/bad.yaml:3: unknown glyph "?"'],
+  ['play $/bad.yaml --port 0', '$/bad.yaml:3: unknown glyph "!"'],
   ['play --port 65536', 'A port is a whole number'],
 ])('`lockstep %s` is bad input', async (line, message) => {
-  const files = { 'a.yaml': HALL, 'bad.yaml': 'map: |\n  @.\n  .?', 'huge.yaml': '', 'game/index.html': '' };
+  const files = { 'a.yaml': HALL, 'bad.yaml': 'map: |\n  @.\n  .!', 'huge.yaml': '', 'game/index.html': '' };
   const { root, command } = sandbox(files);
   truncateSync(`${root}huge.yaml`, MAX_FILE_BYTES + 1);
   expect(await command(...line.split(' '))).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });

@@ -1,8 +1,9 @@
 import { playMoves } from '../../core/play/scenario';
 import type { Command } from '../../core/sim/command';
 import type { Level } from '../../core/sim/level';
-import { drawMap, listThings } from './draw';
+import { drawMap } from './draw';
 import { loadLevel } from './files';
+import { listThings } from './list';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 
 export interface RunOptions {

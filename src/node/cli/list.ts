@@ -1,0 +1,67 @@
+import { START_GLYPH } from '../../core/content/terrain';
+import { COMPASS, WINDS } from '../../core/sim/direction';
+import { isDoorOpen } from '../../core/sim/doors';
+import type { Cell } from '../../core/sim/grid';
+import { STOCKS } from '../../core/sim/pack';
+import { FUSE, LOCKED, type State } from '../../core/sim/state';
+import { GLYPHS, LETTERS } from './draw';
+
+/** What one character of the map cannot show. Each line starts with the character that it explains, if any. */
+export const listThings = (state: State): string[] =>
+  [listCreatures, listMechanisms, listItems, listBombs, listPlayer].flatMap((list) => list(state));
+
+const where = ({ grid }: State, cell: Cell): string => `[${grid.point(cell).join(', ')}]`;
+const named = (kind: string, id?: string): string => (id === undefined ? kind : `${kind} ${id}`);
+const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+function listCreatures(state: State): string[] {
+  const { level, bodies } = state;
+  return level.creatures.flatMap(({ kind, id, health }, creature) => {
+    if (kind.part || !bodies.isPresent(creature)) return [];
+    const wounds = bodies.woundsOf(creature);
+    const parts = bodies.partsOf(creature);
+    return [
+      `${LETTERS.get(kind.name)} ${named(kind.name, id)} at ${where(state, bodies.placeOf(creature))}`,
+      `facing ${WINDS[bodies.facingOf(creature)]}`,
+      ...(parts.length > 0 ? [counted(parts.length, level.creatures[parts[0]].kind.name)] : []),
+      ...(bodies.isAsleep(creature) ? ['asleep'] : []),
+      ...(wounds > 0 ? [`${wounds} of ${health} wounds`] : []),
+    ].join(', ');
+  });
+}
+
+function listMechanisms(state: State): string[] {
+  const { level, latches, timers } = state;
+  return [
+    ...level.doors.map(({ id, at, side }, door) => {
+      const position = isDoorOpen(state, door) ? 'open' : latches.get(door) & LOCKED ? 'locked' : 'closed';
+      return `  ${named('door', id)} at ${where(state, at)}, ${COMPASS[side]} side, ${position}`;
+    }),
+    ...level.buttons.flatMap(({ at, side }, button) => {
+      const left = timers.get(button);
+      return left > 0 ? [`  button at ${where(state, at)}, ${COMPASS[side]} side, ${counted(left, 'turn')} left`] : [];
+    }),
+    ...Array.from(
+      level.teleporters,
+      ([from, to]) => `${GLYPHS.teleporter} teleporter at ${where(state, from)}, to ${where(state, to)}`,
+    ),
+  ];
+}
+
+const listItems = (state: State): string[] =>
+  state.level.items
+    .filter((_, item) => !state.taken.get(item))
+    .map(({ name, at }) => `${GLYPHS.item} ${name} at ${where(state, at)}`);
+
+const listBombs = (state: State): string[] =>
+  Array.from({ length: FUSE }, (_, fuse) => state.fuses.get(fuse)).flatMap((at, fuse) =>
+    at === 0 ? [] : [`${GLYPHS.bomb} bomb at ${where(state, at)}, ${counted(fuse + 1, 'turn')} left`],
+  );
+
+function listPlayer(state: State): string[] {
+  const carried = STOCKS.filter((stock) => state.count(stock) > 0).map((stock) => `${stock} ${state.count(stock)}`);
+  return [
+    ...(carried.length > 0 ? [`${START_GLYPH} carries ${carried.join(', ')}`] : []),
+    ...(state.held > 0 ? [`${START_GLYPH} is held by a beam`] : []),
+  ];
+}
