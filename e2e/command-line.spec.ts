@@ -18,8 +18,8 @@ test('`lockstep play LEVEL` starts the level and follows its file', async ({ fol
   const { hash } = JSON.parse(execFileSync(LOCKSTEP, ['run', path, '--moves', 'e', '--json'], { encoding: 'utf8' }));
   expect(await game.play('e')).toMatchObject({ player: [1, 0], hash });
 
-  save('@.?>');
-  await expect(page.getByRole('alert')).toContainText('my level.yaml:2: unknown glyph "?"');
+  save('@.!>');
+  await expect(page.getByRole('alert')).toContainText('my level.yaml:2: unknown glyph "!"');
 
   const reloaded = page.waitForEvent('load');
   save('..@>');
