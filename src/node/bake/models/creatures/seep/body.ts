@@ -48,7 +48,9 @@ const DRIPS = [
 const TAR = coated(worn([62, 48, 84], 1, 0.25, 6, 0.6), worn([62, 108, 98], 1, 0.4, 6), ({ normal, point }) =>
   ramp(0, 1, normal[1] + 0.4 * noise(point, 6)),
 );
-const BILE = glowing([206, 240, 56], 0.9);
+const BILE = coated(glowing([120, 110, 10], 0.7), glowing([206, 240, 56], 0.9), ({ normal }) =>
+  ramp(0.35, 0.85, normal[2]),
+);
 
 function ooze(grain: number): Mesh {
   const mass = fuse(

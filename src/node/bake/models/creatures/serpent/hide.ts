@@ -42,8 +42,11 @@ export function scales(trunk: Trunk, run: number, rows: number): Part[] {
       const mesh = pyramid(points);
       return made([42, 56].includes(Math.abs(angle)) ? MARKING : SCALE, mesh);
     });
-    const plate = sheet(7, 1, (u, v) => trunk(mix(238, 122, u), at + mix(-0.06, 0.06, v), mix(0.016, 0.004, v)));
-    return closeUp(smoothed(detailed(8, ...ring, made(row % 2 ? BELLY : SHADED_BELLY, plate))));
+    const plate = (from: number, to: number) =>
+      sheet(7, 1, (u, v) => trunk(mix(238, 122, u), at + mix(from, to, v), 0.01 - 0.1 * mix(from, to, v)));
+    return closeUp(
+      smoothed(detailed(8, ...ring, made(BELLY, plate(-0.06, -0.012)), made(SHADED_BELLY, plate(-0.012, 0.06)))),
+    );
   }).flat();
 }
 
