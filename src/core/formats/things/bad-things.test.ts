@@ -75,6 +75,7 @@ test.each(
     [things(GATE, 'button, at: [0, 0], side: north, opens: gate, turns: 0'), '7: "turns" must be a whole number'],
     [things(GATE, 'lever, at: [4, 0], side: east, opens: gate'), '7: the lever at [4, 0] covers a secret wall'],
     [things('door, at: [5, 0], side: west'), '6: the door at [5, 0] covers a secret wall: the east side of [4, 0]'],
+    [things('plaque, at: [4, 0], side: east, text: Push'), '6: the plaque at [4, 0] covers a secret wall'],
     [things('plaque, at: [1, 0], side: north'), '6: a plaque needs "text"'],
     [things('plaque, at: [1, 0], side: east, text: Hush'), '6: the plaque at [1, 0] has no wall to hang on'],
     [
@@ -110,7 +111,7 @@ test.each([
   ['a crate on a trapdoor', TRAP, 'crate, at: [1, 0]'],
   ['a creature and a plate on a teleporter', PORTAL, 'roach, at: [1, 0]', 'plate, at: [1, 0]'],
   ['a key under a crate', 'key, at: [1, 0]', 'crate, at: [1, 0]'],
-  ['wall text on a secret wall', `plaque, at: [4, 0], side: east, text: ${'x'.repeat(MAX_PLAQUE)}`],
+  ['wall text at the limit', `plaque, at: [4, 0], side: north, text: ${'x'.repeat(MAX_PLAQUE)}`],
   ['a station at the limit', 'citizen, at: [1, 0], stations: [[21, 2]]'],
 ])('%s is allowed', (_, ...items) => {
   expect(refusal(things(...items))).toBe('accepted');

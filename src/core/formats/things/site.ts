@@ -105,7 +105,7 @@ export class Site {
     const other = this.take(thing, 'usable', edgeKey(at, side));
     const edge = (): string => `the ${COMPASS[side]} side of ${this.where(at)}`;
     if (other) this.fail(thing, `overlaps ${this.mention(other)}: ${edge()} has room for one usable thing`);
-    if (usable.kind !== 'plaque' && this.tiles[this.grid.next(at, side)] & SECRET) {
+    if (this.tiles[this.grid.next(at, side)] & SECRET) {
       this.fail(thing, `covers a secret wall: ${edge()} has room for one usable thing`);
     }
     this.usables.set(edgeKey(at, side), usable);
