@@ -1,4 +1,5 @@
 name: Brain
+mapped: true
 weapons: [crossbow]
 map: |
   .......

@@ -1,4 +1,5 @@
 name: Hulk
+mapped: true
 map: |
   #######
   ...=...

@@ -1,4 +1,5 @@
 name: Kraken
+mapped: true
 map: |
   ..~~~~~
   ..~~~~~

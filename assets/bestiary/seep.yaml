@@ -1,4 +1,5 @@
 name: Seep
+mapped: true
 map: |
   #######
   #######

@@ -1,4 +1,5 @@
 name: Serpent
+mapped: true
 weapons: [crossbow]
 map: |
   .......

@@ -1,4 +1,5 @@
 name: Skipper
+mapped: true
 map: |
   ..~~~~~
   ..~~~~~

@@ -41,14 +41,16 @@ const FLASHES: Partial<Record<CueKind, Flash>> = {
 
 export function DiagramPlayer({ diagram }: { diagram: Diagram }) {
   const reel = useMemo(() => new Reel(diagram), [diagram]);
-  const [now, setNow] = useState(0);
+  const [, setDrawnAt] = useState(0);
   useEffect(() => {
-    const frame = requestAnimationFrame((time) => {
-      reel.advance(time);
-      setNow(time);
-    });
+    const tick = (now: number): void => {
+      reel.advance(now);
+      setDrawnAt(now);
+      frame = requestAnimationFrame(tick);
+    };
+    let frame = requestAnimationFrame(tick);
     return () => cancelAnimationFrame(frame);
-  }, [reel, now]);
+  }, [reel]);
 
   const { view, level } = reel.game;
   const window = windowOn(level.grid, view.eye, true, false);

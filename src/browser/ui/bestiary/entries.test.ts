@@ -9,6 +9,7 @@ describe.each(CREATURES.map(({ name }) => name))('the diagram of the %s', (name)
 
   test('is of that kind, and each scene shows what its caption says', () => {
     expect(level.creatures[0].kind.name).toBe(name);
+    expect(level.setting.mapped).toBe(true);
     expect(scenes.length).toBeGreaterThan(1);
     for (const scene of scenes) {
       const { outcome } = playMoves(level, scene.moves);

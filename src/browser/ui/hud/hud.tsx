@@ -69,10 +69,10 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
       {screen === 'playing' && (
         <>
           <Intro session={session} />
-          <Warnings readings={readings} />
           <Prompt readings={readings} />
           <Notices readings={readings} />
           <Hints session={session} />
+          <Warnings readings={readings} />
           {isClickNeeded.value && <p class="click-needed ribbon">Click to look around</p>}
         </>
       )}

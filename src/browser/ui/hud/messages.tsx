@@ -37,7 +37,7 @@ export function FirstSight({ readings: { strangers } }: OfReadings) {
         <section key={name} class="first-sight framed" aria-label="New creature" onAnimationEnd={pass}>
           <Icon name={name} />
           <strong>{name}</strong>
-          <em>{waiting.length > 0 ? `new, and ${waiting.length} more` : 'new in the bestiary'}</em>
+          <em>{waiting.length > 0 ? `new · ${waiting.length} more to follow` : 'new in the bestiary'}</em>
           <p>{LORE[name][0]}</p>
         </section>
       )}

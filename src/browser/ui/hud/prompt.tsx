@@ -63,7 +63,7 @@ function wordingOf(faced: Exclude<Faced, { kind: 'plaque' }>): Wording | undefin
     case 'arrow':
       return { name: 'One-way floor', note: 'no step against the arrow' };
     case 'teleporter':
-      return { name: 'Teleporter', note: 'it sends you on if the far end is clear', intent: 'forward' };
+      return { name: 'Enter the teleporter', note: 'it sends you on if the far end is clear', intent: 'forward' };
     case 'terrain':
       return TERRAIN[faced.name];
   }
