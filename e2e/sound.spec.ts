@@ -1,8 +1,38 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
+import { CREATURES } from '../src/core/content/creatures';
 import { expect, test } from './support/fixtures';
 import { HALL } from './support/rooms';
 
-const TAKES = JSON.parse(readFileSync(new URL('../assets/sounds/takes.json', import.meta.url), 'utf8'));
+const KINDS = CREATURES.map(({ name }) => name);
+const SOUNDS = readdirSync(new URL('../assets/sounds/', import.meta.url)).flatMap(
+  (file) => file.match(/.+(?=\.mp3$)/) ?? [],
+);
+const soundsWith = (kinds) =>
+  SOUNDS.filter((sound) => KINDS.every((kind) => kinds.includes(kind) || !sound.endsWith(`-${kind}`)));
+
+const DUEL = `
+name: Duel
+facing: east
+map: |
+  @..
+things:
+  - { kind: golem, at: [2, 0], health: 2 }
+`;
+
+/** One of every kind, each asleep in a home that suits it. */
+const MENAGERIE = JSON.stringify({
+  name: 'Menagerie',
+  map: ['@', ...CREATURES.flatMap(({ habitat }) => Array(3).fill({ water: '~', wall: '%' }[habitat] ?? '.'))]
+    .map((glyph) => glyph.padEnd(5, glyph === '@' ? '.' : glyph))
+    .join('\n'),
+  things: CREATURES.map(({ name, commutes }, row) => ({
+    kind: name,
+    at: [0, 1 + 3 * row],
+    asleep: true,
+    ...(commutes && { stations: [[4, 1 + 3 * row]] }),
+    ...(name === 'serpent' && { tail: 'ee' }),
+  })),
+});
 
 /** The player faces north. The lever ahead works a door to the south, and so does the one to the west. */
 const LEVERS = `
@@ -80,10 +110,10 @@ function eavesdrop() {
   };
 }
 
-async function openListening(game, level) {
+async function openListening(game, level, kinds = []) {
   await game.page.addInitScript(eavesdrop);
   await game.openText(level);
-  await game.page.waitForFunction((count) => window.ear.decoded.size === count, Object.keys(TAKES).length);
+  await game.page.waitForFunction((count) => window.ear.decoded.size >= count, soundsWith(kinds).length);
 }
 
 const untilAudible = (page) => page.waitForFunction(() => window.ear.level() > 0);
@@ -151,18 +181,42 @@ test("a lever's door sounds from where it is: behind, then to the left once the 
   });
 });
 
-test('a right click starts the sound, no file clips, and a hidden tab is silent', async ({ game, page }) => {
-  await openListening(game, HALL);
-  await game.hand.grab();
+test('a fight is heard blow by blow, and only the kind that is fought is fetched', async ({ game, page }) => {
+  await openListening(game, DUEL, ['golem']);
+  await game.tap('KeyE', 'KeyQ');
   await untilAudible(page);
-  await game.hand.letGo();
+  // It speaks when it pleases.
+  const blows = async () => (await heard(page)).filter((name) => name !== 'voice-golem');
+  const sounds = [];
+  for (const [command, ...expected] of [
+    ['.', 'wait', 'move-golem'],
+    ['ae', 'swing', 'hurt-golem'],
+    ['.', 'wait', 'windup-golem', 'strike-golem'],
+    ['ae', 'swing', 'death-golem'],
+  ]) {
+    await game.play(command);
+    sounds.push(...expected);
+    await expect.poll(async () => (await blows()).sort()).toEqual(sounds.toSorted());
+  }
+  const fetched = await page.evaluate(() => [...window.ear.decoded.values()]);
+  expect(fetched.sort()).toEqual(soundsWith(['golem']).sort());
+});
 
+test('no file clips once the browser has decoded it', async ({ game, page }) => {
+  await openListening(game, MENAGERIE, KINDS);
   const clipped = await page.evaluate(() =>
     [...window.ear.decoded]
       .filter(([buffer]) => buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.95))
       .map(([, name]) => name),
   );
   expect(clipped).toEqual([]);
+});
+
+test('a right click starts the sound, and a hidden tab is silent', async ({ game, page }) => {
+  await openListening(game, HALL);
+  await game.hand.grab();
+  await untilAudible(page);
+  await game.hand.letGo();
 
   // A headless tab cannot be put in the background.
   const setHidden = (hidden) =>
