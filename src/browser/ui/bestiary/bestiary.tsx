@@ -15,11 +15,11 @@ const FIRST_YAW = 25;
 const DEGREES_PER_PRESS = 30;
 
 function Figures({ diagram }: { diagram: Diagram }) {
-  const { health, damage, size } = figuresOf(diagram);
+  const { health, damage, size, cells } = figuresOf(diagram);
   const rows = {
     Health: Number.isFinite(health) ? health : 'Endless',
     Damage: damage === 0 ? 'None' : damage >= MAX_HEARTS ? 'Deadly' : counted(damage, 'heart'),
-    Size: `${size} × ${size}`,
+    Size: cells ? `Up to ${cells} cells` : `${size} × ${size}`,
   };
   return (
     <dl>

@@ -25,4 +25,5 @@ test('figures are those of a creature that a level has not changed', () => {
     .creatures[0];
   expect(figuresOf(diagramOf('hulk'))).toEqual({ health, damage, size });
   expect(figuresOf(diagramOf('kraken'))).toEqual({ health: 5, damage: 1, size: 2 });
+  expect(figuresOf(diagramOf('serpent'))).toEqual({ health: 4, damage: 1, size: 1, cells: 5 });
 });

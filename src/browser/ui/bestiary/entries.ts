@@ -21,9 +21,16 @@ export function diagramOf(name: CreatureName): Diagram {
   return { level, scenes: tests };
 }
 
+export interface Figures extends Pick<Spawn, 'health' | 'damage' | 'size'> {
+  /** The cells that a body which bends or grows has at its fullest. */
+  readonly cells?: number;
+}
+
 /** The figures of the diagram's own creature, which comes first in it. Its limbs' blows count as its own. */
-export function figuresOf({ level: { creatures } }: Diagram): Pick<Spawn, 'health' | 'damage' | 'size'> {
+export function figuresOf({ level: { creatures } }: Diagram): Figures {
   const [{ health, damage, size }] = creatures;
-  const limbs = creatures.filter(({ kind }) => kind.part === 'limb');
-  return { health, size, damage: Math.max(damage, ...limbs.map((limb) => limb.damage)) };
+  const parts = creatures.filter(({ kind }) => kind.part && kind.part !== 'ghost');
+  const carried = parts.filter(({ mover }) => !mover).length;
+  const cells = carried > 0 ? carried + 1 : undefined;
+  return { health, size, cells, damage: Math.max(damage, ...parts.map((part) => part.damage)) };
 }
