@@ -50,11 +50,16 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase {
       warmMap.update(lampTexel(bearing + 0.9, 96, 90));
       coolMap.update(lampTexel(bearing - 1.9, 62, 255));
       setOut(kit, shown, clip, now);
-      const { reach, height } = extentOf(kit, shown);
-      const half = Math.max(height * 0.56 + reach * 0.12, (reach * 1.08) / renderer.fitCanvas());
+      const { reach, height, foot } = extentOf(kit, shown);
+      const half = Math.max(height * 0.55 + reach * 0.2, (reach * 1.08) / renderer.fitCanvas());
       const away = half / Math.tan(FOV / 2) + reach * 0.4;
       const eye = { x: 0.5 + Math.sin(bearing) * away, y: 0.5 - Math.cos(bearing) * away };
-      const pose = { yaw: 180 - yaw, pitch: PITCH, roll: 0, height: height * 0.46 - away * Math.tan(PITCH * RADIANS) };
+      const pose = {
+        yaw: 180 - yaw,
+        pitch: PITCH,
+        roll: 0,
+        height: foot + height * 0.44 - away * Math.tan(PITCH * RADIANS),
+      };
       renderer.render(eye, pose, FOV, now);
     },
 
@@ -80,9 +85,9 @@ function setOut(kit: Kit, { habitat, pieces }: Tableau, clip: string, now: numbe
   }
 }
 
-/** How far the tableau reaches from its middle, and upward. */
-function extentOf({ models }: Kit, { pieces, size }: Tableau): { reach: number; height: number } {
-  const reaches = pieces.map(({ x, y }) => Math.hypot(x - 0.5, y - 0.5) + 0.35);
+/** How far the tableau reaches from its middle, and upward from its foot. */
+function extentOf({ models }: Kit, { pieces, size }: Tableau): Record<'reach' | 'height' | 'foot', number> {
+  const reaches = pieces.map(({ x, y, scale }) => Math.hypot(x - 0.5, y - 0.5) + 0.3 * scale);
   const heights = pieces.map(({ model }) => models.get(model)?.height ?? 0);
-  return { reach: Math.max(size * 0.5, ...reaches), height: Math.max(...heights) };
+  return { reach: Math.max(size * 0.56, ...reaches), height: Math.max(...heights), foot: pieces[0].lift };
 }

@@ -3,25 +3,28 @@ import { shapeBodies } from '../../core/view/bodies';
 import { type Figure, WATER_LEVEL } from '../../core/view/figures';
 import { pieceAt } from '../../core/view/piece';
 
-/** Where each kind's parts lie: east and south of it, and their yaw. It faces north. */
-const PARTS: Record<string, readonly (readonly [number, number, number])[]> = {
+/** Where a creature lies, and then each of its parts: east and south of the middle, and its yaw. */
+const LAYOUTS: Record<string, readonly (readonly [number, number, number])[]> = {
   serpent: [
-    [0, 0.8, 0],
-    [-0.75, 0.9, 0],
-    [-0.9, 0.1, 0],
-    [-0.65, -0.55, 0],
+    [0.25, -0.2, 0],
+    [0.5, 0.55, 0],
+    [-0.25, 0.65, 0],
+    [-0.7, 0.05, 0],
+    [-0.4, -0.55, 0],
   ],
   kraken: [
-    [-1.15, -0.6, 20],
-    [1.15, -0.5, -20],
-    [0.9, 1.1, 0],
+    [0, 0, 0],
+    [-1, -0.6, 20],
+    [1.05, -0.45, -20],
+    [0.8, 0.9, 0],
   ],
   ivy: [
-    [-0.75, -0.2, 280],
-    [0.75, -0.3, 70],
-    [0.1, 0.75, 180],
+    [0, 0, 0],
+    [-0.45, -0.15, 280],
+    [0.45, -0.2, 70],
+    [0.1, 0.45, 180],
   ],
-  slayer: [[-0.5, -0.3, 0]],
+  slayer: [[0, 0.25, 0]],
 };
 
 /** One creature set out to be looked at, in the middle of cell [0, 0]. */
@@ -36,7 +39,7 @@ export function tableauOf(kind: string): Tableau {
   if (!species) throw new Error(`There is no creature called ${kind}`);
   const { habitat, size = 1, parts } = species;
   const lift = habitat === 'water' ? WATER_LEVEL : 0;
-  const figures = [[0, 0, 0], ...(PARTS[kind] ?? [])].map(([east, south, yaw], creature) => ({
+  const figures = (LAYOUTS[kind] ?? [[0, 0, 0]]).map(([east, south, yaw], creature) => ({
     ...pieceAt(creature > 0 && parts ? parts.species.name : kind, { x: 0.5 + east, y: 0.5 + south }, { yaw, lift }),
     ...{ creature, whole: 0, size: creature > 0 ? 1 : size, isAsleep: false, isDead: false, wounds: 0 },
   }));

@@ -56,7 +56,7 @@ const AURAS: Record<string, Aura> = {
   },
   warden({ sprites, flare }, warden, seconds, eye) {
     if (warden.clip !== 'charged') return;
-    const muzzle = above(aheadOf(warden, 0.9 * warden.scale), 0.9 * warden.heightScale);
+    const muzzle = above(aheadOf(warden, 0.9 * warden.scale), 0.55 * warden.heightScale);
     const throb = 1 + 0.2 * Math.sin(seconds * 16);
     sprites.speck('glow', muzzle, 0.55 * throb, SHOT, 0.9);
     sprites.speck('star', muzzle, 0.4 * throb, SHOT, 1.2);

@@ -29,7 +29,7 @@ const OF_STONE = [CHIPS, { ...DUST, count: 4, height: 0.45, reach: 0.3 }];
 const OF_METAL = [SPARKS, { ...CHIPS, count: 8, tint: [0.42, 0.44, 0.48] } as const];
 const BLOOD = ichor([0.55, 0.06, 0.05]);
 const SAP = ichor([0.32, 0.5, 0.1]);
-const BILE = ichor([0.62, 0.52, 0.1]);
+const BILE = ichor([0.75, 0.68, 0.16]);
 const INK = ichor([0.3, 0.12, 0.42]);
 
 /** What a wound knocks out of each kind. */
@@ -54,7 +54,10 @@ const shaken = (weight: number, { roofHeight: height }: Surroundings): Burst[] =
     { ...ROOF_DUST, height: height - 0.2, fall: height * 0.4 },
   ].map((burst) => widened(burst, weight));
 
-const wound = ({ subject }: Cue): Burst[] => [...WOUNDS[subject as CreatureName], { ...GLINT, light: 0.6 }];
+const wound = ({ subject }: Cue): Burst[] => [
+  ...WOUNDS[subject as CreatureName],
+  { ...GLINT, radius: [0.16, 0.06], light: 0.25 },
+];
 const stir = (_: Cue, { isWater }: Surroundings): Burst[] => [isWater ? SPRAY : DUST];
 
 const RECIPES: Partial<Record<CueKind, (cue: Cue, around: Surroundings) => readonly Burst[]>> = {
@@ -72,7 +75,7 @@ const RECIPES: Partial<Record<CueKind, (cue: Cue, around: Surroundings) => reado
   push: () => [widened(DUST, 0.7)],
   'door-close': () => [widened(DUST, 0.7)],
   secret: () => [
-    { ...CLOUD, seconds: 1.7, reach: 0.9, strength: 0.6 },
+    { ...CLOUD, seconds: 1.7, reach: 0.9, strength: 0.4 },
     { ...CHIPS, height: 1.1, seconds: 1, fall: 1.6, reach: 0.8 },
     widened(DUST, 1.6),
   ],

@@ -13,12 +13,15 @@ import type { Lighting } from './lighting';
 
 /** The coarse mesh takes over at this many times the model's radius. */
 const DETAIL_RANGE = 6;
+/** A simple model keeps its detail further: for this many cells, divided by its triangles. */
+const DETAIL_BUDGET = 1000;
 
 /** A model on the GPU. Its poses are a texture, so any number of it, each in its own pose, are two draw calls. */
 export class LoadedModel {
   /** Of the sphere about its origin that holds it. */
   readonly radius: number;
   readonly height: number;
+  private readonly leastRange: number;
   private readonly near: Batch;
   private readonly far: Batch;
   private readonly clips: Model['clips'];
@@ -52,6 +55,7 @@ export class LoadedModel {
     };
     this.near = batchOf(model.near);
     this.far = batchOf(model.far);
+    this.leastRange = DETAIL_BUDGET / (model.near.length / 6);
     this.clips = model.clips;
     this.radius = positions.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
     this.height = positions.reduce((most, value, i) => (i % 3 === 1 ? Math.max(most, value) : most), 0);
@@ -60,7 +64,7 @@ export class LoadedModel {
   add(piece: Piece, distance: number, { east, south, exposure, presence }: Lighting): void {
     const { first, count } = this.clips[piece.clip] ?? this.clips.idle;
     const frame = first + piece.phase * (count - 1);
-    const batch = distance < DETAIL_RANGE * this.radius * piece.scale ? this.near : this.far;
+    const batch = distance < Math.max(this.leastRange, DETAIL_RANGE * this.radius * piece.scale) ? this.near : this.far;
     const { x, lift, y, yaw, scale, heightScale, highlighted, flash } = piece;
     batch.add(
       x,

@@ -2,7 +2,7 @@
 #pragma use hide
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.72, 0.3);
-const vec3 FLASH = vec3(1.0, 0.62, 0.42);
+const vec3 FLASH = vec3(1.0, 0.4, 0.26);
 const vec3 KEY = vec3(0.95, 0.72, 0.55);
 const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
@@ -22,6 +22,6 @@ void main() {
   colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
   colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));
-  colour += FLASH * (vAccent.z * (0.22 + vColour.rgb * 1.2 + edge * edge * 1.6));
+  colour += FLASH * (vAccent.z * (0.06 + vColour.rgb * 0.8 + edge * edge * 0.8));
   gl_FragColor = develop(colour, mix(vAir.z, sqrt(vAir.z), vSurface.z));
 }

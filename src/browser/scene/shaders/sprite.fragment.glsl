@@ -32,8 +32,10 @@ float billow() {
 // Its strength is its heat: as that falls, white gives way to yellow, red and soot.
 vec4 fireball() {
   float body = billow();
-  float heat = body * body * vLook.a * 1.6;
-  vec3 colour = smoothstep(vec3(0.02, 0.16, 0.6), vec3(0.4, 0.95, 1.7), vec3(heat)) + 0.04;
+  vec2 curl = sin(vAt * 13.0 + sin(vAt.yx * 9.0 + vShape.z + body * 7.0) * 1.6 - eye.w * vec2(2.0, 7.0));
+  body *= 0.86 + 0.2 * abs(curl.x + curl.y * 0.8) - 0.08 * curl.y;
+  float heat = body * vLook.a * vLook.a * 0.95;
+  vec3 colour = 1.04 - exp(-heat * vec3(3.6, 1.3 * min(1.3, heat + 0.6), 0.1 + 0.36 * heat));
   return vec4(colour, 0.9) * (smoothstep(0.12, 0.5, body) * min(1.0, vLook.a * 3.0));
 }
 

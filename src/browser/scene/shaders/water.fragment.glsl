@@ -3,9 +3,10 @@ varying vec3 vAt;
 varying vec4 vAir;
 flat varying vec4 vBanks;
 
-const vec3 DEEP = vec3(0.012, 0.062, 0.075);
-const vec3 SHALLOW = vec3(0.07, 0.15, 0.14);
-const vec3 VAULT = vec3(0.016, 0.04, 0.065);
+const vec3 DEEP = vec3(0.004, 0.03, 0.045);
+const vec3 SHALLOW = vec3(0.07, 0.17, 0.18);
+const vec3 FIRE = vec3(2.2, 0.8, 0.2);
+const vec3 VAULT = vec3(0.008, 0.034, 0.062);
 
 // The light map is brightest under a torch, so reading it where a mirrored ray has risen finds the flames.
 float torchlight(vec2 slant, float height) {
@@ -17,7 +18,9 @@ void main() {
   vec2 at = vAt.xz;
   vec2 swell = sin(vec2(at.x * 3.1 + at.y * 1.7, at.y * 3.7 - at.x * 1.3) + eye.w * vec2(0.9, -1.1));
   vec2 ripple = sin(vec2(at.x * 11.0 - at.y * 5.0, at.y * 13.0 + at.x * 4.0) + swell.yx * 2.2 + eye.w * vec2(-1.9, 2.3));
-  vec2 slope = swell * 0.022 + ripple * 0.034;
+  vec2 fine = sin(vec2(at.x * 17.0 + at.y * 29.0, at.y * 23.0 - at.x * 27.0) + ripple.yx * 1.5 + eye.w * vec2(3.1, -2.7));
+  // Far off, fine ripples are smaller than a pixel.
+  vec2 slope = swell * 0.012 + ripple * 0.022 + fine * 0.05 / (1.0 + distance(at, eye.xz));
   vec3 normal = normalize(vec3(slope.x, 1.0, slope.y));
   vec3 mirrored = reflect(normalize(vAt - eye.xyz), normal);
   vec2 slant = mirrored.xz / max(mirrored.y, 0.07);
@@ -25,14 +28,14 @@ void main() {
 
   float flame = torchlight(slant, 0.85);
   float flameSquared = flame * flame;
-  float fire = flameSquared * flameSquared * 5.0 + flame * 0.22 + torchlight(slant, 0.25) * 0.3;
-  vec3 mirror = VAULT * (1.0 + 0.5 * ripple.x * ripple.y + 0.35 * ripple.y) + TORCH * (fire * vAir.z);
+  float fire = flameSquared * (flameSquared * 7.0 + 0.45) + flame * 0.05 + torchlight(slant, 0.3) * 0.22;
+  vec3 mirror = VAULT * (1.0 + dot(slope, mirrored.xz) * 16.0) + FIRE * (fire * vAir.z);
 
   vec4 gaps = mix(vec4(1.0), 0.5 + vec4(vAir.y, -vAir.x, -vAir.y, vAir.x), vBanks);
   float shore = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)) + (ripple.x + swell.y) * 0.012;
   float shallow = max(0.0, 1.0 - shore * 4.0);
-  float crest = max(0.0, 1.0 - abs(ripple.x + ripple.y + swell.x * 0.5) * 2.5);
-  vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.14 + smoothstep(0.035, 0.015, shore));
+  float crest = max(0.0, 1.0 - abs(ripple.x + ripple.y + fine.x * 0.3 + swell.x * 0.5) * 3.0);
+  vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.2 + smoothstep(0.035, 0.015, shore));
   Light light = lightAt(vAt, at, normal, 1.0, vAir.z);
   gl_FragColor = develop(body * (light.diffuse + 0.1) + mirror * (0.15 + 0.6 * grazing * grazing), vAir.w);
 }
