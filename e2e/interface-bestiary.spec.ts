@@ -22,11 +22,14 @@ test.beforeEach(({ page }) => allowAudits(page));
 test('a creature is labelled when first looked at, and then has a page', async ({ game, page }) => {
   const label = page.getByRole('region', { name: 'New creature' });
   await game.openText(STALKED);
+  await game.holdMessages();
   await game.drawn();
   await expect(label).toBeHidden();
   await game.tap('KeyE', 'KeyE');
   await expect(label).toContainText(LORE.golem[0]);
   expect(await game.play('e')).toMatchObject({ player: [5, 0] });
+  await label.evaluate((element) => element.getAnimations()[0].finish());
+  await expect(label).not.toBeAttached();
 
   await game.tap('Escape');
   await button(page, 'Bestiary').click();

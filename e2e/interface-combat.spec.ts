@@ -47,6 +47,7 @@ test('from an inscription to the exit: the pack, the goal and the haul', async (
   const press = await plugInGamepad(page);
   const hints = page.getByRole('list', { name: 'Keys' });
   await game.openText(ARMOURY);
+  await game.holdMessages();
   await expect(page.getByRole('list', { name: 'Inventory' })).toBeHidden();
   await expect(page.getByText('1 foe left')).toBeVisible();
   await game.tap('KeyQ');
@@ -57,7 +58,7 @@ test('from an inscription to the exit: the pack, the goal and the haul', async (
   await game.tap('KeyE');
   await expect(page.getByText('Take a sword', { exact: true })).toBeVisible();
   await game.tap('KeyW');
-  await expect(page.getByText('You take a sword')).toBeAttached();
+  await expect(page.getByText('You take a sword')).toBeVisible();
   await expect(hints).toContainText('Sweep the three cells ahead');
   await game.play('e e e e');
   await expect(page.getByRole('img', { name: '2 of 3 hearts' })).toBeVisible();
@@ -70,7 +71,7 @@ test('from an inscription to the exit: the pack, the goal and the haul', async (
   expect(await game.idle()).toMatchObject({ hearts: 3, pack: { potions: 0, gold: 7 } });
   await expect(slot(page, 'a potion')).toBeHidden();
   await game.tap('Digit3');
-  await expect(page.getByText('You have no potions')).toBeAttached();
+  await expect(page.getByText('You have no potions')).toBeVisible();
   await game.play('ae');
   await expect(slot(page, 'a sword, recovering')).toBeVisible();
   await expect(hints).not.toContainText('Sweep');

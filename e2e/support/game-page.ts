@@ -69,6 +69,11 @@ export class GamePage {
     return this.read();
   }
 
+  /** Keeps up the messages that would fade, however slow the machine. */
+  async holdMessages() {
+    await this.page.addStyleTag({ content: '.passing, .first-sight { animation-play-state: paused !important }' });
+  }
+
   /** Stops the page's clock, which must have been installed before it opened. Frames then come only from `tick`. */
   async freeze() {
     await this.page.clock.pauseAt(Date.now() + HOUR_MS);

@@ -46,7 +46,7 @@ export class Director implements Shell {
     });
     effect(() => {
       const options = this.profile.options.value;
-      this.sound.setVolume(options.volume);
+      this.sound.setVolumes({ master: options.volume, music: 1, effects: 1, ambience: 1 });
       this.session.value?.configure(options);
     });
     requestAnimationFrame((now) => this.frame(now));

@@ -71,11 +71,21 @@ function wordingOf(faced: Exclude<Faced, { kind: 'plaque' }>): Wording | undefin
 
 /** Beyond this, an inscription is cut smaller. */
 const LONG_TEXT = 140;
+/** With more lines than this, they are run together so that none falls off the slab. */
+const MOST_LINES = 10;
+
+function Inscription({ text }: { text: string }) {
+  const lines = text.split('\n');
+  return (
+    <blockquote class={`inscription ${text.length > LONG_TEXT ? 'long' : ''}`}>
+      {lines.join(lines.length > MOST_LINES ? ' ' : '\n')}
+    </blockquote>
+  );
+}
 
 export function Prompt({ readings }: { readings: Readings }) {
   const faced = readings.faced.value;
-  if (faced?.kind === 'plaque')
-    return <blockquote class={`inscription ${faced.text.length > LONG_TEXT ? 'long' : ''}`}>{faced.text}</blockquote>;
+  if (faced?.kind === 'plaque') return <Inscription text={faced.text} />;
   const wording = faced && wordingOf(faced);
   if (!wording) return null;
   return (
