@@ -1,6 +1,7 @@
 import type { Cell } from '../sim/grid';
 import type { State } from '../sim/state';
 import { CRATE, EXIT } from '../sim/tile';
+import { cellsWith } from './landmarks';
 import { type Moves, singleCommands } from './moves';
 import { MOST_CRATES, PlatesTarget } from './plates-target';
 import { isOnlyCrates, Pushes } from './pushes';
@@ -17,7 +18,6 @@ export interface Plan {
 const MOST_COUNTS = 8_000_000;
 
 const isWon = ({ status }: State): boolean => status === 'won';
-const cellsWith = ({ tiles }: State, bits: number): Cell[] => [...tiles.keys()].filter((cell) => tiles[cell] & bits);
 
 /** The plan for winning the level. */
 export function planToWin(state: State): Plan {

@@ -26,7 +26,7 @@ export class PlatesTarget implements Target {
     const { level, grid } = state;
     const map = new RelaxedMap(state);
     this.plates = new Set(level.plates.map(({ at }) => at));
-    this.pushes = level.plates.map(({ at }) => map.pushesTo(at));
+    this.pushes = level.plates.map(({ at }) => map.pushesTo([at]));
     this.isLiveCell = Uint8Array.from(state.tiles, (_, cell) => +this.pushes.some((counts) => counts[cell] < HOPELESS));
     this.liveCells = [...this.isLiveCell.keys()].filter((cell) => this.isLiveCell[cell]);
     this.assignment = new Assignment(this.plates.size, crates);

@@ -2,6 +2,7 @@ import { DIRECTIONS, type Direction, opposite } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import type { State } from '../sim/state';
 import { CRATE, isBarred, PIT, ROUGH, SECRET, UNBREAKABLE, wallStrength } from '../sim/tile';
+import { isBombLit } from './landmarks';
 import { HOPELESS } from './target';
 
 /** The map at its kindest: every door open, and every wall broken and pit filled that ever could be. */
@@ -10,16 +11,15 @@ export class RelaxedMap {
   private readonly mayFill: boolean;
 
   constructor(private readonly state: State) {
-    const { level, tiles, fuses } = state;
-    const isLit = Array.from({ length: fuses.length }, (_, fuse) => fuses.get(fuse)).some(Boolean);
-    const hasBombs = isLit || state.count('bombs') > 0 || level.items.some(({ gives }) => gives.bombs);
+    const { level, tiles } = state;
+    const hasBombs = isBombLit(state) || state.count('bombs') > 0 || level.items.some(({ gives }) => gives.bombs);
     // Any creature, since a way of moving can break walls without force.
     this.mayBreak = hasBombs || level.creatures.length > 0;
     this.mayFill = tiles.some((tile) => tile & CRATE);
   }
 
-  /** For each cell, the fewest steps that take the player to one of some others. */
-  walksTo(goals: readonly Cell[]): Int32Array {
+  /** For each cell, the fewest steps that take the player to one of some others. `mayStep` can be less kind. */
+  walksTo(goals: readonly Cell[], mayStep = this.mayStep): Int32Array {
     const { grid, level } = this.state;
     const padsTo = new Map<Cell, Cell[]>();
     for (const [pad, to] of level.teleporters) padsTo.set(to, [...(padsTo.get(to) ?? []), pad]);
@@ -27,16 +27,16 @@ export class RelaxedMap {
       for (const entered of [cell, ...(padsTo.get(cell) ?? [])]) {
         for (const direction of DIRECTIONS) {
           const from = grid.next(entered, opposite(direction));
-          if (this.mayStep(from, direction)) visit(from);
+          if (mayStep(from, direction)) visit(from);
         }
       }
     });
   }
 
   /** For each cell, the fewest pushes that take a crate from there to a goal. */
-  pushesTo(goal: Cell): Int32Array {
+  pushesTo(goals: readonly Cell[]): Int32Array {
     const { grid, tiles } = this.state;
-    return this.countBack([goal], (cell, visit) => {
+    return this.countBack(goals, (cell, visit) => {
       if (tiles[cell] & ROUGH) return;
       for (const direction of DIRECTIONS) {
         const from = grid.next(cell, opposite(direction));
@@ -45,14 +45,14 @@ export class RelaxedMap {
     });
   }
 
-  private mayStep(from: Cell, direction: Direction): boolean {
+  private readonly mayStep = (from: Cell, direction: Direction): boolean => {
     const { grid, level, tiles } = this.state;
     const tile = tiles[from];
     const strength = wallStrength(tile);
     if (strength === UNBREAKABLE || (strength > 0 && !this.mayBreak && !(tile & SECRET))) return false;
     if (tile & PIT && !this.mayFill && !level.trapdoorAt.has(from)) return false;
     return !isBarred(tile, tiles[grid.next(from, direction)], direction);
-  }
+  };
 
   private countBack(goals: readonly Cell[], sourcesOf: (cell: Cell, visit: (from: Cell) => void) => void): Int32Array {
     const counts = new Int32Array(this.state.grid.cellCount).fill(HOPELESS);

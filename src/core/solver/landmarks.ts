@@ -1,0 +1,17 @@
+import type { Cell } from '../sim/grid';
+import type { State } from '../sim/state';
+
+export function cellsWith({ tiles }: Pick<State, 'tiles'>, bits: number): Cell[] {
+  const cells: Cell[] = [];
+  for (let cell = 0; cell < tiles.length; cell++) if (tiles[cell] & bits) cells.push(cell);
+  return cells;
+}
+
+/** The cells of the creatures that `goal: clear` waits for. */
+export const foeCells = ({ level, bodies }: State): Cell[] =>
+  level.creatures.flatMap(({ kind }, creature) =>
+    kind.part || kind.harmless || !bodies.isPresent(creature) ? [] : bodies.cellsOf(creature),
+  );
+
+export const isBombLit = ({ fuses }: State): boolean =>
+  Array.from({ length: fuses.length }, (_, fuse) => fuses.get(fuse)).some(Boolean);
