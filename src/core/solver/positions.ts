@@ -38,10 +38,7 @@ export class Positions {
   }
 
   get bytes(): number {
-    return [this.pairs.items, this.starts.items, this.hashes.items, this.table].reduce(
-      (sum, a) => sum + a.byteLength,
-      0,
-    );
+    return 4 * (this.pairs.items.length + this.starts.items.length + this.hashes.items.length + this.table.length);
   }
 
   /** The number of the position that some deltas have led to from the current one. A new one gets the next. */

@@ -91,7 +91,7 @@ export class Search {
   /** Growing a table takes room for the old one and the new. */
   private isFull(maxBytes: number): boolean {
     const { positions } = this;
-    return this.expanded % 256 === 0 && 2 * (positions.bytes + positions.count * BYTES_A_POSITION) > maxBytes;
+    return 2 * (positions.bytes + positions.count * BYTES_A_POSITION) > maxBytes;
   }
 
   private expand(position: number): void {

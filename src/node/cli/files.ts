@@ -12,11 +12,13 @@ export const readBytes = (path: string): Promise<Buffer> =>
     throw unreadable(error);
   });
 
-export async function loadLevel(path: string): Promise<LevelFile> {
+export async function readText(path: string): Promise<string> {
   const bytes = await readBytes(path);
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
-  return parseLevel(bytes.toString());
+  return bytes.toString();
 }
+
+export const loadLevel = async (path: string): Promise<LevelFile> => parseLevel(await readText(path));
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
@@ -42,7 +44,7 @@ export function findLevelFiles(paths: readonly string[], report: (path: string, 
   return paths.flatMap((path) => visit(path, true));
 }
 
-function unreadable(error: unknown): InputError {
+export function unreadable(error: unknown): InputError {
   const { code, errno = 0, message } = error as NodeJS.ErrnoException;
   if (code === 'EISDIR') return new InputError('this is a folder, not a level file');
   return new InputError(getSystemErrorMap().get(errno)?.[1] ?? message);

@@ -1,18 +1,14 @@
 import { START_GLYPH } from '../../core/content/terrain';
 import { COMPASS, WINDS } from '../../core/sim/direction';
 import { isDoorOpen } from '../../core/sim/doors';
-import type { Cell } from '../../core/sim/grid';
 import { STOCKS } from '../../core/sim/pack';
 import { FUSE, LOCKED, type State } from '../../core/sim/state';
 import { GLYPHS, LETTERS } from './draw';
+import { counted, named, where } from './words';
 
 /** What one character of the map cannot show. Each line starts with the character that it explains, if any. */
 export const listThings = (state: State): string[] =>
   [listCreatures, listMechanisms, listItems, listBombs, listPlayer].flatMap((list) => list(state));
-
-const where = ({ grid }: State, cell: Cell): string => `[${grid.point(cell).join(', ')}]`;
-const named = (kind: string, id?: string): string => (id === undefined ? kind : `${kind} ${id}`);
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function listCreatures(state: State): string[] {
   const { level, bodies } = state;

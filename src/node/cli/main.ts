@@ -12,5 +12,9 @@ for (const stream of [process.stdout, process.stderr]) {
 process.exitCode = await lockstep(process.argv.slice(2), {
   // This file runs as build/lockstep.js.
   gameFolder: fileURLToPath(new URL('../dist', import.meta.url)),
-  terminal: { out: (text) => process.stdout.write(text), err: (text) => process.stderr.write(text) },
+  terminal: {
+    out: (text) => process.stdout.write(text),
+    err: (text) => process.stderr.write(text),
+    columns: process.stderr.isTTY ? process.stderr.columns || 80 : undefined,
+  },
 });

@@ -5,6 +5,7 @@ import { parseCommands } from '../../core/formats/commands';
 import { quote } from '../../core/formats/input-error';
 import { suggest } from '../../core/formats/suggest';
 import { play } from './play';
+import { addPuzzleCommands } from './puzzle-commands';
 import { run } from './run';
 import { EXIT, type ExitStatus, type Streams, Terminal } from './terminal';
 import { testLevels } from './test-levels';
@@ -65,6 +66,10 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     .action(async (paths) => {
       status = await testLevels(paths, terminal);
     });
+
+  addPuzzleCommands(program, terminal, (result) => {
+    status = result;
+  });
 
   try {
     refuseUnknownCommand(program, args[0] ?? '');

@@ -1,0 +1,71 @@
+import { InputError } from '../../core/formats/input-error';
+import type { LevelFile } from '../../core/formats/level-file';
+import { replaying } from '../../core/solver/replay';
+import type { KnownWin } from '../../core/solver/role';
+import type { Deadline } from './deadline';
+import { findLevelFiles, loadLevel } from './files';
+import { deadlineFor, lacksExit, prove, whyNoWin, whyUnknown } from './proof';
+import { review } from './review';
+import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { counted } from './words';
+
+export interface CheckOptions {
+  /** For each level: to prove it, and to report on it. */
+  seconds: number;
+  review?: number;
+}
+
+/** Unless told, the reviews share this, so that one level gets a close look and a folder is still quick. */
+const REVIEW_SECONDS = 5;
+const LEAST_REVIEW_SECONDS = 0.05;
+const FAST_SHARE = 0.6;
+
+interface Finding {
+  readonly text: string;
+  readonly win?: KnownWin;
+}
+
+/** A bad file is reported and the rest are still checked. */
+export async function check(paths: readonly string[], options: CheckOptions, terminal: Terminal): Promise<ExitStatus> {
+  let [proved, failed, refused] = [0, 0, 0];
+  const refuse = (path: string, error: unknown): void => {
+    terminal.refuse(path, error);
+    refused++;
+  };
+  const found = findLevelFiles(paths, refuse);
+  if (found.length + refused === 0) refuse(paths.join(', '), new InputError('no level files found'));
+  const reviewSeconds = options.review ?? Math.max(LEAST_REVIEW_SECONDS, REVIEW_SECONDS / found.length);
+
+  for (const path of found) {
+    const deadline = deadlineFor(path, options.seconds, terminal);
+    const file = await loadLevel(path).catch((error) => refuse(path, error));
+    if (!file) continue;
+    const { text, win } = findWin(file, deadline, options.seconds);
+    terminal.say(`${win ? 'ok' : 'FAIL'} ${path}: ${text}`);
+    if (win) proved++;
+    else failed++;
+    if (!win || reviewSeconds === 0) continue;
+    for (const line of review(file.level, win, deadlineFor(path, reviewSeconds, terminal))) terminal.say(`  ${line}`);
+  }
+
+  if (proved + failed > 0) terminal.say(`${proved} proved, ${failed + refused} failed`);
+  if (refused > 0) return EXIT.badInput;
+  return failed > 0 ? EXIT.failed : EXIT.fine;
+}
+
+function findWin({ level, solution }: LevelFile, deadline: Deadline, seconds: number): Finding {
+  if (solution && !lacksExit(level)) {
+    const replay = deadline.run(replaying(level, solution));
+    if (!replay) return { text: `unknown: its solution could not be played within ${seconds} s` };
+    const { status, turns, hurtOn } = replay;
+    if (hurtOn !== undefined) return { text: `its solution loses a heart on turn ${hurtOn}` };
+    if (status !== 'won') return { text: `its solution has not won after ${counted(turns, 'turn')}` };
+    return { text: `won by its solution in ${counted(turns, 'turn')}`, win: { moves: solution, optimal: false } };
+  }
+  const fast = prove(level, { isFast: true }, deadline.share(FAST_SHARE));
+  const answer = fast.status === 'unknown' ? prove(level, {}, deadline) : fast;
+  if (answer.status === 'solved')
+    return { text: `won by search in ${counted(answer.moves.length, 'turn')}`, win: answer };
+  if (answer.status === 'unsolvable') return { text: whyNoWin(level) };
+  return { text: `unknown: ${whyUnknown(answer, seconds)}; give it a "solution:"` };
+}

@@ -1,0 +1,50 @@
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { importLevels } from '../../core/formats/imports/import';
+import { InputError } from '../../core/formats/input-error';
+import { readBytes, readText, unreadable } from './files';
+import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { counted } from './words';
+
+export interface ImportOptions {
+  out: string;
+  force?: boolean;
+}
+
+type Files = readonly { name: string; text: string }[];
+
+export async function importFile(path: string, { out, force }: ImportOptions, terminal: Terminal): Promise<ExitStatus> {
+  let culprit = path;
+  try {
+    const files = importLevels(await readText(path), parse(path).name);
+    culprit = out;
+    if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError('this is a file, not a folder');
+    for (const { name, text } of files) {
+      culprit = join(out, name);
+      if (!existsSync(culprit)) continue;
+      if (!statSync(culprit).isFile()) throw new InputError('this is in the way, and is not a file');
+      if (!force && (await readBytes(culprit)).toString() !== text) {
+        throw new InputError('a different file has this name, so nothing was written; --force replaces it');
+      }
+    }
+    culprit = out;
+    writeAll(out, files);
+    const names = files.length === 1 ? files[0].name : `${files[0].name} to ${files[files.length - 1].name}`;
+    terminal.say(`${counted(files.length, 'level')} in ${out}: ${names}`);
+    return EXIT.fine;
+  } catch (error) {
+    return terminal.refuse(culprit, error instanceof Error && 'errno' in error ? unreadable(error) : error);
+  }
+}
+
+/** All are written aside before any is moved into place, so a full disk leaves the folder as it was. */
+function writeAll(folder: string, files: Files): void {
+  mkdirSync(folder, { recursive: true });
+  const aside = mkdtempSync(join(folder, '.import-'));
+  try {
+    for (const { name, text } of files) writeFileSync(join(aside, name), text);
+    for (const { name } of files) renameSync(join(aside, name), join(folder, name));
+  } finally {
+    rmSync(aside, { recursive: true });
+  }
+}

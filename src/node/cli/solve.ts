@@ -1,0 +1,46 @@
+import { printCommands } from '../../core/formats/commands';
+import type { Level } from '../../core/sim/level';
+import { loadLevel } from './files';
+import { type Answer, deadlineFor, prove, whyNoWin, whyUnknown } from './proof';
+import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { counted } from './words';
+
+export interface SolveOptions {
+  fast?: boolean;
+  allowHarm?: boolean;
+  seconds: number;
+  json?: boolean;
+}
+
+export async function solve(path: string, options: SolveOptions, terminal: Terminal): Promise<ExitStatus> {
+  try {
+    const deadline = deadlineFor(path, options.seconds, terminal);
+    const { level } = await loadLevel(path);
+    const answer = prove(level, { isFast: options.fast, mayBeHurt: options.allowHarm }, deadline);
+    for (const line of options.json ? [asJson(answer)] : asText(answer, level, options)) terminal.say(line);
+    return answer.status === 'solved' ? EXIT.fine : EXIT.failed;
+  } catch (error) {
+    return terminal.refuse(path, error);
+  }
+}
+
+function asJson(answer: Answer): string {
+  if (answer.status !== 'solved') {
+    return JSON.stringify({ status: answer.status, moves: null, turns: null, optimal: false });
+  }
+  const { status, moves, optimal } = answer;
+  return JSON.stringify({ status, moves: printCommands(moves), turns: moves.length, optimal });
+}
+
+function asText(answer: Answer, level: Level, { fast, allowHarm, seconds }: SolveOptions): string[] {
+  switch (answer.status) {
+    case 'solved': {
+      const quality = answer.optimal ? 'the fewest' : 'perhaps not the fewest';
+      return [`solved in ${counted(answer.moves.length, 'turn')}, ${quality}`, printCommands(answer.moves)];
+    }
+    case 'unsolvable':
+      return [`unsolvable: ${whyNoWin(level, allowHarm)}`];
+    case 'unknown':
+      return [`unknown: ${whyUnknown(answer, seconds)}${fast ? '' : '; --fast may find a longer way'}`];
+  }
+}
