@@ -6,10 +6,10 @@ map: |
   #####################
   ##########<##########
   ##.k.###.....########
-  ##...###.#G#.####$*##
-  #E....##.....####..##
-  ##...###.#.#.####?###
-  ##....W#.....###...##
+  #E....##.#G#.####$*##
+  #.....##.....####..##
+  #....W##.#.#.####?###
+  #.....##.....###...##
   ##...#####.#####...##
   ###d###...L...##r.p##
   #r....#.#...#.###d###
@@ -42,9 +42,9 @@ things:
   - { kind: plaque, at: [9, 8], side: north, text: "The porter takes three blows, and has never learned to walk round a pillar." }
   - { kind: plaque, at: [18, 11], side: east, text: "The abbot fasted daily in this pantry, facing the north wall, and grew stout." }
 solution: >
-  n n n an n n w w w n n n w w w w s s aw n n n n aw un n n n . ae n n aw n n s s s s s s s e e s s e e n n n e
-  e e e e e s s s e e e n e un e an w n n e n n w un n n n e w s s s s s s s s w w w w n n n w w w un n n an s
-  an s an n n n n n n n
+  n n n an n n w w w n n n w w w w s s aw n n n n aw un n n n n ae n n aw n s s s s s s s e e s s e e n n n e e
+  e e e e s s s e e e n e un e an w n n e n n w un n n n e w s s s s s s s s w w w w n n n w w w un n n an s an
+  s an n n n n n n n
 tests:
   - name: the sword is in hand before the first roach arrives
     moves: n n n an

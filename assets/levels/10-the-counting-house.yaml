@@ -18,8 +18,8 @@ map: |
   #.^..##OOOOOOO##...##
   #p^^.###.....###.^^##
   #....###.....###...##
-  ####...............##
-  ########..@..########
+  ####......@........##
+  ########.....########
   #####################
 legend:
   t: { kind: trapdoor }
@@ -44,16 +44,16 @@ things:
   - { kind: plaque, at: [10, 2], side: north, text: "Each board is good for one crossing. There are no refunds." }
   - { kind: plaque, at: [1, 4], side: west, text: "Before you are carried forward: the second set of books is kept to your left." }
 solution: >
-  n w w w w w w n w w w n s e e e n n w n w n w e s e s e s s s e e e e n e e e e ue s e e e e e us n w n n e e
-  n n w n n n w n s e ue ue n w n n n w w w w w w n w w w s w w n w w w s s w us s s s n n n n e e s s s s w w n
-  n e e s s w w n w s w n n e e s e s e n n
+  w w w w w w n w w w n s e e e n n w n w n w e s e s e s s s e e e e n e e e e ue s e e e e e us n w n n e e n
+  n w n n n w n s e ue ue n w n n n w w w w w w n w w w s w w n w w w s s w us s s s n n n n e e s s s s w w n n
+  e e s s w w n w s w n n e e s e s e n n
 tests:
   - name: the outer gate is open for the sixth pace
-    moves: n e e n ue s e e . . e
+    moves: e e n ue s e e . . e
     expect: { player: [15, 15] }
   - name: and shut for the seventh
-    moves: n e e n ue s e e . . . e
+    moves: e e n ue s e e . . . e
     expect: { player: [14, 15], events: [refused] }
   - name: the straight way to the inner gate costs two hearts
-    moves: n e e n ue s e e e e e us n n n n n n
+    moves: e e n ue s e e e e e us n n n n n n
     expect: { player: [17, 9], hearts: 1 }

@@ -44,7 +44,7 @@ things:
   - { kind: plaque, at: [16, 14], side: north, text: "The quartermaster is too tall for this passage, and takes his powder in two doses." }
   - { kind: plaque, at: [18, 16], side: east, text: "The surgeon's cupboard is one pace north. Press firmly." }
   - { kind: plaque, at: [5, 11], side: north, text: "The twins have never given way to each other, whatever they were standing on." }
-  - { kind: plaque, at: [5, 12], side: east, text: "About face, soldier, and march until it gives." }
+  - { kind: plaque, at: [5, 12], side: east, text: "About face, soldier, two paces forward, and put your shoulder to it." }
 solution: >
   n n bn . . n n n n n n e e e e e e s n e ue e e w w n w n n n s s . bn bn . . n n n n n n n n n n n be . . e e
   s e e w w s s w s s s s w s s s s s s w w w w w w w w w w w w w n n n w uw w w e e n e n n n n n n n un n n n

@@ -14,7 +14,7 @@ map: |
   #.....@.....#
   #############
 things:
-  - { kind: skipper, id: skipper, at: [6, 3] }
+  - { kind: skipper, id: skipper, at: [4, 3] }
   - { kind: crate, at: [6, 4] }
   - { kind: teleporter, id: west, at: [1, 5], to: [6, 5] }
   - { kind: teleporter, id: east, at: [11, 5], to: [6, 5] }

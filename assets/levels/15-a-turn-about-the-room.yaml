@@ -26,3 +26,6 @@ tests:
   - name: circled closely, it turns on the plate and never steps
     moves: n . e n e w w . n n n
     expect: { player: [4, 3], creatures: { gazer: { at: [4, 5], facing: northwest } } }
+  - name: walking straight at it is fatal
+    moves: n . n . n
+    expect: { status: lost, events: [strike] }

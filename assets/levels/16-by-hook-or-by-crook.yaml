@@ -11,8 +11,8 @@ map: |
   #.OO.OO.#
   #.OO.OO.#
   #.......#
-  ####.####
-  ####@####
+  #OOO.OOO#
+  #OOO@OOO#
   #########
 things:
   - { kind: slayer, id: slayer, at: [1, 3] }

@@ -8,22 +8,22 @@ map: |
   ############
   ########>###
   ##...#...###
-  #..#...#...#
+  #..O...#...#
   #OOOOOOOOO.#
   #..........#
   #..........#
-  ####.....###
-  ######@#####
+  ##.....#####
+  ###.@.######
   ############
 things:
   - { kind: ivy, id: ivy, at: [1, 3], cells: 12 }
   - { kind: door, id: stair, at: [8, 2], side: north }
   - { kind: lever, at: [1, 6], side: west, opens: [stair] }
-solution: n n w w w w w uw n e e e cn e e e e e e n n w w n n
+solution: n n w w w uw n e e e . . cn e e e e e e n n w w n n
 tests:
   - name: uncut, the ivy reaches the gate first
-    moves: n n w w w w w uw n e e e e e e e e e n n w w
-    expect: { status: lost, events: [strike] }
+    moves: n n w w w uw n e e e e e e e e e n n w w n
+    expect: { player: [8, 3], events: [refused] }
   - name: a cut near the tip grows back too soon
-    moves: n n w w w w w uw n e e e e e e e . . cn e e n n w w n n
-    expect: { status: lost }
+    moves: n n w w w uw n e e e e e e e . . . . . . cn e e n n w w
+    expect: { status: playing, player: [9, 3], pack: { bolts: 0 }, events: [refused] }

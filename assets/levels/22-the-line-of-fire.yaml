@@ -26,3 +26,6 @@ tests:
   - name: the last passage is too long to run while it is aiming there
     moves: n n w w w n w n s e n n n n e e e e e w n
     expect: { status: lost, events: [fire, harm] }
+  - name: walking round to the exit ends at the bricks
+    moves: n n w w w n n
+    expect: { player: [2, 7], events: [refused] }

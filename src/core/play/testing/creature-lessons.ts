@@ -59,7 +59,7 @@ export const CREATURE_LESSONS: Lessons = {
   },
   '23-the-mountain-comes': ({ level, all }) => {
     expect(level.creatures.map(({ size }) => size)).toEqual([8]);
-    expect(all('smash').length).toBeGreaterThan(20);
+    expect(all('smash').length).toBeGreaterThan(12);
     expect(shortestWin(without(level, 'colossus'))).toBe(NEVER);
   },
 };

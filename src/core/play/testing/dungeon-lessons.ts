@@ -12,7 +12,12 @@ export const DUNGEON_LESSONS: Lessons = {
     expect(all('button')).toHaveLength(2);
     expect(deaths).toEqual(['chaser by drop']);
   },
-  '11-the-cistern': ({ turns, deaths }) => {
+  '11-the-cistern': ({ level, turns, kindOf, deaths }) => {
+    const brainWakes = turns.findIndex((events) => events.some((e) => e.kind === 'wake' && kindOf(e) === 'brain'));
+    const pensEmpty = turns.findIndex((events) =>
+      events.some((e) => e.kind === 'move' && !level.creatures[e.creature].asleep),
+    );
+    expect(pensEmpty).toBe(brainWakes);
     const firstShot = turns.find((events) => events.some(({ kind }) => kind === 'shoot'));
     expect(firstShot?.filter(({ kind }) => kind === 'death')).toHaveLength(3);
     expect(deaths).toContain('brain by bolt');
