@@ -76,6 +76,7 @@ export const RULES: Record<Happening['kind'], Rule> = {
   windup: { importance: 5, carry: 5 },
   strike: { importance: 8, carry: 5 },
   spawn: { importance: 2, carry: 4 },
+  hook: WARNING,
   wake: WARNING,
   beam: WARNING,
   charge: WARNING,
@@ -113,22 +114,28 @@ export function choose(happenings: readonly Happening[], eye: Position, random: 
 }
 
 /** A fall comes with the cry of what falls, and a teleport is heard at both its ends. */
-function withCompanion(happening: Happening): Happening[] {
+export function withCompanion(happening: Happening): Happening[] {
   if (happening.kind === 'fall') return [happening, { ...happening, kind: 'hurt' }];
   return happening.kind === 'teleport' ? [happening, { ...happening, ...happening.to }] : [happening];
 }
 
 function playOf(happening: Happening, eye: Position, random: () => number): Play | undefined {
   const sound = soundFor(happening.kind, happening.subject);
-  if (!sound) return undefined;
-  const { importance, carry, floor = 0, tuned } = RULES[happening.kind];
-  const rate = tuned ? 1 : pitchOfBuild(happening) * (1 + (random() * 2 - 1) * PITCH_SPREAD);
-  if (!carry) return { sound, gain: 1, rate, priority: importance };
+  const hearing = hearingOf(happening, eye);
+  if (!sound || !hearing) return undefined;
+  const rate = RULES[happening.kind].tuned ? 1 : pitchOfBuild(happening) * (1 + (random() * 2 - 1) * PITCH_SPREAD);
+  return { sound, rate, ...hearing };
+}
+
+/** Nothing, if it is out of earshot. */
+export function hearingOf(happening: Happening, eye: Position): Pick<Play, 'gain' | 'priority' | 'at'> | undefined {
+  const { importance, carry, floor = 0 } = RULES[happening.kind];
+  if (!carry) return { gain: 1, priority: importance };
 
   const cells = distance(eye, happening);
   const gain = Math.max(floor, cells > SIGHT_RADIUS ? 0 : falloff(cells, carry));
   if (gain === 0) return undefined;
-  return { sound, gain, rate, priority: importance * gain, at: { x: happening.x, y: happening.y } };
+  return { gain, priority: importance * gain, at: { x: happening.x, y: happening.y } };
 }
 
 /** A creature that its level has made larger than its kind sounds deeper. */

@@ -1,50 +1,17 @@
 import { statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { CREATURES } from '../../core/content/creatures';
-import { ITEMS } from '../../core/content/items';
-import { TERRAINS } from '../../core/content/terrain';
 import { readLevel } from '../../core/formats/level-file';
 import { begin, step } from '../../core/sim/step';
 import { commands, levelFile } from '../../core/sim/testing/arbitrary-level';
 import { holds } from '../../core/sim/testing/holds';
 import { cuesOf } from '../../core/view/cues';
-import { RULES, soundFor } from './choice';
+import { soundFor } from './choice';
 import { nextTake, SOUND_NAMES, soundsWith, urlOf } from './library';
 import { Mood } from './mood';
+import { acts, actsOf, others } from './testing/happenings';
 
 const middling = () => 0.5;
-const SPECIALS = { gazer: ['beam'], slayer: ['trail'], warden: ['charge', 'fire'] };
-
-function actsOf({ name, rooted, damage, armoured, health, parts }) {
-  const hasRovingLimbs = parts?.species.part === 'limb' && parts.species.gaits;
-  const isImmortal = health === Number.POSITIVE_INFINITY;
-  return [
-    ...['voice', 'sleep', 'wake'],
-    ...(!rooted || hasRovingLimbs ? ['move', 'bonk'] : []),
-    ...(damage !== 0 || hasRovingLimbs ? ['windup', 'strike'] : []),
-    ...(isImmortal ? [] : ['hurt', 'death']),
-    ...(isImmortal || armoured ? ['glance'] : []),
-    ...(rooted && parts ? ['spawn'] : []),
-    ...(SPECIALS[name] ?? []),
-  ];
-}
-
-const doors = ['gate', 'portcullis', 'trapdoor'];
-const SUBJECTS = {
-  footstep: TERRAINS.filter(({ strength, pit, water }) => !strength && !pit && !water).map(({ name }) => name),
-  refusal: ['empty', 'locked'],
-  take: ITEMS.map(({ name }) => name),
-  tick: ['button', 'bomb'],
-  harm: ['shot', 'spikes', 'blast', 'hook'],
-  smash: ['crate', 'brick', 'timber'],
-  'door-open': doors,
-  'door-close': doors,
-};
-const acts = CREATURES.flatMap((species) => actsOf(species).map((act) => [act, species.name]));
-// The compiler sees to it that RULES has every kind of cue.
-const others = Object.keys(RULES)
-  .filter((kind) => !acts.some(([act]) => act === kind))
-  .flatMap((kind) => (SUBJECTS[kind] ?? ['']).map((subject) => [kind, subject]));
 
 test.each(CREATURES)('the $name has a sound of its own for all that it does', (species) => {
   const own = soundsWith([species.name]).filter((sound) => !soundsWith([]).includes(sound));

@@ -12,6 +12,13 @@ interface Playing extends Voice {
   readonly at?: Position;
 }
 
+export type Bus = 'music' | 'effects' | 'ambience';
+/** Each from 0 to 1. */
+export type Volumes = Readonly<Record<'master' | Bus, number>>;
+
+/** Squared, so that a slider sounds even along its length. */
+const gainOf = (volume: number): number => volume ** 2;
+
 /** Everything happens on the floor, below the ears; and what is underfoot would otherwise have no direction. */
 const BELOW_EARS = -0.3;
 const LEAST_AUDIBLE_CHANGE = 0.005;
@@ -24,6 +31,12 @@ export class Mixer {
   private readonly lastTakes = new Map<SoundName, number>();
   private readonly loops = new Map<SoundName, { id: number; gain: number }>();
   private listener: Listener = { x: 0, y: 0, yaw: 0 };
+  private volumes: Volumes = { master: 1, music: 1, effects: 1, ambience: 1 };
+
+  setVolumes(volumes: Volumes): void {
+    this.volumes = volumes;
+    this.output.setGain(gainOf(volumes.master));
+  }
 
   /** Fetches those that it does not have yet. */
   prepare(sounds: readonly SoundName[]): void {
@@ -52,13 +65,14 @@ export class Mixer {
       const id = howl.play(String(take));
       const voice = { howl, id, at, priority, start, length: takesOf(sound)[take].length / rate };
       this.place(voice);
-      howl.volume(gain, id);
+      howl.volume(gain * gainOf(this.volumes.effects), id);
       howl.rate(rate, id);
       return voice;
     });
   }
 
-  setLoop(sound: SoundName, gain: number): void {
+  setLoop(sound: SoundName, level: number): void {
+    const gain = level * gainOf(this.volumes[sound === 'room-tone' ? 'ambience' : 'music']);
     const howl = this.ready(sound);
     if (!howl) return;
     const loop = this.loops.get(sound);

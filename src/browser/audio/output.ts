@@ -45,8 +45,7 @@ export class Output {
     this.context.resume().catch((error) => console.warn('Sound could not start.', error));
   }
 
-  setVolume(volume: number): void {
-    // Squared, so that a slider sounds even along its length.
-    Howler.volume(volume ** 2);
+  setGain(gain: number): void {
+    Howler.volume(gain);
   }
 }

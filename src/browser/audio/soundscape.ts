@@ -1,8 +1,9 @@
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
+import { type Caption, captionsOf } from './captions';
 import { choose } from './choice';
 import { soundsWith } from './library';
-import { Mixer } from './mixer';
+import { Mixer, type Volumes } from './mixer';
 import { Mood } from './mood';
 import { presencesOf } from './presences';
 import { Trails } from './trails';
@@ -10,8 +11,9 @@ import { Trails } from './trails';
 export interface Soundscape {
   /** Call every frame. Yaw is in degrees clockwise from north. */
   update(view: View, yaw: number, cues: readonly Cue[], now: number): void;
-  /** From 0 to 1. */
-  setVolume(volume: number): void;
+  setVolumes(volumes: Volumes): void;
+  /** Tells of each sound that matters to play, whether or not it can be heard. Returns a way to stop. */
+  onCaption(listener: (caption: Caption) => void): () => void;
   playInterface(name: 'focus' | 'confirm'): void;
 }
 
@@ -21,6 +23,7 @@ const LONGEST_FRAME_MS = 500;
 /** No call throws: if sound fails, the game goes on in silence. */
 export function createSoundscape(): Soundscape {
   const mood = new Mood(Math.random);
+  const listeners = new Set<(caption: Caption) => void>();
   let mixer: Mixer | undefined;
   let hasWarned = false;
   let last: { view: View; trails: Trails; now: number } | undefined;
@@ -46,6 +49,7 @@ export function createSoundscape(): Soundscape {
     last = { view, trails, now };
     const voices = mood.advance(presencesOf(view.level, view.figures, view.eye), cues, elapsed);
     const happenings = [...cues, ...voices, ...trails.advance(view.figures)];
+    for (const listener of listeners) for (const caption of captionsOf(happenings, view.eye)) listener(caption);
     mixer?.listenFrom({ ...view.eye, yaw });
     for (const [sound, gain] of mood.loops) mixer?.setLoop(sound, gain);
     for (const play of choose(happenings, view.eye, Math.random)) mixer?.play(play);
@@ -57,7 +61,11 @@ export function createSoundscape(): Soundscape {
   });
   return {
     update: (...frame) => attempt(() => update(...frame)),
-    setVolume: (volume) => attempt(() => mixer?.output.setVolume(volume)),
+    setVolumes: (volumes) => attempt(() => mixer?.setVolumes(volumes)),
+    onCaption(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
     playInterface: (sound) => attempt(() => mixer?.play({ sound, gain: 1, rate: 1, priority: 1 })),
   };
 }

@@ -43,6 +43,7 @@ export type CueKind =
   | 'bonk'
   | 'windup'
   | 'strike'
+  | 'hook'
   | 'spawn'
   | 'beam'
   | 'charge'

@@ -112,6 +112,11 @@ const CREATURES: Makers = {
     cueAt('windup', onCell(state, from), who(state, creature, direction)),
     cueAt('strike', onCell(state, from), { ...who(state, creature, direction), delay: IMPACT_MS }),
   ],
+  hook: ({ creature, from, direction }, state) =>
+    cueAt('hook', onCell(state, state.grid.next(from, direction)), {
+      ...who(state, creature, direction),
+      delay: IMPACT_MS,
+    }),
   spawn: ({ creature, from, direction }, state) =>
     cueAt('spawn', onCell(state, state.grid.next(from, direction)), {
       ...who(state, creature - state.level.creatures[creature].ordinal, direction),

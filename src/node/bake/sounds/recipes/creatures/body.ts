@@ -25,6 +25,7 @@ const acts = {
   death: { louder: 5, least: -18, under: BITE },
   spawn: { louder: 0, takes: 2 },
   trail: { louder: -4, takes: 3 },
+  hook: { louder: 1, takes: 2 },
   beam: { louder: 6 },
   charge: { louder: 2 },
   fire: { louder: 8 },

@@ -44,6 +44,11 @@ export const SLAYER: Body = {
     [0.02, -3, squelch(0.3, [2400, 600])],
     [0, -4, dread(1, FADE)],
   ],
+  hook: [
+    [0, 0, whoosh(0.16, [500, 3200])],
+    [0.11, -3, whet(0.3, [1700, 500], FADE)],
+    [0.12, -7, chain(9, 0.25)],
+  ],
   voice: [
     [0, 0, dread(1.9, SWELL)],
     [0.1, -3, chant(1.6, [73, 73, 69], SWELL)],
