@@ -1,23 +1,13 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { load } from 'js-yaml';
 import { build, preview } from 'vite';
 import config from '../../playwright.config';
 import { printRow } from './figures';
-import type { FrameFigures, FrameTrial } from './frame-page';
-import { lattice, withStart } from './maps';
-
-const hall = load(readFileSync(new URL('../../assets/title.yaml', import.meta.url), 'utf8')) as object;
-const walk = (side: number): FrameTrial => ({ file: { map: withStart(lattice(side), 36, 36) }, moves: 'n' });
-
-const TRIALS = {
-  small: walk(64),
-  large: walk(512),
-  hall: { file: hall },
-  smooth: { file: hall, isSmooth: true },
-} satisfies Record<string, FrameTrial>;
+import type { FrameFigures } from './frame-page';
+import { CROWD, LENGTHS, TRIALS } from './frame-trials';
 
 async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFigures>> {
   const outDir = mkdtempSync(join(tmpdir(), 'lockstep-bench-'));
@@ -42,7 +32,8 @@ async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFig
 }
 
 export async function benchFrames(): Promise<void> {
-  const { stock, small, large, hall, smooth } = await measure();
+  const figures = await measure();
+  const { stock, small, large, hall, smooth, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });
   printRow({
@@ -54,6 +45,23 @@ export async function benchFrames(): Promise<void> {
   });
   printRow({ name: 'frame: a hall with a chaser and a hulk', ms: hall.ms, ...againstStock, fasterBy: 1 });
   printRow({ name: 'frame: that hall, smoothed as on a GPU', ms: smooth.ms, ...againstStock });
+  assert.equal(crowded.inView, CROWD, 'the whole crowd is in view in every frame');
+  printRow({
+    name: `frame: ${CROWD} creatures in view`,
+    ms: crowded.ms,
+    against: 'none',
+    againstMs: empty.ms,
+    atMost: 2,
+  });
+  for (const kind of ['Serpent', 'Ivy'] as const) {
+    const [short, long] = [figures[`short${kind}`], figures[`long${kind}`]];
+    assert.deepEqual([short.bodies, long.bodies], [LENGTHS.short, LENGTHS.long], 'the bodies have their lengths');
+    assert.equal(short.inView, LENGTHS.short, 'all of the short body is in view');
+    assert.ok(long.inView > LENGTHS.long / 2, 'most of the long body is in view');
+    assert.ok(long.drawCalls <= short.drawCalls, `${long.drawCalls} draw calls against ${short.drawCalls}`);
+    const name = `frame: ${kind.toLowerCase()} of ${LENGTHS.long} cells, ${long.drawCalls} draw calls`;
+    printRow({ name, ms: long.ms, against: `${LENGTHS.short} cells, ${short.drawCalls} calls`, againstMs: short.ms });
+  }
   console.log(`draw calls: ${hall.drawCalls} in the hall, ${large.drawCalls} on 512×512`);
   console.log(`slowest frame's script while walking 512×512: ${large.worstScriptMs.toFixed(1)} ms`);
 }

@@ -10,5 +10,3 @@ export async function fetchAsset(path: string): Promise<Response> {
   if (!response.ok) throw new Error(`${path} could not be loaded (${response.status})`);
   return response;
 }
-
-export const MODEL_NAMES = Object.keys(URLS).flatMap((path) => /([^/]+)\.model$/.exec(path)?.[1] ?? []);

@@ -2,11 +2,27 @@ import type { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 
-/** Models go first because they hide terrain, whose pixels cost the most. */
-export const PASSES = ['models', 'terrain', 'water', 'decals', 'sprites'] as const;
+/**
+ * Models go first because they hide terrain, whose pixels cost the most. Each pass after that has a fragment shader
+ * of its own, since a software renderer pays for every branch of one, taken or not.
+ */
+export const PASSES = [
+  'models',
+  'terrain',
+  'water',
+  'shadow',
+  'ripples',
+  'mark',
+  'cloud',
+  'glow',
+  'flame',
+  'spark',
+  'sign',
+] as const;
+export type Pass = (typeof PASSES)[number];
 
 /** A mesh that Babylon never culls or moves: the grid does the first, and the shaders the second. */
-export function createDrawable(pass: (typeof PASSES)[number], material: Material): Mesh {
+export function createDrawable(pass: Pass, material: Material): Mesh {
   const mesh = new Mesh(pass, material.getScene());
   mesh.material = material;
   mesh.alphaIndex = PASSES.indexOf(pass);

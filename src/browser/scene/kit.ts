@@ -1,18 +1,15 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
-import { CREATURES, type Species } from '../../core/content/creatures';
 import type { Level } from '../../core/sim/level';
-import { MODEL_NAMES } from './assets';
 import { Decals } from './effects/decals';
 import { Flare } from './effects/flare';
 import { Sprites } from './effects/sprites';
 import { type LoadedModel, loadModel } from './models/model';
+import { modelsOf } from './models/needs';
 import { Shaders } from './shaders/shaders';
 import { loadSheets, type Sheets } from './terrain/sheets';
 import { Slab } from './terrain/slab';
 import { Water } from './terrain/water';
-
-const BODY_NAMES = (CREATURES as readonly Species[]).flatMap(({ name, parts }) => [name, parts?.species.name]);
 
 /** What outlives a level: materials, textures and models, each loaded when a level first needs it. */
 export class Kit {
@@ -39,10 +36,8 @@ export class Kit {
     this.sprites = new Sprites(this.shaders);
   }
 
-  async load({ setting, creatures }: Level): Promise<void> {
-    const kinds = new Set(creatures.map(({ kind }) => kind.name));
-    const names = MODEL_NAMES.filter((name) => kinds.has(name) || !BODY_NAMES.includes(name));
-    await Promise.all([this.loadTheme(setting.theme), this.loadModels(names)]);
+  async load(level: Level): Promise<void> {
+    await Promise.all([this.loadTheme(level.setting.theme), this.loadModels([...modelsOf(level)])]);
   }
 
   loadTheme(theme: string): Promise<void> {

@@ -29,8 +29,8 @@ export class Renderer {
     isSmooth: boolean,
     background: Color4,
   ) {
-    this.engine = new Engine(context, isSmooth, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
     const tabIndex = canvas.getAttribute('tabindex');
+    this.engine = new Engine(context, isSmooth, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
     this.scene = new Scene(this.engine);
     // Otherwise the scene swallows mouse events.
     this.scene.detachControl();

@@ -11,6 +11,9 @@ export const TORCH = 'sconce';
 /** What the wall between two piers may hold. Repeats are weights. */
 const BAYS = ['niche', 'niche', 'niche', 'niche', 'banner', 'banner', 'chains'] as const;
 const NICHE_CONTENTS = ['skulls', 'urn', 'skulls', undefined];
+export const FITTING_MODELS = [TORCH, ...BAYS, ...NICHE_CONTENTS].flatMap((name) =>
+  name && name !== 'niche' ? name : [],
+);
 const PURPOSE = { bay: 1, contents: 2 };
 
 /** Chooses torches, niches and hangings from the shape of the rooms, the same every time. */

@@ -1,6 +1,7 @@
 import { ITEMS } from '../../../core/content/items';
 import { scatter } from '../../../core/content/scatter';
 import type { Piece } from '../../../core/view/piece';
+import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { Kit } from '../kit';
 import { aheadOf } from '../light/lamps';
@@ -22,6 +23,10 @@ const fuse: Aura = ({ sprites, flare }, bomb, seconds, eye) => {
   sprites.speck('glow', tip, 0.22, FIRE, 0.6 * spit);
   sprites.speck('star', tip, 0.08 * spit, SPARK, 1.6);
   sprites.motes(tip, FUSE_SPARKS, seconds);
+  if (bomb.countdown) {
+    const radius = 0.015 + 0.012 * distance(bomb, eye);
+    sprites.pips(above(tip, tip.height + 0.1 + radius), radius, bomb.countdown, bomb.countdown, SPARK);
+  }
   flare.offer(above(tip, tip.height + 0.1), FIRE, (0.4 + 0.6 * urgency) * spit, eye);
 };
 

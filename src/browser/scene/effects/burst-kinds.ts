@@ -54,7 +54,16 @@ export const ROOF_FALL: Burst = { ...CHIPS, count: 9, seconds: 0.85, reach: 0.55
 export const ROOF_DUST: Burst = { ...DUST, count: 4, seconds: 1.5, spread: 0.5, radius: [0.12, 0.3], strength: 0.4 };
 
 export const BLAST: readonly Burst[] = [
-  { ...CLOUD, count: 9, seconds: 2, reach: 1.1, fall: -0.7, radius: [0.3, 0.7], tint: [0.24, 0.22, 0.2] },
+  {
+    ...CLOUD,
+    count: 9,
+    seconds: 2,
+    reach: 1.1,
+    fall: -0.7,
+    radius: [0.3, 0.7],
+    tint: [0.24, 0.22, 0.2],
+    strength: 1.5,
+  },
   {
     ...CLOUD,
     speck: 'fireball',

@@ -3,12 +3,13 @@ import { WATER_LEVEL } from '../../../core/view/figures';
 import type { Mark } from '../../../core/view/marks';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';
+import type { Pass } from '../drawable';
 import type { Lamp } from '../light/lamps';
 import type { Shaders } from '../shaders/shaders';
 import { createQuads, type Tint } from './quads';
 
-/** As in `decal.fragment.glsl`. */
-const KINDS = { shadow: 0, step: 1, bonk: 2, strike: 3, blast: 4, ripples: 5 };
+/** As in `mark.fragment.glsl`. */
+const KINDS = { step: 1, bonk: 2, strike: 3, blast: 4 };
 const TINTS: Record<Mark['kind'], Tint> = {
   step: [0.42, 0.86, 0.96],
   bonk: [1, 0.78, 0.25],
@@ -22,28 +23,29 @@ const MARK_HEIGHT = 0.035;
 
 /** What lies on the floor: shadows, and the marks of what creatures will try next. */
 export class Decals {
-  private readonly quads: Batch;
+  private readonly quads: Record<'shadow' | 'ripples' | 'mark', Batch>;
 
   constructor(shaders: Shaders) {
-    this.quads = createQuads(shaders, 'decal');
+    const of = (pass: Pass): Batch => createQuads(shaders, 'decal', pass);
+    this.quads = { shadow: of('shadow'), ripples: of('ripples'), mark: of('mark') };
   }
 
   /** A pool of shade under a body, and a longer one away from each lamp that is given. */
   shadow({ x, y }: Position, radius: number, lamps: readonly Lamp[]): void {
-    this.quads.add(x, 0.004, y, 0, radius * 1.35, radius * 1.35, KINDS.shadow, 0, 0, 0, 0, 0.75);
+    this.quads.shadow.add(x, 0.004, y, 0, radius * 1.35, radius * 1.35, 0, 0, 0, 0, 0, 0.75);
     for (const lamp of lamps) {
       const span = Math.hypot(x - lamp.x, y - lamp.y) + 0.01;
       const length = radius + Math.min(1.1, span * 0.45);
       const [dx, dy] = [(x - lamp.x) / span, (y - lamp.y) / span];
       const strength = 0.62 / (1 + (span / 3) ** 2);
       const [atX, atY] = [x + dx * length * 0.7, y + dy * length * 0.7];
-      this.quads.add(atX, 0.004, atY, Math.atan2(dx, -dy), radius * 1.1, length, KINDS.shadow, 0, 0, 0, 0, strength);
+      this.quads.shadow.add(atX, 0.004, atY, Math.atan2(dx, -dy), radius * 1.1, length, 0, 0, 0, 0, 0, strength);
     }
   }
 
   /** Rings that spread from a body in water. */
   ripples({ x, y }: Position, radius: number): void {
-    this.quads.add(x, WATER_LEVEL + 0.004, y, 0, radius, radius, KINDS.ripples, 0, 0.3, 0.45, 0.5, 0.5);
+    this.quads.ripples.add(x, WATER_LEVEL + 0.004, y, 0, radius, radius, 0, 0, 0.3, 0.45, 0.5, 0.5);
   }
 
   mark({ kind, x, y, direction, width, countdown = 0 }: Mark, isOnWater: boolean): void {
@@ -52,10 +54,10 @@ export class Decals {
     const detail = kind === 'blast' ? countdown : Number(!isStraight(direction));
     const yaw = ((direction & 3) * Math.PI) / 2;
     const height = MARK_HEIGHT + (isOnWater && kind !== 'strike' ? WATER_LEVEL : 0);
-    this.quads.add(atX, height, atY, yaw, width / 2, 0.5, KINDS[kind], detail, ...TINTS[kind], 1);
+    this.quads.mark.add(atX, height, atY, yaw, width / 2, 0.5, KINDS[kind], detail, ...TINTS[kind], 1);
   }
 
   flush(): void {
-    this.quads.flush();
+    for (const quads of Object.values(this.quads)) quads.flush();
   }
 }

@@ -2,11 +2,16 @@ import { scatter } from '../../../core/content/scatter';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';
+import type { Pass } from '../drawable';
 import type { Shaders } from '../shaders/shaders';
 import { createQuads, type Tint } from './quads';
 
 /** As in `sprite-kinds.glsl`. */
 const KINDS = { flame: 0, beam: 1, streak: 2, glow: 3, puff: 4, fireball: 5, chip: 6, star: 7, sleep: 8, pips: 9 };
+const PASS_OF = {
+  ...({ flame: 'flame', beam: 'flame', glow: 'glow', puff: 'cloud', fireball: 'cloud' } as const),
+  ...({ streak: 'spark', chip: 'spark', star: 'spark', sleep: 'sign', pips: 'sign' } as const),
+};
 export type Speck = 'glow' | 'puff' | 'fireball' | 'chip' | 'star' | 'sleep';
 
 export const FIRE: Tint = [1, 0.48, 0.14];
@@ -32,33 +37,45 @@ const MOONDUST: Motes = { count: 12, spread: 0.33, rise: 1.5, rate: 0.13, tint: 
 
 /** What hangs in the air: fire, light, dust and signs. */
 export class Sprites {
-  private readonly quads: Batch;
+  private readonly quads = new Map<Pass, Batch>();
 
   constructor(shaders: Shaders) {
-    this.quads = createQuads(shaders, 'sprite');
+    for (const pass of new Set(Object.values(PASS_OF))) this.quads.set(pass, createQuads(shaders, 'sprite', pass));
   }
 
   /** Something round. `cover` is how much it hides what is behind: 0 for light, 1 for dust. */
   speck(kind: Speck, { x, y, height }: Point, radius: number, tint: Tint, strength: number, cover = 0, seed = 0): void {
-    this.quads.add(x, height, y, seed, radius, radius, KINDS[kind], cover, ...tint, strength);
+    this.add(kind, x, height, y, seed, radius, radius, KINDS[kind], cover, ...tint, strength);
   }
 
   streak(from: Point, to: Point, radius: number, tint: Tint, strength: number): void {
     const middle = [(from.x + to.x) / 2, (from.height + to.height) / 2, (from.y + to.y) / 2];
     const yaw = Math.atan2(to.x - from.x, from.y - to.y);
     const shape = [radius, distance(from, to) / 2, KINDS.streak, (to.height - from.height) / 2];
-    this.quads.add(...middle, yaw, ...shape, ...tint, strength);
+    this.add('streak', ...middle, yaw, ...shape, ...tint, strength);
   }
 
   pips({ x, y, height }: Point, radius: number, full: number, count: number, tint: Tint): void {
-    this.quads.add(x, height, y, full, radius * count, radius, KINDS.pips, 1, ...tint, 1);
+    this.add('pips', x, height, y, full, radius * count, radius, KINDS.pips, 1, ...tint, 1);
   }
 
   flame(at: Position, foot: number, seconds: number): void {
     const seed = at.x * 3.7 + at.y * 5.3;
     const { halfWidth, halfHeight } = FLAME;
     this.speck('glow', above(at, foot + 0.09), 0.36, FIRE, 0.36 + 0.04 * Math.sin(seconds * 9 + seed));
-    this.quads.add(at.x, foot + halfHeight - 0.025, at.y, seed % 50, halfWidth, halfHeight, KINDS.flame, 0, ...FIRE, 1);
+    this.add(
+      'flame',
+      at.x,
+      foot + halfHeight - 0.025,
+      at.y,
+      seed % 50,
+      halfWidth,
+      halfHeight,
+      KINDS.flame,
+      0,
+      ...FIRE,
+      1,
+    );
     this.motes(above(at, foot + 0.1), EMBERS, seconds);
   }
 
@@ -69,7 +86,7 @@ export class Sprites {
   }
 
   column(at: Position, height: number, tint: Tint, strength: number): void {
-    this.quads.add(at.x, height / 2, at.y, at.x, 0.46, height * 0.52, KINDS.beam, 0, ...tint, strength);
+    this.add('beam', at.x, height / 2, at.y, at.x, 0.46, height * 0.52, KINDS.beam, 0, ...tint, strength);
   }
 
   motes(at: Point, { count, spread, rise, rate, tint }: Motes, seconds: number): void {
@@ -84,6 +101,10 @@ export class Sprites {
   }
 
   flush(): void {
-    this.quads.flush();
+    for (const quads of this.quads.values()) quads.flush();
+  }
+
+  private add(kind: keyof typeof KINDS, ...record: number[]): void {
+    this.quads.get(PASS_OF[kind])?.add(...record);
   }
 }

@@ -35,7 +35,7 @@ void main() {
   float shore = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)) + (ripple.x + swell.y) * 0.012;
   float shallow = max(0.0, 1.0 - shore * 4.0);
   float crest = max(0.0, 1.0 - abs(ripple.x + ripple.y + fine.x * 0.3 + swell.x * 0.5) * 3.0);
-  vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.2 + smoothstep(0.035, 0.015, shore));
+  vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.2 + 1.0 - smoothstep(0.015, 0.035, shore));
   Light light = lightAt(vAt, at, normal, 1.0, vAir.z);
   gl_FragColor = develop(body * (light.diffuse + 0.1) + mirror * (0.15 + 0.6 * grazing * grazing), vAir.w);
 }

@@ -9,7 +9,7 @@ export class Water {
   private readonly quads: Batch;
 
   constructor(shaders: Shaders) {
-    this.quads = createQuads(shaders, 'water');
+    this.quads = createQuads(shaders, 'water', 'water');
   }
 
   add(x: number, y: number, isWater: (x: number, y: number) => boolean): void {

@@ -3,11 +3,9 @@
 uniform vec4 eye;
 
 // As in decals.ts.
-const float SHADOW = 0.0;
 const float STEP = 1.0;
 const float BONK = 2.0;
 const float BLAST = 4.0;
-const float RIPPLES = 5.0;
 
 // A burst of eight points, round a pip for each turn that is left.
 float burst() {
@@ -38,18 +36,6 @@ float strokes() {
 }
 
 void main() {
-  if (vShape.z == SHADOW) {
-    vec2 at = vAt / vShape.xy;
-    float core = max(0.0, 1.0 - dot(at, at));
-    gl_FragColor = vec4(0.0, 0.0, 0.0, min(1.0, core * core * 1.5) * vLook.a);
-    return;
-  }
-  if (vShape.z == RIPPLES) {
-    float spread = length(vAt / vShape.xy);
-    float ring = max(0.0, sin(length(vAt) * 34.0 - eye.w * 3.0));
-    gl_FragColor = vec4(vLook.rgb * (ring * ring * ring + 0.2), 0.5) * (vLook.a * smoothstep(1.0, 0.45, spread));
-    return;
-  }
   float away = strokes();
   float blur = fwidth(away) * 0.7 + 0.002;
   float line = clamp((0.011 - away) / blur + 0.5, 0.0, 1.0);

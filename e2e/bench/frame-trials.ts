@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
+import type { FrameTrial } from './frame-page';
+import { lattice, withStart } from './maps';
+
+export const CROWD = 50;
+export const LENGTHS = { short: 5, long: 500 };
+const CROWD_KINDS = 'chaser roach golem construct eye gazer clinger brain slayer'.split(' ');
+const SIDE = 25;
+
+const hall = load(readFileSync(new URL('../../assets/title.yaml', import.meta.url), 'utf8')) as object;
+const walk = (side: number): FrameTrial => ({ file: { map: withStart(lattice(side), 36, 36) }, moves: 'n' });
+const room = (width: number, height: number): string[] => Array(height).fill('.'.repeat(width));
+
+/** A wedge that fills the view, from two cells ahead to eight. */
+function crowd(count: number): FrameTrial {
+  const places = [2, 3, 4, 5, 6, 7, 8].flatMap((ahead) =>
+    Array.from({ length: 2 * ahead - 1 }, (_, i) => [9 + i - ahead, 9 - ahead]),
+  );
+  const things = places.slice(0, count).map((at, i) => ({ kind: CROWD_KINDS[i % CROWD_KINDS.length], at }));
+  return { file: { map: withStart(room(17, 10), 8, 9), things } };
+}
+
+/** A square room, with a moat between it and the player. */
+const moated = withStart([...room(SIDE, SIDE), '~'.repeat(SIDE), '.'.repeat(SIDE)], 12, SIDE + 1);
+
+/** It runs away from the player, so that even a short one is drawn both near and far, and then lies in folds. */
+function serpent(cells: number): FrameTrial {
+  const folds = `n${'e'.repeat(SIDE - 1)}n${'w'.repeat(SIDE - 1)}`.repeat(SIDE);
+  const tail = `nnnn${'w'.repeat(12)}${folds}`.slice(0, cells - 1);
+  return { file: { map: moated, things: [{ kind: 'serpent', at: [12, SIDE - 1], tail }] } };
+}
+
+/** It is grown before the trial, toward the player. */
+function ivy(cells: number): FrameTrial {
+  const root = { kind: 'ivy', at: [12, SIDE - 5], every: 1, cells: cells - 1 };
+  return { file: { map: moated, things: [root] }, waits: cells };
+}
+
+export const TRIALS = {
+  small: walk(64),
+  large: walk(512),
+  hall: { file: hall },
+  smooth: { file: hall, isSmooth: true },
+  empty: crowd(0),
+  crowded: crowd(CROWD),
+  shortSerpent: serpent(LENGTHS.short),
+  longSerpent: serpent(LENGTHS.long),
+  shortIvy: ivy(LENGTHS.short),
+  longIvy: ivy(LENGTHS.long),
+} satisfies Record<string, FrameTrial>;

@@ -1,0 +1,48 @@
+import { TERRAINS, type TerrainName } from '../../../core/content/terrain';
+import type { Level } from '../../../core/sim/level';
+import type { Stock } from '../../../core/sim/pack';
+import { CRATE, terrainId } from '../../../core/sim/tile';
+import { doorName } from '../../../core/view/fixtures';
+import { FITTING_MODELS } from '../architecture/fittings';
+
+const OF_TERRAIN: Partial<Record<TerrainName, string[]>> = {
+  exit: ['exit'],
+  stairs: ['stairs'],
+  brick: ['rubble'],
+  timber: ['splinters'],
+  rough: ['scree'],
+  spikes: ['spikes'],
+  secret: ['secret-stone', 'rubble'],
+  trapdoor: ['trapdoor'],
+};
+const OF_WEAPON: [Stock, string[]][] = [
+  ['sword', ['hand-sword']],
+  ['crossbow', ['hand-crossbow', 'bolt']],
+  ['bombs', ['hand-bomb', 'bomb']],
+];
+
+/** Every model that a level can come to show. Parts and young are among its creatures from the start. */
+export function modelsOf(level: Level): Set<string> {
+  const { tiles, doors, items, creatures } = level;
+  const packs = [level.pack, ...items.map(({ gives }) => gives)];
+  const has = {
+    lever: level.levers.length,
+    button: level.buttons.length,
+    plaque: level.plaques.length,
+    plate: level.plates.length,
+    arrow: level.arrows.length,
+    teleporter: level.teleporters.size,
+    seal: level.goal !== 'exit',
+    'locked-gate': doors.some(({ locked }) => locked),
+  };
+  return new Set([
+    ...FITTING_MODELS,
+    ...Object.entries(has).flatMap(([model, isThere]) => (isThere ? model : [])),
+    ...[...new Set(tiles.map(terrainId))].flatMap((id) => OF_TERRAIN[TERRAINS[id].name] ?? []),
+    ...(tiles.some((tile) => tile & CRATE) ? ['crate', 'splinters'] : []),
+    ...OF_WEAPON.flatMap(([stock, models]) => (packs.some((pack) => pack[stock]) ? models : [])),
+    ...doors.map(doorName),
+    ...items.map(({ name }) => name),
+    ...creatures.map(({ kind }) => kind.name),
+  ]);
+}
