@@ -23,6 +23,7 @@ import { slayer } from './creatures/slayer/slayer';
 import { tentacle } from './creatures/tentacle/tentacle';
 import { warden } from './creatures/warden/warden';
 import { wisp } from './creatures/wisp/wisp';
+import { DRESSING } from './dressing/dressing';
 import { handBomb, handCrossbow, handSword } from './held/weapons';
 import { bomb } from './items/bomb';
 import { bolt } from './items/crossbow';
@@ -114,4 +115,5 @@ export const CATALOGUE: Entry[] = [
   { name: 'chains', build: chains, near: 1100, far: 320 },
   { name: 'urn', build: urn, near: 600, far: 150 },
   { name: 'skulls', build: skulls, near: 1400, far: 300 },
+  ...DRESSING.map(({ name, build }) => ({ name, build, near: 900, far: 150 })),
 ];

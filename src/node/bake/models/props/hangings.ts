@@ -1,5 +1,6 @@
 import { type Blueprint, detailed, made, on, reshaped } from '../blueprint';
-import { BRASS, coated, glowing, IRON, worn } from '../finish/materials';
+import { FIRE } from '../dressing/fire';
+import { BRASS, IRON, worn } from '../finish/materials';
 import { curve, hoop, lathe, link, sheet, stud, tube } from '../geometry/lofts';
 import { dice, noise } from '../geometry/noise';
 import { rock } from '../geometry/rocks';
@@ -19,12 +20,9 @@ export function sconce(): Blueprint {
   );
   const band = lathe(8, [0.05, 0.84, 0.058, 0.84, 0.06, 0.856, 0.05, 0.856]);
   const coals = rock([0.024, 0.018, 0.022], roll, 7).move(0, 0.856, 0.024).around(3);
-  const fire = coated(glowing([190, 52, 20], 0.7), glowing([255, 184, 72]), ({ point }) =>
-    ramp(-0.5, 0.6, noise(point, 40)),
-  );
   const basket = [
     ...made(IRON, prong.around(6), band),
-    ...detailed(1.5, made(fire, lathe(6, [0, 0.78, 0.038, 0.815, 0.048, 0.85, 0, 0.86]), coals)),
+    ...detailed(1.5, made(FIRE, lathe(6, [0, 0.78, 0.038, 0.815, 0.048, 0.85, 0, 0.86]), coals)),
   ];
   return {
     parts: [
