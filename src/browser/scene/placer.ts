@@ -21,6 +21,8 @@ const RAISED_DOOR = 0.2;
 const DRESSING_RANGE = 12;
 /** Only the nearest few creatures cast long shadows. The rest have the pool of shade at their feet. */
 const CAST_SHADOWS = { range: 7, count: 8 };
+/** A crowd of more than a few turns coarse nearer to the eye: at `dense`, from half of the usual distance. */
+const CROWD = { few: 8, dense: 56 };
 const ON_WALLS: Record<string, Lighting> = { lever: PROP, button: PROP, plaque: PROP, 'secret-stone': DRESSING };
 
 /** Hands the kit each model that is in view, with its light, its shadow and its signs. */
@@ -40,9 +42,11 @@ export class Placer {
       .filter((figure) => inView.reaches(figure, figure.size / 2 + 0.1))
       .map((figure) => ({ figure, away: distance(figure, eye) }))
       .sort((a, b) => a.away - b.away);
+    const wholes = new Set(shown.map(({ figure }) => figure.whole)).size;
+    const crowding = 1 + Math.min(1, Math.max(0, (wholes - CROWD.few) / (CROWD.dense - CROWD.few)));
     const shaded = new Set<number>();
     for (const { figure, away } of shown) {
-      this.place(figure, figure.model === WALL_DWELLER ? onWall(figure, CREATURE) : CREATURE);
+      this.place(figure, figure.model === WALL_DWELLER ? onWall(figure, CREATURE) : CREATURE, crowding);
       drawAura(kit, figure, seconds, eye);
       const spawn = level.creatures[figure.creature];
       const isWhole = figure.whole === figure.creature && figure.model === spawn.kind.name;
@@ -76,8 +80,8 @@ export class Placer {
     this.place({ ...piece, phase: (seconds / 5 + piece.x * 0.37) % 1 }, lighting);
   }
 
-  private place(piece: Piece, lighting: Lighting): void {
-    this.kit.models.get(piece.model)?.add(piece, distance(piece, this.view.eye), lighting);
+  private place(piece: Piece, lighting: Lighting, crowding = 1): void {
+    this.kit.models.get(piece.model)?.add(piece, distance(piece, this.view.eye) * crowding, lighting);
   }
 
   /** What a body leaves on the floor or the water under it. */

@@ -11,6 +11,7 @@ export interface Showcase {
   show(kind: string): Promise<void>;
   /** `yaw` is in degrees, and at 0 it faces the viewer. The clip repeats; a model that lacks it idles. */
   draw(yaw: number, clip: string, now: number): void;
+  /** The canvas cannot be used again. */
   dispose(): void;
 }
 
@@ -66,6 +67,8 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase {
     dispose() {
       wanted = shown = undefined;
       renderer.dispose();
+      // A browser allows few contexts, and past its limit drops the oldest, which is the game's.
+      context.getExtension('WEBGL_lose_context')?.loseContext();
     },
   };
 }
