@@ -4,6 +4,13 @@ import { amphorae, scallop, spout } from './cistern/fountains';
 import { main, outfall, valve } from './cistern/plumbing';
 import { headstones, shield } from './crypt/memorials';
 import { bones, candles, chandelier } from './crypt/vigil';
+import { brazier, crucible, furnace, trough } from './forge/hearths';
+import { gears, hoist, ladle } from './forge/machines';
+import { anvil, ingots, tools } from './forge/smithy';
+import { ferns, planter } from './ruin/ferns';
+import { roots, tendrils, wisteria } from './ruin/growth';
+import { bell, column, cresset, sun } from './ruin/masonry';
+import { bust } from './ruin/statuary';
 
 interface Dressing {
   name: string;
@@ -32,4 +39,24 @@ export const DRESSING: Dressing[] = [
   { name: 'cistern-main', place: 'foot', build: main },
   { name: 'cistern-bucket', place: 'roof', build: bucket },
   { name: 'cistern-stalactites', place: 'roof', build: stalactites },
+  { name: 'ruin-cresset', place: 'light', build: cresset },
+  { name: 'ruin-sun', place: 'wall', build: sun },
+  { name: 'ruin-roots', place: 'wall', build: roots },
+  { name: 'ruin-wisteria', place: 'wall', build: wisteria },
+  { name: 'ruin-bust', place: 'niche', build: bust },
+  { name: 'ruin-planter', place: 'niche', build: planter },
+  { name: 'ruin-column', place: 'foot', build: column },
+  { name: 'ruin-ferns', place: 'foot', build: ferns },
+  { name: 'ruin-bell', place: 'roof', build: bell },
+  { name: 'ruin-tendrils', place: 'roof', build: tendrils },
+  { name: 'forge-brazier', place: 'light', build: brazier },
+  { name: 'forge-furnace', place: 'wall', build: furnace },
+  { name: 'forge-gears', place: 'wall', build: gears },
+  { name: 'forge-tools', place: 'wall', build: tools },
+  { name: 'forge-crucible', place: 'niche', build: crucible },
+  { name: 'forge-anvil', place: 'niche', build: anvil },
+  { name: 'forge-trough', place: 'foot', build: trough },
+  { name: 'forge-ingots', place: 'foot', build: ingots },
+  { name: 'forge-ladle', place: 'roof', build: ladle },
+  { name: 'forge-hoist', place: 'roof', build: hoist },
 ];

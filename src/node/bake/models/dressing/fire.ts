@@ -18,7 +18,11 @@ const EMBER = coated(SOOT, FIRE, ({ normal }) => ramp(0.95, 0.1, normal[1]));
 /** The metal, passing through red to yellow as `heat` goes from 0 to 1. */
 export const heated = (metal: Material, heat: (point: Vec) => number): Material =>
   coated(
-    coated(metal, glowing([176, 36, 12], 0.6), ({ point }) => 2 * heat(point)),
+    coated(
+      coated(metal, SOOT, ({ point }) => 5 * heat(point)),
+      glowing([176, 44, 8], 0.6),
+      ({ point }) => 2 * heat(point),
+    ),
     glowing([255, 160, 52]),
     ({ point }) => 2 * heat(point) - 1,
   );

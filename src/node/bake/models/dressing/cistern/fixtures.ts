@@ -30,7 +30,12 @@ export function lantern(): Blueprint {
   return {
     parts: [
       ...made(COPPER, plate.move(0, 0.87, 0.004), tube(neck, 0.008, 4)),
-      ...moved([0, 0, 0.13], detailed(3, made(glass, panes)), made(COPPER, cap, foot, bar.around(6))),
+      ...moved(
+        [0, 0, 0.13],
+        closeUp(made(glass, panes), made(COPPER, bar.around(6))),
+        standIn(made(glowing([160, 226, 204], 0.9), panes)),
+        made(COPPER, cap, foot),
+      ),
     ],
   };
 }

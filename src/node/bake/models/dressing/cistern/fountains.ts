@@ -1,4 +1,14 @@
-import { type Blueprint, chiselled, closeUp, detailed, made, moved, reshaped, smoothed } from '../../blueprint';
+import {
+  type Blueprint,
+  chiselled,
+  closeUp,
+  detailed,
+  made,
+  moved,
+  reshaped,
+  smoothed,
+  standIn,
+} from '../../blueprint';
 import { coated, SOOT, worn } from '../../finish/materials';
 import { curve, disc, lathe, sheet, tube } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
@@ -27,12 +37,15 @@ export function spout(): Blueprint {
   const patina = coated(COPPER, SOOT, ({ ridge }) => ramp(-0.03, -0.25, ridge));
   const lion = [
     ...detailed(1.2, smoothed(made(patina, lionMask()))),
-    ...chiselled(
-      made(
-        COPPER,
-        series(12, (i) => lock.turn(0, 0, 30 * i)),
+    ...closeUp(
+      chiselled(
+        made(
+          COPPER,
+          series(12, (i) => lock.turn(0, 0, 30 * i)),
+        ),
       ),
     ),
+    ...standIn(made(COPPER, disc(0.13, 0, 8).move(0, 0, 0.02))),
     ...detailed(3, made(GLAZE, disc(0.175, 0, 16).move(0, 0, 0.008))),
     ...made(LIMESTONE, lathe(16, [0.195, 0, 0.186, 0.022, 0.172, 0.008]).turn(90)),
   ];
@@ -47,16 +60,18 @@ export function spout(): Blueprint {
 
 export function scallop(): Blueprint {
   const ribs = 9;
-  const valve = sheet(4 * ribs, 4, (u, v) => {
-    const [angle, rib] = [mix(-78, 78, u), Math.abs(sin(180 * ribs * u))];
-    const reach = v * (0.25 + 0.015 * rib) * (0.8 + 0.2 * cos(angle));
-    return [reach * sin(angle), 0.09 + reach * cos(angle), -0.06 - 0.05 * sin(170 * v) + 0.018 * v * rib];
-  });
+  const valve = (columns: number, rows: number) =>
+    sheet(columns, rows, (u, v) => {
+      const [angle, rib] = [mix(-78, 78, u), Math.abs(sin(180 * ribs * u))];
+      const reach = v * (0.25 + 0.015 * rib) * (0.8 + 0.2 * cos(angle));
+      return [reach * sin(angle), 0.09 + reach * cos(angle), -0.06 - 0.05 * sin(170 * v) + 0.018 * v * rib];
+    });
   const nacre = coated(worn([204, 196, 180], 0.7, 0, 12, 0.6), GLAZE, ({ ridge }) => ramp(0.02, -0.3, ridge));
   const bowl = lathe(12, [0.06, 0.03, 0.04, 0.045, 0.1, 0.075, 0.118, 0.115, 0.104, 0.115, 0.098, 0.095]);
   return {
     parts: [
-      ...detailed(1.5, made(nacre, valve.rimmed(0.012))),
+      ...closeUp(made(nacre, valve(4 * ribs, 4).rimmed(0.012))),
+      ...standIn(made(nacre, valve(2 * ribs, 2))),
       ...made(LIMESTONE, box(0.26, 0.034, 0.2).move(0, 0.017, 0)),
       ...moved(
         [0, 0, 0.02],

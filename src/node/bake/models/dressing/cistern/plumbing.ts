@@ -1,4 +1,4 @@
-import { type Blueprint, closeUp, detailed, made, moved, on, type Part, reshaped } from '../../blueprint';
+import { type Blueprint, closeUp, detailed, made, moved, on, type Part, reshaped, standIn } from '../../blueprint';
 import { IRON, SOOT } from '../../finish/materials';
 import { curve, disc, hoop, lathe, sheet, stud, tube } from '../../geometry/lofts';
 import { dice, noise } from '../../geometry/noise';
@@ -16,11 +16,19 @@ export function valve(): Blueprint {
   const [height, depth] = [1.02, 0.06];
   const riser = lathe(8, series(7, (i) => [0.036, 0.2 * i]).flat()).move(0, 0, depth);
   const bend = tube(curve(4, [0, 1.2, depth], [0, 1.27, 0.04], [0, 1.3, -0.03]), 0.036, 8);
-  const branch = tube(
-    curve(6, [0, 0.72, depth], [0.15, 0.725, depth], [0.21, 0.8, depth], [0.215, 1.12, depth], [0.215, 1.18, -0.02]),
-    0.022,
-    6,
-  );
+  const branch = (steps: number, sides: number) =>
+    tube(
+      curve(
+        steps,
+        [0, 0.72, depth],
+        [0.15, 0.725, depth],
+        [0.21, 0.8, depth],
+        [0.215, 1.12, depth],
+        [0.215, 1.18, -0.02],
+      ),
+      0.022,
+      sides,
+    );
   const body = lathe(8, [0.036, -0.08, 0.058, -0.035, 0.058, 0.035, 0.036, 0.08]).move(0, height, depth);
   const wheel = [
     hoop(0.115, 0.012, 14, 4).turn(90),
@@ -29,11 +37,19 @@ export function valve(): Blueprint {
   ];
   return {
     parts: [
-      ...detailed(1.5, made(steeped(LEAD, 0.25), riser, bend, branch)),
+      ...closeUp(made(steeped(LEAD, 0.25), riser, bend, branch(6, 6))),
+      ...standIn(made(LEAD, lathe(5, [0.04, 0, 0.04, 1.26, 0, 1.3]).move(0, 0, depth), branch(4, 3))),
       ...made(COPPER, body),
-      ...[0.1, 0.62, 0.92, 1.12].flatMap((y) => moved([0, y, depth], flange(0.036))),
+      ...[0.1, 0.62, 0.92, 1.12].flatMap((y) => closeUp(moved([0, y, depth], flange(0.036)))),
       ...closeUp(moved([0.213, 0.9, depth], flange(0.022))),
-      ...on('wheel', moved([0, height, 0.145], detailed(2, made(IRON, wheel)))),
+      ...on(
+        'wheel',
+        moved(
+          [0, height, 0.145],
+          closeUp(made(IRON, wheel)),
+          standIn(made(IRON, disc(0.127, 0.1, 10), spokes(5, 0.11, 0.009))),
+        ),
+      ),
     ],
     skeleton: { joints: { root: { pivot: [0, 0, 0] }, wheel: { pivot: [0, height, 0] } } },
     clips: { idle: (t) => ({ wheel: { roll: 16 * sin(360 * t) + 3 * sin(1080 * t) } }) },

@@ -1,4 +1,4 @@
-import { type Blueprint, closeUp, detailed, made } from '../../blueprint';
+import { type Blueprint, closeUp, detailed, made, standIn } from '../../blueprint';
 import { BONE, dusty, IRON, worn } from '../../finish/materials';
 import { ball, curve, hoop, lathe, tube } from '../../geometry/lofts';
 import { cos, series, sin } from '../../geometry/scalar';
@@ -53,7 +53,9 @@ export function bones(): Blueprint {
     shaft.turn(-24, 0, -16).move(0.3, 0.1, 0.065),
     shaft.scale(0.8).turn(0, 30, 90).move(-0.3, 0.014, 0.085),
   ];
-  return { parts: [...detailed(1.5, made(bone, ribs, limbs)), ...made(bone, spine)] };
+  return {
+    parts: [...detailed(2, made(bone, ribs)), ...detailed(1.5, made(bone, limbs)), ...closeUp(made(bone, spine))],
+  };
 }
 
 export function chandelier(): Blueprint {
@@ -68,7 +70,9 @@ export function chandelier(): Blueprint {
     IRON,
     1.2,
     chain(IRON, [0, -0.02, 0], [0, -0.18, 0]),
-    detailed(3, made(IRON, ring.move(0, level, 0), stay.turn(0, 30).around(3))),
+    detailed(3, made(IRON, ring.move(0, level, 0))),
+    closeUp(made(IRON, stay.turn(0, 30).around(3))),
+    standIn(made(IRON, lathe(3, [0.009, 0, 0.009, 0.37]).aim([0, level, radius], [0, -0.18, 0]).turn(0, 30).around(3))),
     closeUp(made(IRON, pan.around(6), hoop(0.014, 0.007, 6, 3).move(0, -0.19, 0))),
     ...lights,
   );
