@@ -4,6 +4,7 @@ facing: north
 legend:
   C: { kind: chaser }
   H: { kind: hulk }
+weapons: [none]
 map: |
   #########
   ####>####
