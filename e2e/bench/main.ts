@@ -1,8 +1,12 @@
 import { parseArgs } from 'node:util';
 import { benchFrames } from './frames';
+import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
 const { values, positionals: mapPaths } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
 
-if (values.only !== 'frames') benchTurns(mapPaths);
-if (values.only !== 'turns') await benchFrames();
+const isWanted = (part: string): boolean => (values.only ?? part) === part;
+
+if (isWanted('turns')) benchTurns(mapPaths);
+if (isWanted('solver')) benchSolver();
+if (isWanted('frames')) await benchFrames();

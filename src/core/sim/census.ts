@@ -7,6 +7,8 @@ export class Census {
   /** Those that are awake and give orders. */
   readonly leaders = new Set<number>();
   sleepers = 0;
+  /** Of the sleepers. */
+  starers = 0;
   foes = 0;
   private readonly positions: Int32Array;
 
@@ -37,8 +39,9 @@ export class Census {
   }
 
   private tally(creature: number, isAsleep: boolean, change: number): void {
-    const { part, harmless } = this.creatures[creature].kind;
+    const { part, harmless, stares } = this.creatures[creature].kind;
     if (isAsleep) this.sleepers += change;
+    if (isAsleep && stares) this.starers += change;
     if (!part && !harmless) this.foes += change;
   }
 }

@@ -68,6 +68,8 @@ export class Grid {
 
   /** Every cell of a square body. */
   square(anchor: Cell, size: number): Cell[] {
-    return Array.from({ length: size * size }, (_, i) => anchor + Math.floor(i / size) * this.stride + (i % size));
+    const cells: Cell[] = [];
+    for (let y = 0; y < size; y++) for (let x = 0; x < size; x++) cells.push(anchor + y * this.stride + x);
+    return cells;
   }
 }

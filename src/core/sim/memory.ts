@@ -64,7 +64,9 @@ export class Memory {
 
   /** The changes since the last call. */
   takeDelta(): Delta {
-    const delta = this.journal.slice(0, this.journalLength);
+    // For a few words, a loop is far quicker than `slice`.
+    const delta = new Int32Array(this.journalLength);
+    for (let i = 0; i < delta.length; i++) delta[i] = this.journal[i];
     this.journalLength = 0;
     return delta;
   }
@@ -72,9 +74,10 @@ export class Memory {
   /** The delta between this and other words of the same length. */
   deltaTo(other: Int32Array): Delta {
     const pairs: number[] = [];
-    this.words.forEach((word, slot) => {
-      if (word !== other[slot]) pairs.push(slot, word ^ other[slot]);
-    });
+    const { words } = this;
+    for (let slot = 0; slot < words.length; slot++) {
+      if (words[slot] !== other[slot]) pairs.push(slot, words[slot] ^ other[slot]);
+    }
     return Int32Array.from(pairs);
   }
 }

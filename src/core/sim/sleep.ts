@@ -18,20 +18,20 @@ export function wake({ state, events }: Proceedings, part: number): void {
 /** Sleepers are found by looking outward from the player, so those elsewhere cost nothing. */
 export function settleSleep(turn: Proceedings): void {
   const { level, bodies } = turn.state;
-  if (bodies.census.sleepers > 0) {
-    wakeNearby(turn);
-    wakeStarers(turn);
-  }
+  const { sleepers, starers } = bodies.census;
+  if (sleepers > starers) wakeNearby(turn);
+  if (starers > 0) wakeStarers(turn);
   if (Number.isFinite(level.range)) lullDistant(turn);
 }
 
 function wakeNearby(turn: Proceedings): void {
   const { state } = turn;
   const { level, grid, bodies, player } = state;
-  const [playerX, playerY] = grid.point(player);
-  for (let y = Math.max(0, playerY - WAKE_RANGE); y <= Math.min(grid.height - 1, playerY + WAKE_RANGE); y++) {
-    for (let x = Math.max(0, playerX - WAKE_RANGE); x <= Math.min(grid.width - 1, playerX + WAKE_RANGE); x++) {
-      const cell = grid.cell(x, y);
+  const left = Math.max(0, grid.x(player) - WAKE_RANGE);
+  const right = Math.min(grid.width - 1, grid.x(player) + WAKE_RANGE);
+  const bottom = Math.min(grid.height - 1, grid.y(player) + WAKE_RANGE);
+  for (let y = Math.max(0, grid.y(player) - WAKE_RANGE); y <= bottom; y++) {
+    for (let cell = grid.cell(left, y), last = grid.cell(right, y); cell <= last; cell++) {
       const creature = bodies.occupant(cell);
       if (creature === NOBODY || !bodies.isAsleep(creature) || level.creatures[creature].kind.stares) continue;
       if (isInSight(state, player, cell) && isInRange(turn, wholeOf(level, creature))) wake(turn, creature);

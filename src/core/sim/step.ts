@@ -75,6 +75,5 @@ function settle(turn: Proceedings): void {
 const crowds = new WeakMap<State, Crowd>();
 
 function crowdOf(state: State): Crowd {
-  if (!crowds.has(state)) crowds.set(state, new Crowd(state));
-  return crowds.get(state) as Crowd;
+  return crowds.get(state) ?? (crowds.set(state, new Crowd(state)).get(state) as Crowd);
 }

@@ -1,6 +1,8 @@
 import type { Cell } from '../sim/grid';
 import type { State } from '../sim/state';
 import { CRATE, EXIT } from '../sim/tile';
+import { Hunt } from './hunt';
+import { KeyRun } from './key-run';
 import { cellsWith } from './landmarks';
 import { type Moves, singleCommands } from './moves';
 import { MOST_CRATES, PlatesTarget } from './plates-target';
@@ -22,7 +24,7 @@ const isWon = ({ status }: State): boolean => status === 'won';
 /** The plan for winning the level. */
 export function planToWin(state: State): Plan {
   const { level, grid } = state;
-  if (level.goal !== 'plates') return planToReach(state, cellsWith(state, EXIT), isWon);
+  if (level.goal !== 'plates') return planToLeave(state);
   const crates = cellsWith(state, CRATE).length;
   const isSmall =
     Math.max(crates, level.plates.length) <= MOST_CRATES && level.plates.length * grid.cellCount <= MOST_COUNTS;
@@ -31,6 +33,19 @@ export function planToWin(state: State): Plan {
   // A level that starts with every plate covered is won by any turn at all.
   const needsPush = isOnlyCrates(level) && target.estimate(state) > 0;
   return { target, moves: needsPush ? new Pushes(level, target.isLive) : singleCommands() };
+}
+
+function planToLeave(state: State): Plan {
+  const { goal, doors } = state.level;
+  const exits = cellsWith(state, EXIT);
+  const { target, moves } = planToReach(state, exits, isWon);
+  const keyRun = doors.some(({ locked }) => locked) ? new KeyRun(state, exits) : undefined;
+  const hunt = goal === 'clear' ? new Hunt(state) : undefined;
+  const hunch = (now: State, estimate: number): number => {
+    const toExit = keyRun?.hunch(now, estimate) ?? estimate;
+    return hunt?.hunch(now, toExit) ?? toExit;
+  };
+  return { target: { ...target, hunch }, moves };
 }
 
 /** A plan for anything that needs the player to be on one of some cells. */

@@ -8,6 +8,7 @@ import { HOPELESS, type Target } from './target';
 
 /** Beyond this many, its tables and its matching cost more than they save. */
 export const MOST_CRATES = 128;
+const TURNS_A_PUSH = 12;
 
 /** A crate on every plate. It counts the pushes of the best pairing of crates with plates. */
 export class PlatesTarget implements Target {
@@ -36,6 +37,8 @@ export class PlatesTarget implements Target {
   }
 
   isMet = ({ status }: State): boolean => status === 'won';
+
+  hunch = (_: State, pushes: number): number => pushes * TURNS_A_PUSH;
 
   /** Whether a crate pushed to this cell might be of any use. */
   isLive = (cell: Cell): boolean => this.hasSpares || this.isLiveCell[cell] === 1;

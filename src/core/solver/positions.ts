@@ -81,12 +81,13 @@ export class Positions {
     this.current = position;
   }
 
-  /** A hash of the current position's words in the slots that pass a test. */
-  digest(counts: (slot: number) => boolean): number {
+  /** A hash of some bits of a position's words: those in each slot's mask. */
+  digest(position: number, masks: Int32Array): number {
     const [pairs, starts] = [this.pairs.items, this.starts.items];
     let hash = 0;
-    for (let i = starts[this.current]; i < starts[this.current + 1]; i += 2) {
-      if (counts(pairs[i])) hash = (hash + mix(pairs[i], pairs[i + 1])) | 0;
+    for (let i = starts[position]; i < starts[position + 1]; i += 2) {
+      const flipped = (pairs[i + 1] ^ this.root[pairs[i]]) & masks[pairs[i]];
+      if (flipped !== 0) hash = (hash + mix(pairs[i], flipped)) | 0;
     }
     return hash;
   }

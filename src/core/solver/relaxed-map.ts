@@ -45,7 +45,7 @@ export class RelaxedMap {
     });
   }
 
-  private readonly mayStep = (from: Cell, direction: Direction): boolean => {
+  readonly mayStep = (from: Cell, direction: Direction): boolean => {
     const { grid, level, tiles } = this.state;
     const tile = tiles[from];
     const strength = wallStrength(tile);

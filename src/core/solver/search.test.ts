@@ -119,3 +119,25 @@ test('a win costs no heart unless that is allowed', () => {
   expect(verdictOf(level).status).toBe('unsolvable');
   expect(verdictOf(level, { mayBeHurt: true }).status).toBe('solved');
 });
+
+const HALL = `${'.'.repeat(21)}\n`.repeat(9);
+const legend = {
+  k: { kind: 'key' },
+  L: { kind: 'door', side: 'north', locked: true },
+  r: { kind: 'roach', asleep: true },
+  g: { kind: 'gold' },
+};
+
+test.each([
+  ['fetches a key from the far side of a hall', { map: `>\nL@.g.g.g.g.g.g.g\n${HALL}####################k` }],
+  ['seeks out sleeping foes', { goal: 'clear', map: `>@.g.g.g.g.g.g.g\n${HALL}r###################r` }],
+  [
+    'keeps its one bomb for a wall',
+    { carries: { bombs: 1 }, map: `@\n${HALL}####################%\n###################>.` },
+  ],
+])('the fast search %s without trying everything', (_, file) => {
+  const { level } = readLevel({ legend, ...file });
+  const verdict = new Search(begin(level), { isFast: true }).run(3000);
+  expect(verdict?.status).toBe('solved');
+  expect(replay(level, verdict.moves)).toMatchObject({ status: 'won', isHurt: false });
+});

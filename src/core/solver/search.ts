@@ -27,11 +27,10 @@ export interface SearchOptions {
 }
 
 export const DEFAULT_MAX_BYTES = 512 * 1024 * 1024;
-/** The fast search's weights: for a push that is still needed, and for a foe that must still be beaten. */
-const PUSH_WEIGHT = 12;
-const FOE_WEIGHT = 12;
-/** Besides its words: a position's parent, move, turns and estimate, and its place on the agenda. */
-const BYTES_A_POSITION = 28;
+/** The agenda keeps a place for every priority up to the highest. */
+const LAST_PRIORITY = 1 << 21;
+/** Besides its words: a position's parent, move, turns, estimate and waste, and its place on the agenda. */
+const BYTES_A_POSITION = 32;
 
 /**
  * A best-first search in which the real `step` makes every successor. The exact mode is A*. The fast one orders by
@@ -53,7 +52,6 @@ export class Search {
   private readonly turns = new IntList();
   private readonly estimates = new IntList();
   private parent = 0;
-  private staleness = 0;
   private readonly visit = (move: number, turns: number): void =>
     this.arrive(move, this.turns.items[this.parent] + turns);
 
@@ -105,7 +103,6 @@ export class Search {
       return;
     }
     this.parent = position;
-    this.staleness = this.novelty?.visit() ?? 0;
     this.plan.moves.tryAll(this.trial, this.visit);
   }
 
@@ -135,14 +132,15 @@ export class Search {
   private schedule(position: number): void {
     const [turns, estimate] = [this.turns.items[position], this.estimates.items[position]];
     if (estimate === HOPELESS) return;
-    this.agenda.add(position, this.options.isFast ? this.hunch(turns, estimate) : turns + estimate);
+    this.agenda.add(position, this.options.isFast ? Math.min(LAST_PRIORITY, this.promise(position)) : turns + estimate);
   }
 
-  private hunch(turns: number, estimate: number): number {
-    const { level, bodies } = this.state;
-    if (this.plan.target.isMet(this.state)) return 0;
-    const foes = level.goal === 'clear' ? bodies.census.foes : 0;
-    return estimate * (level.goal === 'plates' ? PUSH_WEIGHT : 1) + foes * FOE_WEIGHT + this.staleness + (turns >> 1);
+  private promise(position: number): number {
+    const { state } = this;
+    const { target } = this.plan;
+    if (target.isMet(state)) return 0;
+    const distance = target.hunch?.(state, this.estimates.items[position]) ?? this.estimates.items[position];
+    return distance + (this.novelty?.visit(position, this.parent) ?? 0) + (this.turns.items[position] >> 1);
   }
 
   private wayTo(end: number): Command[] {
