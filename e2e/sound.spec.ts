@@ -1,14 +1,11 @@
-import { readdirSync } from 'node:fs';
-import { CREATURES } from '../src/core/content/creatures';
+import { readdirSync, readFileSync } from 'node:fs';
+import { BAR_SECONDS } from '../src/core/content/music';
+import { THEMES } from '../src/core/content/themes';
 import { expect, test } from './support/fixtures';
 import { HALL } from './support/rooms';
 
-const KINDS = CREATURES.map(({ name }) => name);
-const SOUNDS = readdirSync(new URL('../assets/sounds/', import.meta.url)).flatMap(
-  (file) => file.match(/.+(?=\.mp3$)/) ?? [],
-);
-const soundsWith = (kinds) =>
-  SOUNDS.filter((sound) => KINDS.every((kind) => kinds.includes(kind) || !sound.endsWith(`-${kind}`)));
+const FOLDER = new URL('../assets/sounds/', import.meta.url);
+const SOUNDS = readdirSync(FOLDER).flatMap((file) => file.match(/.+(?=\.mp3$)/) ?? []);
 
 const DUEL = `
 name: Duel
@@ -18,21 +15,6 @@ map: |
 things:
   - { kind: golem, at: [2, 0], health: 2 }
 `;
-
-/** One of every kind, each asleep in a home that suits it. */
-const MENAGERIE = JSON.stringify({
-  name: 'Menagerie',
-  map: ['@', ...CREATURES.flatMap(({ habitat }) => Array(3).fill({ water: '~', wall: '%' }[habitat] ?? '.'))]
-    .map((glyph) => glyph.padEnd(5, glyph === '@' ? '.' : glyph))
-    .join('\n'),
-  things: CREATURES.map(({ name, commutes }, row) => ({
-    kind: name,
-    at: [0, 1 + 3 * row],
-    asleep: true,
-    ...(commutes && { stations: [[4, 1 + 3 * row]] }),
-    ...(name === 'serpent' && { tail: 'ee' }),
-  })),
-});
 
 /** The player faces north. The lever ahead works a door to the south, and so does the one to the west. */
 const LEVERS = `
@@ -52,7 +34,7 @@ things:
 
 /** Runs in the page, and listens between the game and Web Audio as `window.ear`. */
 function eavesdrop() {
-  const ear = { decoded: new Map(), started: [], level: () => 0 };
+  const ear = { requested: [], decoded: new Map(), started: [], looped: [], level: () => 0 };
   window.ear = ear;
   const names = new WeakMap();
   const outputs = new WeakMap();
@@ -65,15 +47,23 @@ function eavesdrop() {
     };
   }
 
+  const nameIn = (url) => url.match(/([^/]+)-[\w-]{8}\.mp3$/)?.[1];
   after(XMLHttpRequest, 'open', (request, [, url]) => {
-    const name = url.match(/([^/]+)-[\w-]{8}\.mp3$/)?.[1];
-    if (name) request.addEventListener('load', () => request.response && names.set(request.response, name));
+    if (!nameIn(url)) return;
+    ear.requested.push(nameIn(url));
+    request.addEventListener('load', () => request.response && names.set(request.response, nameIn(url)));
+  });
+  after(Response, 'arrayBuffer', async ({ url }, _, reading) => {
+    if (!nameIn(url)) return;
+    ear.requested.push(nameIn(url));
+    names.set(await reading, nameIn(url));
   });
   after(BaseAudioContext, 'decodeAudioData', async (_, [bytes], decoding) => {
     ear.decoded.set(await decoding, names.get(bytes));
   });
-  after(AudioBufferSourceNode, 'start', (source) => {
-    if (!source.loop) ear.started.push({ source, name: ear.decoded.get(source.buffer), output: outputs.get(source) });
+  after(AudioBufferSourceNode, 'start', (source, [when]) => {
+    const sound = { source, when, name: ear.decoded.get(source.buffer), output: outputs.get(source) };
+    (source.loop ? ear.looped : ear.started).push(sound);
   });
   // Howler starts a sound over to put a panner in its way.
   after(AudioScheduledSourceNode, 'stop', (stopped) => {
@@ -110,14 +100,25 @@ function eavesdrop() {
   };
 }
 
-async function openListening(game, level, kinds = []) {
+/** The three stray sounds of a theme are the last to load. */
+const untilLoaded = (page) =>
+  page.waitForFunction(
+    () =>
+      window.ear.requested.filter((name) => name.startsWith('stray-')).length === 3 &&
+      window.ear.decoded.size === window.ear.requested.length,
+  );
+
+async function openListening(game, level) {
   await game.page.addInitScript(eavesdrop);
   await game.openText(level);
-  await game.page.waitForFunction((count) => window.ear.decoded.size >= count, soundsWith(kinds).length);
+  await untilLoaded(game.page);
 }
 
 const untilAudible = (page) => page.waitForFunction(() => window.ear.level() > 0);
-const heard = (page) => page.evaluate(() => window.ear.started.map(({ name }) => name));
+const started = (page) => page.evaluate(() => window.ear.started.map(({ name, when }) => ({ name, when })));
+/** Leaves out what comes when it pleases. */
+const heard = async (page) =>
+  (await started(page)).map(({ name }) => name).filter((name) => !/^(music|stray|voice)-/.test(name));
 
 /** Where the first or second door to open was put, around a listener who looks along -z. */
 async function doorHeard(page, count) {
@@ -148,11 +149,11 @@ test('ten sounds before the first gesture are never played, and sound works afte
   await game.tap('KeyE');
   await untilAudible(page);
   await game.tap('KeyW');
-  await expect.poll(() => heard(page)).toEqual(['footstep']);
+  await expect.poll(() => heard(page)).toEqual(['footstep-crypt']);
 
   await page.clock.fastForward('01:00');
   await game.tap('Space');
-  await expect.poll(() => heard(page)).toEqual(['footstep', 'wait']);
+  await expect.poll(() => heard(page)).toEqual(['footstep-crypt', 'wait']);
   await untilAudible(page);
 });
 
@@ -182,11 +183,9 @@ test("a lever's door sounds from where it is: behind, then to the left once the 
 });
 
 test('a fight is heard blow by blow, and only the kind that is fought is fetched', async ({ game, page }) => {
-  await openListening(game, DUEL, ['golem']);
+  await openListening(game, DUEL);
   await game.tap('KeyE', 'KeyQ');
   await untilAudible(page);
-  // It speaks when it pleases.
-  const blows = async () => (await heard(page)).filter((name) => name !== 'voice-golem');
   const sounds = [];
   for (const [command, ...expected] of [
     ['.', 'wait', 'move-golem'],
@@ -196,20 +195,64 @@ test('a fight is heard blow by blow, and only the kind that is fought is fetched
   ]) {
     await game.play(command);
     sounds.push(...expected);
-    await expect.poll(async () => (await blows()).sort()).toEqual(sounds.toSorted());
+    await expect.poll(async () => (await heard(page)).sort()).toEqual(sounds.toSorted());
   }
-  const fetched = await page.evaluate(() => [...window.ear.decoded.values()]);
-  expect(fetched.sort()).toEqual(soundsWith(['golem']).sort());
+  const fetched = await page.evaluate(() => window.ear.requested);
+  expect(fetched.filter((name) => /^(move|take|door)-|^blast/.test(name))).toEqual(['move-golem']);
 });
 
-test('no file clips once the browser has decoded it', async ({ game, page }) => {
-  await openListening(game, MENAGERIE, KINDS);
-  const clipped = await page.evaluate(() =>
-    [...window.ear.decoded]
-      .filter(([buffer]) => buffer.getChannelData(0).some((sample) => Math.abs(sample) > 0.95))
-      .map(([, name]) => name),
-  );
-  expect(clipped).toEqual([]);
+test('a level is playable before any sound has come, and a step that was not ready is never played', async ({
+  game,
+  page,
+}) => {
+  let release = () => {};
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.mp3', (route) => released.then(() => route.continue()));
+  await page.addInitScript(eavesdrop);
+  await game.openText(HALL);
+  expect(await game.play('n')).toMatchObject({ turn: 1 });
+  await game.idle();
+  expect(await page.evaluate(() => window.ear.decoded.size)).toBe(0);
+
+  release();
+  await untilLoaded(page);
+  await untilAudible(page);
+  await game.tap('Space');
+  await expect.poll(() => heard(page)).toEqual(['wait']);
+});
+
+for (const theme of Object.keys(THEMES)) {
+  test(`the ${theme} fetches and plays its own sounds, and its chase keeps time`, async ({ game, page }) => {
+    await openListening(game, `theme: ${theme}${DUEL.replace('@..', '@...').replace('[2, 0]', '[3, 0]')}`);
+    const isThemed = (name) => Object.keys(BAR_SECONDS).some((any) => name.endsWith(`-${any}`));
+    const fetched = await page.evaluate(() => window.ear.requested);
+    expect(fetched.filter(isThemed).sort()).toEqual(SOUNDS.filter((name) => name.endsWith(`-${theme}`)).sort());
+
+    await game.tap('KeyE', 'KeyQ');
+    await untilAudible(page);
+    await game.play('e');
+    await expect.poll(() => heard(page)).toContain(`footstep-${theme}`);
+    expect(await page.evaluate(() => window.ear.looped.map(({ name }) => name))).toEqual([`bed-${theme}`]);
+    const alarms = async () => (await started(page)).filter(({ name }) => name === `music-alarm-${theme}`);
+    await expect.poll(async () => (await alarms()).length, { timeout: 30_000 }).toBeGreaterThan(1);
+    const [first, second] = await alarms();
+    const bars = (second.when - first.when) / BAR_SECONDS[theme];
+    expect(bars).toBeCloseTo(Math.max(1, Math.round(bars)), 5);
+  });
+}
+
+test('no file clips once the browser has decoded it', async ({ page }) => {
+  const files = SOUNDS.map((name) => [name, readFileSync(new URL(`${name}.mp3`, FOLDER), 'base64')]);
+  const peaks = await page.evaluate(async (files) => {
+    const context = new OfflineAudioContext(1, 1, 32000);
+    const peaks = [];
+    for (const [name, text] of files) {
+      const buffer = await context.decodeAudioData(Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)).buffer);
+      peaks.push([name, buffer.getChannelData(0).reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0)]);
+    }
+    return peaks;
+  }, files);
+  expect(peaks.filter(([, peak]) => peak < 0.005 || peak > 0.95)).toEqual([]);
 });
 
 test('a right click starts the sound, and a hidden tab is silent', async ({ game, page }) => {

@@ -1,4 +1,5 @@
 import { CREATURES, usualSize } from '../../core/content/creatures';
+import type { ScoredTheme } from '../../core/content/music';
 import type { Cue, CueKind } from '../../core/view/cue';
 import { distance } from '../../core/view/places';
 import { type Position, SIGHT_RADIUS } from '../../core/view/sight';
@@ -96,13 +97,18 @@ export const RULES: Record<Happening['kind'], Rule> = {
 const MOST_ALIKE = 3;
 const PITCH_SPREAD = 0.05;
 
-export function soundFor(kind: Happening['kind'], subject: string): SoundName | undefined {
-  return [`${kind}-${subject.replaceAll(' ', '-')}`, kind].find(isSound);
+export function soundFor(kind: Happening['kind'], subject: string, theme: ScoredTheme): SoundName | undefined {
+  return [`${kind}-${subject.replaceAll(' ', '-')}`, `${kind}-${theme}`, kind].find(isSound);
 }
 
 /** The sounds worth playing for one frame's happenings, the most important first. */
-export function choose(happenings: readonly Happening[], eye: Position, random: () => number): Play[] {
-  const wanted = happenings.flatMap(withCompanion).flatMap((happening) => playOf(happening, eye, random) ?? []);
+export function choose(
+  happenings: readonly Happening[],
+  eye: Position,
+  theme: ScoredTheme,
+  random: () => number,
+): Play[] {
+  const wanted = happenings.flatMap(withCompanion).flatMap((happening) => playOf(happening, eye, theme, random) ?? []);
   const chosen: Play[] = [];
   for (const play of wanted.sort((a, b) => b.priority - a.priority)) {
     const alike = chosen.filter(({ sound }) => sound === play.sound);
@@ -119,8 +125,8 @@ export function withCompanion(happening: Happening): Happening[] {
   return happening.kind === 'teleport' ? [happening, { ...happening, ...happening.to }] : [happening];
 }
 
-function playOf(happening: Happening, eye: Position, random: () => number): Play | undefined {
-  const sound = soundFor(happening.kind, happening.subject);
+function playOf(happening: Happening, eye: Position, theme: ScoredTheme, random: () => number): Play | undefined {
+  const sound = soundFor(happening.kind, happening.subject, theme);
   const hearing = hearingOf(happening, eye);
   if (!sound || !hearing) return undefined;
   const rate = RULES[happening.kind].tuned ? 1 : pitchOfBuild(happening) * (1 + (random() * 2 - 1) * PITCH_SPREAD);

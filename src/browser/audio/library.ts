@@ -1,5 +1,4 @@
 import TAKES from '../../../assets/sounds/takes.json';
-import { CREATURES } from '../../core/content/creatures';
 
 export type SoundName = keyof typeof TAKES;
 
@@ -12,13 +11,6 @@ const URLS = import.meta.glob<string>('../../../assets/sounds/*.mp3', {
 export const isSound = (name: string): name is SoundName => Object.hasOwn(TAKES, name);
 export const SOUND_NAMES = Object.keys(TAKES).filter(isSound);
 export const urlOf = (sound: SoundName): string => URLS[`../../../assets/sounds/${sound}.mp3`];
-
-/** What a level with these kinds of creature can play. A creature's own sounds end in its name. */
-export function soundsWith(kinds: readonly string[]): SoundName[] {
-  const present = new Set(kinds);
-  const absent = CREATURES.filter(({ name }) => !present.has(name));
-  return SOUND_NAMES.filter((sound) => !absent.some(({ name }) => sound.endsWith(`-${name}`)));
-}
 
 /** Where each variant lies in the sound's file, in milliseconds. */
 export const takesOf = (sound: SoundName): readonly { start: number; length: number }[] => TAKES[sound];

@@ -1,7 +1,11 @@
 import { Howl } from 'howler';
+import type { ScoredTheme } from '../../core/content/music';
 import type { Position } from '../../core/view/sight';
+import { Backing } from './backing';
 import type { Play } from './choice';
+import type { Heat } from './composer';
 import { nextTake, type SoundName, takesOf, urlOf } from './library';
+import { Loader } from './loader';
 import { Output } from './output';
 import { bearingOf, type Listener } from './placement';
 import { type Voice, Voices } from './voices';
@@ -21,26 +25,37 @@ const gainOf = (volume: number): number => volume ** 2;
 
 /** Everything happens on the floor, below the ears; and what is underfoot would otherwise have no direction. */
 const BELOW_EARS = -0.3;
-const LEAST_AUDIBLE_CHANGE = 0.005;
+const BED_FADE_MS = 700;
 
 /** Plays what it is told to through Howler, at once or not at all. */
 export class Mixer {
-  readonly output = new Output();
+  private readonly output = new Output();
+  private readonly backing = new Backing(this.output);
+  private readonly loader = new Loader((sound) => this.load(sound));
   private readonly howls = new Map<SoundName, Howl>();
   private readonly voices = new Voices<Playing>(({ howl, id }) => howl.stop(id));
   private readonly lastTakes = new Map<SoundName, number>();
-  private readonly loops = new Map<SoundName, { id: number; gain: number }>();
+  private bed?: { readonly sound: SoundName; id?: number };
+  private musicGain = 0;
   private listener: Listener = { x: 0, y: 0, yaw: 0 };
   private volumes: Volumes = { master: 1, music: 1, effects: 1, ambience: 1 };
 
   setVolumes(volumes: Volumes): void {
     this.volumes = volumes;
     this.output.setGain(gainOf(volumes.master));
+    this.backing.setGain(this.musicGain * gainOf(volumes.music));
+    if (this.bed?.id) this.howls.get(this.bed.sound)?.volume(gainOf(volumes.ambience), this.bed.id);
   }
 
-  /** Fetches those that it does not have yet. */
-  prepare(sounds: readonly SoundName[]): void {
-    for (const sound of sounds) if (!this.howls.has(sound)) this.howls.set(sound, load(sound));
+  /** Changes to a theme's bed and music, and fetches in order those of the sounds that it does not have yet. */
+  prepare(theme: ScoredTheme, sounds: readonly SoundName[]): void {
+    const bed = `bed-${theme}` as const;
+    if (bed !== this.bed?.sound) {
+      if (this.bed?.id) this.howls.get(this.bed.sound)?.stop(this.bed.id);
+      this.bed = { sound: bed };
+    }
+    this.backing.setTheme(theme);
+    this.loader.want(sounds);
   }
 
   /**
@@ -54,7 +69,7 @@ export class Mixer {
     for (const voice of this.voices.at(this.output.now)) this.place(voice);
   }
 
-  play({ sound, gain, rate, priority, at }: Play): void {
+  play({ sound, gain, rate, priority, at }: Play, bus: Bus = 'effects'): void {
     this.output.wake();
     const howl = this.ready(sound);
     if (!howl) return;
@@ -65,29 +80,28 @@ export class Mixer {
       const id = howl.play(String(take));
       const voice = { howl, id, at, priority, start, length: takesOf(sound)[take].length / rate };
       this.place(voice);
-      howl.volume(gain * gainOf(this.volumes.effects), id);
+      howl.volume(gain * gainOf(this.volumes[bus]), id);
       howl.rate(rate, id);
       return voice;
     });
   }
 
-  setLoop(sound: SoundName, level: number): void {
-    const gain = level * gainOf(this.volumes[sound === 'room-tone' ? 'ambience' : 'music']);
-    const howl = this.ready(sound);
+  /** Call every frame. */
+  sustain(heat: Heat, musicGain: number): void {
+    this.musicGain = musicGain;
+    this.backing.setHeat(heat);
+    this.backing.setGain(musicGain * gainOf(this.volumes.music));
+    if (!this.bed || this.bed.id) return;
+    const howl = this.ready(this.bed.sound);
     if (!howl) return;
-    const loop = this.loops.get(sound);
-    if (loop && Math.abs(gain - loop.gain) < LEAST_AUDIBLE_CHANGE) return;
-    const id = loop?.id ?? this.startLoop(sound, howl);
-    howl.volume(gain, id);
-    this.loops.set(sound, { id, gain });
+    this.bed.id = howl.loop(true).play('0');
+    howl.fade(0, gainOf(this.volumes.ambience), BED_FADE_MS, this.bed.id);
   }
 
-  /** A loop joins in where it would be had it always played, so the music's parts keep time whichever loads first. */
-  private startLoop(sound: SoundName, howl: Howl): number {
-    const [{ start, length }] = takesOf(sound);
-    const id = howl.loop(true).play('0');
-    howl.seek((start + (this.output.now % length)) / 1000, id);
-    return id;
+  private async load(sound: SoundName): Promise<void> {
+    if (sound.startsWith('music-')) return this.backing.load(sound);
+    if (this.howls.has(sound)) return;
+    await new Promise((loaded, failed) => this.howls.set(sound, howlOf(sound, loaded, failed)));
   }
 
   private ready(sound: SoundName): Howl | undefined {
@@ -102,7 +116,7 @@ export class Mixer {
   }
 }
 
-function load(sound: SoundName): Howl {
+function howlOf(sound: SoundName, onload: (id: number) => void, onFailure: (cause: unknown) => void): Howl {
   const sprite = Object.fromEntries(
     takesOf(sound).map(({ start, length }, take): [number, [number, number]] => [take, [start, length]]),
   );
@@ -112,6 +126,7 @@ function load(sound: SoundName): Howl {
     panningModel: 'HRTF',
     // Distance is already in each sound's gain.
     rolloffFactor: 0,
-    onloaderror: (_, cause) => console.warn(`The sound "${sound}" did not load.`, cause),
+    onload,
+    onloaderror: (_, cause) => onFailure(cause),
   });
 }

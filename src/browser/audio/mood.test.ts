@@ -9,22 +9,30 @@ const creatureAt = (x, details) => ({ x, y: 0, gap: x - 0.5, subject: 'chaser', 
 function pass(mood, seconds, creatures, cues = []) {
   const voices = mood.advance(creatures, cues, 0);
   for (let time = 0; time < seconds * 1000; time += FRAME_MS) voices.push(...mood.advance(creatures, [], FRAME_MS));
-  const gains = Object.fromEntries(mood.loops.map(([sound, gain]) => [sound, Number(gain.toFixed(2))]));
-  return { voices, gains };
+  return { voices, heat: mood.heat, gain: mood.musicGain };
 }
 const fresh = () => new Mood(() => 0.5);
 
-test('the music gains a pulse as a hunter nears, strings when it is close, and loses both when it is gone', () => {
+test('the music tightens and swells as a hunter nears, and eases only a while after it is gone', () => {
   const mood = fresh();
-  expect(pass(mood, 5, [creatureAt(15)]).gains).toMatchObject({ 'music-calm': 1, 'music-hunted': 0 });
-  expect(pass(mood, 5, [creatureAt(5.8)]).gains).toMatchObject({ 'music-hunted': 1, 'music-cornered': 0 });
-  expect(pass(mood, 5, [creatureAt(15), creatureAt(2)]).gains['music-cornered']).toBe(1);
-  expect(pass(mood, 0.5, []).gains['music-hunted']).toBe(1);
-  expect(pass(mood, 20, []).gains).toMatchObject({ 'music-hunted': 0, 'music-cornered': 0 });
+  const stages = [15, 5.8, 2].map((x) => pass(mood, 5, [creatureAt(15), creatureAt(x)]));
+  expect(stages.map(({ heat }) => heat)).toEqual(['calm', 'hunted', 'cornered']);
+  expect(stages[2].gain).toBeGreaterThan(stages[0].gain);
+  expect([0.5, 2, 20].map((seconds) => pass(mood, seconds, []).heat)).toEqual(['cornered', 'hunted', 'calm']);
+});
+
+test('a hunter that paces at the edge of the chase does not turn it on and off', () => {
+  const mood = fresh();
+  expect([9.5, 8.5, 9.5, 8.5].map((x) => pass(mood, 10, [creatureAt(x)]).heat)).toEqual([
+    'calm',
+    'hunted',
+    'hunted',
+    'hunted',
+  ]);
 });
 
 test.each(['isAsleep', 'isHarmless'])('a creature that %s leaves the music calm', (state) => {
-  expect(pass(fresh(), 5, [creatureAt(1, { [state]: true })]).gains).toEqual(pass(fresh(), 5, []).gains);
+  expect(pass(fresh(), 5, [creatureAt(1, { [state]: true })]).heat).toBe('calm');
 });
 
 test.each([
@@ -37,10 +45,11 @@ test.each([
   pass(mood, 5, creatures);
   expect(pass(mood, 15, creatures, [cueAt(ending, EYE)])).toEqual({
     voices: [],
-    gains: { 'room-tone': 1, 'music-calm': 0, 'music-hunted': 0, 'music-cornered': 0 },
+    heat: 'calm',
+    gain: 0,
   });
   goOn(mood);
-  expect(pass(mood, 5, creatures).gains['music-cornered']).toBe(1);
+  expect(pass(mood, 5, creatures)).toMatchObject({ heat: 'cornered', gain: expect.closeTo(1) });
 });
 
 test('the nearer creatures speak now and then, and no more often in a crowd', () => {

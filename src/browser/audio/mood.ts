@@ -1,15 +1,18 @@
 import type { Cue } from '../../core/view/cue';
 import type { Happening } from './choice';
-import type { SoundName } from './library';
+import type { Heat } from './composer';
 import type { Presence } from './presences';
 
 /** Gaps between the eye and a creature's body, in cells. */
 const FELT_FROM = 11;
 const UPON_YOU = 1.5;
 
+/** The tension at which each heat begins, and the lower one at which it ends, so that it does not flicker. */
+const HUNTED = { begins: 0.25, ends: 0.08 };
+const CORNERED = { begins: 0.8, ends: 0.55 };
+
 const TIGHTEN_MS = 500;
 const RELAX_MS = 2500;
-const HUSH_MS = 300;
 const VOICE_PAUSE_MS = { least: 3500, most: 9000 };
 
 /** From 0 at `from` to 1 at `to`. */
@@ -18,22 +21,16 @@ const ramp = (value: number, from: number, to: number): number =>
 
 /** What is heard between events: how tense the music is, and when a creature speaks. */
 export class Mood {
+  heat: Heat = 'calm';
   private tension = 0;
-  private music = 0;
   private isOver = false;
   private untilVoice = VOICE_PAUSE_MS.least;
 
   constructor(private readonly random: () => number) {}
 
-  /** The gain of each loop. */
-  get loops(): [SoundName, number][] {
-    const { music, tension } = this;
-    return [
-      ['room-tone', 1],
-      ['music-calm', music * (1 - tension / 2)],
-      ['music-hunted', music * ramp(tension, 0, 0.6)],
-      ['music-cornered', music * ramp(tension, 0.6, 1)],
-    ];
+  /** It swells as a hunter nears, and gives way to the sound of a win or a loss. */
+  get musicGain(): number {
+    return this.isOver ? 0 : 0.8 + 0.2 * this.tension;
   }
 
   beginLevel(): void {
@@ -49,9 +46,11 @@ export class Mood {
     const foes = creatures.filter(({ isAsleep, isHarmless }) => !isAsleep && !isHarmless);
     const nearest = foes.reduce((least, { gap }) => Math.min(least, gap), FELT_FROM);
     const threat = this.isOver ? 0 : ramp(nearest, FELT_FROM, UPON_YOU);
-    const share = (milliseconds: number) => 1 - Math.exp(-elapsed / milliseconds);
-    this.tension += (threat - this.tension) * share(threat > this.tension ? TIGHTEN_MS : RELAX_MS);
-    this.music += this.isOver ? -this.music * share(HUSH_MS) : (1 - this.music) * share(TIGHTEN_MS);
+    const lag = threat > this.tension ? TIGHTEN_MS : RELAX_MS;
+    this.tension += (threat - this.tension) * (1 - Math.exp(-elapsed / lag));
+    const isCornered = this.tension > (this.heat === 'cornered' ? CORNERED.ends : CORNERED.begins);
+    const isHunted = this.tension > (this.heat === 'calm' ? HUNTED.begins : HUNTED.ends);
+    this.heat = isCornered ? 'cornered' : isHunted ? 'hunted' : 'calm';
 
     this.untilVoice -= elapsed;
     if (this.untilVoice > 0 || this.isOver) return [];

@@ -26,6 +26,11 @@ export class Output {
     document.addEventListener('visibilitychange', () => Howler.mute(document.hidden));
   }
 
+  /** Where to connect what Howler does not play. */
+  get input(): AudioNode {
+    return Howler.masterGain;
+  }
+
   /** The time by which sounds play, in milliseconds. */
   get now(): number {
     return this.context.currentTime * 1000;

@@ -2,10 +2,11 @@ import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import { type Caption, captionsOf } from './captions';
 import { choose } from './choice';
-import { soundsWith } from './library';
 import { Mixer, type Volumes } from './mixer';
 import { Mood } from './mood';
+import { soundsFor, themeOf } from './needs';
 import { presencesOf } from './presences';
+import { Strays } from './strays';
 import { Trails } from './trails';
 
 export interface Soundscape {
@@ -26,7 +27,8 @@ export function createSoundscape(): Soundscape {
   const listeners = new Set<(caption: Caption) => void>();
   let mixer: Mixer | undefined;
   let hasWarned = false;
-  let last: { view: View; trails: Trails; now: number } | undefined;
+  let scene: { view: View; trails: Trails; strays: Strays } | undefined;
+  let lastFrame: number | undefined;
 
   function attempt(action: () => void): void {
     try {
@@ -37,27 +39,30 @@ export function createSoundscape(): Soundscape {
     }
   }
 
-  function beginLevel({ level }: View): Trails {
+  /** Nothing is fetched until a level's first frame has been drawn. */
+  function beginLevel(view: View) {
+    const { level } = view;
     mood.beginLevel();
-    mixer?.prepare(soundsWith(level.creatures.map(({ kind }) => kind.name)));
-    return new Trails(level);
+    mixer?.prepare(themeOf(level), soundsFor(level));
+    return { view, trails: new Trails(level), strays: new Strays(themeOf(level), Math.random) };
   }
 
   function update(view: View, yaw: number, cues: readonly Cue[], now: number): void {
-    const trails = view === last?.view ? last.trails : beginLevel(view);
-    const elapsed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - (last?.now ?? now)));
-    last = { view, trails, now };
-    const voices = mood.advance(presencesOf(view.level, view.figures, view.eye), cues, elapsed);
-    const happenings = [...cues, ...voices, ...trails.advance(view.figures)];
-    for (const listener of listeners) for (const caption of captionsOf(happenings, view.eye)) listener(caption);
-    mixer?.listenFrom({ ...view.eye, yaw });
-    for (const [sound, gain] of mood.loops) mixer?.setLoop(sound, gain);
-    for (const play of choose(happenings, view.eye, Math.random)) mixer?.play(play);
+    if (view !== scene?.view) scene = beginLevel(view);
+    const { level, figures, eye } = view;
+    const elapsed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - (lastFrame ?? now)));
+    lastFrame = now;
+    const voices = mood.advance(presencesOf(level, figures, eye), cues, elapsed);
+    const happenings = [...cues, ...voices, ...scene.trails.advance(figures)];
+    for (const listener of listeners) for (const caption of captionsOf(happenings, eye)) listener(caption);
+    mixer?.listenFrom({ ...eye, yaw });
+    mixer?.sustain(mood.heat, mood.musicGain);
+    for (const play of choose(happenings, eye, themeOf(level), Math.random)) mixer?.play(play);
+    for (const play of scene.strays.advance(eye, elapsed)) mixer?.play(play, 'ambience');
   }
 
   attempt(() => {
     mixer = new Mixer();
-    mixer.prepare(soundsWith([]));
   });
   return {
     update: (...frame) => attempt(() => update(...frame)),

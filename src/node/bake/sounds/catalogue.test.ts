@@ -13,11 +13,11 @@ const FOLDER = new URL('../../../../assets/sounds/', import.meta.url);
 const files = readdirSync(FOLDER).filter((file) => file.endsWith('.mp3'));
 const effects = Object.entries(CATALOGUE).filter(([, { loop }]) => !loop);
 
-test('the baked files are those of the catalogue, and stay a small download', () => {
+test('the baked files are those of the catalogue, and stay small', () => {
   const takeCounts = Object.entries(CATALOGUE).map(([name, { takes = 1 }]) => [name, takes]);
   expect(Object.entries(TAKES).map(([name, takes]) => [name, takes.length])).toEqual(takeCounts);
   expect(files.toSorted()).toEqual(takeCounts.map(([name]) => `${name}.mp3`).sort());
-  expect(files.reduce((sum, file) => sum + statSync(new URL(file, FOLDER)).size, 0)).toBeLessThan(2_450_000);
+  expect(files.reduce((sum, file) => sum + statSync(new URL(file, FOLDER)).size, 0)).toBeLessThan(4_000_000);
 });
 
 test('a full-scale tone of 1 kHz in both ears has a loudness near 0, as in LUFS', () => {

@@ -11,7 +11,8 @@ export interface Recipe {
   /** Of its loudest moment, heard from beside it: see `loudnessOf`. */
   readonly loudness: number;
   readonly room: keyof typeof ROOMS;
-  readonly layers: readonly Layer[];
+  /** The same for every take, or different for each. */
+  readonly layers: readonly Layer[] | ((take: number) => readonly Layer[]);
   /** How many different takes to make; 1 by default. */
   readonly takes?: number;
   /** Only for sounds that are never placed in space. */
@@ -30,7 +31,7 @@ const FADE = samplesIn(0.12);
 /** The channels of one take. */
 export function render(name: string, recipe: Recipe, take: number): Signal[] {
   const { layers, room, stereo, loop, loudness } = recipe;
-  const played = layers.map(([at, level, source, side = 0], layer) => ({
+  const played = (typeof layers === 'function' ? layers(take) : layers).map(([at, level, source, side = 0], layer) => ({
     signal: source(randomFor(`${name} ${take} ${layer}`)),
     at,
     gain: fromDecibels(level),

@@ -1,7 +1,8 @@
+import type { Layer } from '../recipe';
 import { bubbles } from '../synth/liquids';
 import { CHIME, GLASS, IRON, STEEL, STONE, WOOD } from '../synth/materials';
 import type { Curve, Source } from '../synth/signal';
-import { clatter, creak, knock, noise } from '../synth/sources';
+import { clatter, creak, knock, noise, thud } from '../synth/sources';
 
 export const SWELL = [0, 0.7, 1, 0.7, 0.3, 0];
 export const STEADY = [0, 1, 0.9, 1, 0.85, 1, 0.8, 0];
@@ -52,6 +53,16 @@ export const splash = (seconds: number, hertz: number): Source =>
   noise({ seconds, hertz: [hertz * 0.6, hertz * 1.3, hertz], q: 0.6, grain: 110, shape: PUFF });
 export const droplets = (count: number, seconds: number): Source =>
   bubbles({ count, seconds, pitches: [900, 3400], decay: 0.05 });
+
+/** Heel, toe and the scuff between them, on a slab of this pitch. */
+export const boot = (slab: number): Layer[] => [
+  [0, -5, thud(95, 0.1)],
+  [0, 0, knock(STONE, slab, 0.05, 0.65)],
+  [0.002, -7, noise({ seconds: 0.07, hertz: [1700, 900] })],
+  [0.01, -15, grit(0.2)],
+  [0.055, -8, knock(STONE, slab * 1.7, 0.035, 0.7)],
+  [0.05, -25, cloth(0.14)],
+];
 
 const SEMITONES = { C: 0, Db: 1, D: 2, Eb: 3, E: 4, F: 5, Gb: 6, G: 7, Ab: 8, A: 9, Bb: 10, B: 11 };
 export type Note = keyof typeof SEMITONES;

@@ -1,20 +1,9 @@
 import type { Layer, Recipes } from '../recipe';
 import { IRON, STEEL, STONE, WOOD } from '../synth/materials';
 import { creak, knock, noise, ratchet, thud } from '../synth/sources';
-import { chain, cloth, grinding, grit, mail, PUFF, pebbles, rocks, SWELL } from './parts';
-
-/** Heel, toe and the scuff between them, on a slab of this pitch. */
-const boot = (slab: number): Layer[] => [
-  [0, -5, thud(95, 0.1)],
-  [0, 0, knock(STONE, slab, 0.05, 0.65)],
-  [0.002, -7, noise({ seconds: 0.07, hertz: [1700, 900] })],
-  [0.01, -15, grit(0.2)],
-  [0.055, -8, knock(STONE, slab * 1.7, 0.035, 0.7)],
-  [0.05, -25, cloth(0.14)],
-];
+import { boot, chain, cloth, grinding, grit, mail, PUFF, pebbles, rocks, SWELL } from './parts';
 
 export const PLAYER: Recipes = {
-  footstep: { loudness: -28, room: 'near', takes: 5, layers: [...boot(240), [0.03, -24, pebbles(3, 0.12)]] },
   'footstep-cross': {
     loudness: -27,
     room: 'near',

@@ -1,5 +1,5 @@
 import { filtered } from './filters';
-import { type Curve, normalised, RATE, type Source, valueAt } from './signal';
+import { type Curve, mix, normalised, RATE, type Source, valueAt } from './signal';
 
 /** Heard through stone, or from far below. */
 export const muffled =
@@ -25,3 +25,13 @@ export const crushed =
   (source: Source, drive: number): Source =>
   (random) =>
     normalised(source(random).map((sample) => Math.tanh(sample * drive)));
+
+/** Through a mouth with these resonances, lowest first, which turns strings into a choir. */
+export const sung =
+  (source: Source, formants: readonly Curve[]): Source =>
+  (random) => {
+    const raw = source(random);
+    return normalised(
+      mix(formants.map((hertz, order) => ({ signal: filtered(raw, 'band', hertz, 4), at: 0, gain: 0.7 ** order }))),
+    );
+  };

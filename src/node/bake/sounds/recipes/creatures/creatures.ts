@@ -1,5 +1,5 @@
 import type { CreatureName } from '../../../../../core/content/creatures';
-import type { Recipe, Recipes } from '../../recipe';
+import type { Layer, Recipe, Recipes } from '../../recipe';
 import { ACTS, type ActName, type Body } from './body';
 import { BRAIN } from './brain';
 import { CHASER } from './chaser';
@@ -43,7 +43,7 @@ const BODIES: Record<CreatureName, Body> = {
   warden: WARDEN,
 };
 
-function recipeOf(act: ActName, layers: Recipe['layers'], step: number): Recipe {
+function recipeOf(act: ActName, layers: readonly Layer[], step: number): Recipe {
   const { louder, least = Number.NEGATIVE_INFINITY, takes, under = [] } = ACTS[act];
   return { loudness: Math.max(least, step + louder), room: 'chamber', takes, layers: [...under, ...layers] };
 }
