@@ -1,7 +1,7 @@
 import type { Kind, Mover } from '../sim/kind';
 import { beeliner, type Gait } from '../sim/movers/beeliner';
 import { commuter } from '../sim/movers/commuter';
-import { breeder, creeper } from '../sim/movers/grower';
+import { breeder, creeper, groper } from '../sim/movers/grower';
 import { gunner } from '../sim/movers/gunner';
 import { hunter } from '../sim/movers/hunter/hunter';
 import { slitherer } from '../sim/movers/slitherer';
@@ -36,7 +36,7 @@ const ROACH = { name: 'roach', ...beelines('normal') } as const;
 const COIL = { name: 'coil', part: 'limb' } as const;
 const WISP = { name: 'wisp', part: 'ghost' } as const;
 const SHOOT = { name: 'shoot', part: 'shoot', rooted: true } as const;
-const TENTACLE = { name: 'tentacle', part: 'limb', habitat: 'water', ...beelines('flexible') } as const;
+const TENTACLE = { name: 'tentacle', part: 'limb', habitat: 'water', mover: groper } as const;
 
 /** A creature's model and voice are the assets that bear its name. */
 export const CREATURES = [

@@ -11,7 +11,7 @@ export const LORE: Readonly<Record<CreatureName, readonly [string, string]>> = {
     'It strides over narrow pits and shrugs off the sword, but fits nowhere narrow or low.',
   ],
   colossus: [
-    'It hunts you with a body three cells wide, and smashes through brick as well as timber.',
+    'It hunts you with a vast body, and smashes through brick as well as timber.',
     'The sword glances off it, but a gap of two cells or a low roof keeps it out.',
   ],
   golem: [
@@ -68,7 +68,7 @@ export const LORE: Readonly<Record<CreatureName, readonly [string, string]>> = {
   ],
   kraken: [
     'It lies in the water and sends out tentacles, which strike at the bank.',
-    'They reach only a few cells from it, and a wound to any of them is a wound to the kraken.',
+    'They sink when they can come no nearer, and a wound to any of them is a wound to the kraken.',
   ],
   hive: [
     'It never moves, but every few turns it sends out a roach.',

@@ -9,6 +9,7 @@ import type { Proceedings } from '../proceedings';
 import type { State } from '../state';
 import { CRATE } from '../tile';
 import { isOpen } from '../ways';
+import { beeliner } from './beeliner';
 
 const STRAIGHT = PRECEDENCE.slice(0, 4);
 
@@ -20,6 +21,14 @@ export const breeder: Mover = {
     return sprout(state, creature, grid.square(bodies.placeOf(creature), level.creatures[creature].size));
   },
   follow: countTurn,
+};
+
+/** One of a breeder's limbs. It draws back in when it can come no nearer, or it would bar the bank for ever. */
+export const groper: Mover = {
+  ...beeliner('flexible'),
+  follow(turn, creature, choice) {
+    if (choice === STAY) kill(turn, creature, 'cut');
+  },
 };
 
 /** Grows from any of its cells, strikes where it would grow onto the player, and loses what is cut from its root. */
