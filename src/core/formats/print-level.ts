@@ -26,11 +26,12 @@ function printMap(map: string): string {
   return `map: |\n${rows.map((row) => `${`  ${row}`.trimEnd()}\n`).join('')}`;
 }
 
-const printEntry = (key: string, value: unknown): string =>
+/** One key of a level file. What lies `flowLevel` deep in it is written on one line. */
+export const printEntry = (key: string, value: unknown, flowLevel = BLOCK_KEYS.includes(key) ? 2 : 1): string =>
   dump(
     { [key]: value },
     {
-      flowLevel: BLOCK_KEYS.includes(key) ? 2 : 1,
+      flowLevel,
       lineWidth: key === 'solution' ? 120 : -1,
       noRefs: true,
       skipInvalid: true,

@@ -2,30 +2,15 @@ import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
 import type { Level } from '../sim/level';
 import { type Delta, flipWords } from '../sim/memory';
+import type { Entry, Past } from '../sim/past';
 import type { State } from '../sim/state';
 import { begin, step, type Turn, wasRefused } from '../sim/step';
-
-export interface Entry {
-  readonly action: Command | 'restart';
-  /** The way that the player faced when they acted. */
-  readonly facing: Direction;
-  readonly delta: Delta;
-}
-
-/** A history as a save keeps it. */
-export interface Past {
-  /** The state's words before the first entry. */
-  readonly snapshot: Int32Array;
-  readonly entries: readonly Entry[];
-  readonly cursor: number;
-}
 
 /** A state and the ways back and forward from it. Undo and redo flip a delta, and never simulate. */
 export class History implements Past {
   readonly state: State;
   readonly snapshot: Int32Array;
   readonly entries: Entry[];
-  /** How many of the entries have been done. The rest can be redone. */
   cursor: number;
 
   constructor(level: Level, past?: Past) {
@@ -44,10 +29,14 @@ export class History implements Past {
     return this.cursor < this.entries.length;
   }
 
-  /** The commands that lead from the level's start to the present. */
+  /** The entries that lead from the level's start to the present: those done since the last restart. */
+  get attempt(): Entry[] {
+    const done = this.entries.slice(0, this.cursor);
+    return done.slice(done.findLastIndex(({ action }) => action === 'restart') + 1);
+  }
+
   get commands(): Command[] {
-    const done = this.entries.slice(0, this.cursor).map(({ action }) => action);
-    return done.slice(done.lastIndexOf('restart') + 1) as Command[];
+    return this.attempt.map(({ action }) => action as Command);
   }
 
   play(command: Command, facing: Direction): Turn {
@@ -63,6 +52,17 @@ export class History implements Past {
 
   redo(): Entry | undefined {
     return this.canRedo ? this.flip(this.cursor++) : undefined;
+  }
+
+  /** Undoes or redoes until so many entries are done, and returns the whole change. */
+  seek(cursor: number): Delta {
+    const words = this.state.words.slice();
+    const between = this.entries.slice(Math.min(cursor, this.cursor), Math.max(cursor, this.cursor));
+    for (const { delta } of between) flipWords(words, delta);
+    const delta = this.state.deltaTo({ words });
+    this.state.flip(delta);
+    this.cursor = cursor;
+    return delta;
   }
 
   /** Returns to the start, as one more entry that can be undone. Does nothing at the start. */

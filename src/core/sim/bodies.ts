@@ -16,6 +16,8 @@ const PLACE_SHIFT = 4;
 const WOUNDS = 0xffff;
 const MEMO_SHIFT = 16;
 
+export const placeInPose = (pose: number): Cell => pose >> PLACE_SHIFT;
+
 /** The creatures' share of the state. Each cell of a body that bends or grows is a creature here: a part. */
 export class Bodies {
   /** These two follow from the poses, and so are left out of deltas, which they would treble. */

@@ -20,6 +20,8 @@ export const FUSE = 3;
 const [TURN, HEARTS, STATUS, PLAYER, RECOVERING, HELD] = [0, 1, 2, 3, 4, 5];
 /** The counters come first in the memory. */
 export const TURN_SLOT = TURN;
+export const HEARTS_SLOT = HEARTS;
+export const STATUS_SLOT = STATUS;
 export const PLAYER_SLOT = PLAYER;
 
 export type BankName =

@@ -1,0 +1,25 @@
+import { printCommands } from '../formats/commands';
+import { GONE } from '../formats/level-tests';
+import { printEntry } from '../formats/print-level';
+import { STOCKS } from '../sim/pack';
+import { reportOf } from '../sim/report';
+import type { History } from './history';
+
+/** The play so far as YAML for a level's file: a `tests` key with one entry, which expects things as they stand. */
+export function testEntryOf({ state, commands }: History): string {
+  const { level } = state;
+  const { status, turn, player, hearts, pack, creatures, wounds } = reportOf(state);
+  const some = (entries: [string, unknown][]) => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
+  const ids = level.creatures.flatMap(({ id }) => id ?? []);
+  const expect = {
+    status,
+    turn,
+    player,
+    hearts,
+    pack: some(STOCKS.filter((stock) => pack[stock] !== level.pack[stock]).map((stock) => [stock, pack[stock]])),
+    creatures: some(ids.map((id) => [id, Object.hasOwn(creatures, id) ? creatures[id] : GONE])),
+    wounds: some(Object.entries(wounds).filter(([, count]) => count > 0)),
+  };
+  const name = `${status} on turn ${turn}`;
+  return printEntry('tests', [{ name, moves: printCommands(commands) || undefined, expect }], 4);
+}
