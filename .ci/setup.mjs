@@ -34,6 +34,14 @@ function fail(message) {
   process.exit(1);
 }
 
+const isRoot = process.getuid?.() === 0;
+
+function installFromDebian(names) {
+  succeeds(`apt-get update && apt-get install --yes --no-install-recommends ${names}`, {
+    DEBIAN_FRONTEND: 'noninteractive',
+  });
+}
+
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 function packages() {
@@ -80,7 +88,6 @@ function rebuild() {
 async function browser() {
   const { findBrowser } = await import('./browser.mjs');
   if (findBrowser()) return;
-  const isRoot = process.getuid?.() === 0;
   const playwright = 'node node_modules/@playwright/test/cli.js';
   if (succeeds(`${playwright} install --no-shell chromium`) && findBrowser()) {
     if (isRoot) succeeds(`${playwright} install-deps chromium`);
@@ -88,12 +95,17 @@ async function browser() {
   }
   if (isRoot) {
     console.error("Playwright's download failed; installing Debian's chromium instead.");
-    succeeds('apt-get update && apt-get install --yes --no-install-recommends chromium', {
-      DEBIAN_FRONTEND: 'noninteractive',
-    });
+    installFromDebian('chromium');
   }
   if (!findBrowser())
     fail('No browser for the tests: install Chromium or Chrome, or set LOCKSTEP_BROWSER to its path.');
+}
+
+/** For the long checks. Playwright cannot drive Firefox, and it has no WebGL2 without a display. */
+function firefox() {
+  const isThere = () => [process.env.LOCKSTEP_FIREFOX ?? '/usr/bin/firefox-esr', '/usr/bin/Xvfb'].every(existsSync);
+  if (!isThere() && isRoot) installFromDebian('firefox-esr xvfb libgl1-mesa-dri libegl1');
+  if (!isThere()) console.error('The Firefox test will be skipped: it needs the packages firefox-esr and xvfb.');
 }
 
 /**
@@ -109,5 +121,5 @@ function unlinkClone() {
   mkdirSync(target);
 }
 
-const STEPS = { packages, build, rebuild, browser, unlinkClone };
+const STEPS = { packages, build, rebuild, browser, firefox, unlinkClone };
 for (const step of process.argv.slice(2)) await STEPS[step]();
