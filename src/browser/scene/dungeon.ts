@@ -38,8 +38,8 @@ export class Dungeon {
 
   compose(arc: Arc, cues: readonly Cue[], seconds: number): void {
     const { view, inView, kit, placer, effects } = this;
-    const { revealed, reshaped } = view.cells.takeChanges();
-    for (const cell of [...revealed, ...reshaped]) this.terrain.upload(cell);
+    const reshaped = view.cells.takeReshaped();
+    for (const cell of reshaped) this.terrain.upload(cell);
     for (const cell of reshaped) {
       this.terrain.reshape(cell);
       this.light.reshape(cell);

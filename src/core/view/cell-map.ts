@@ -8,22 +8,16 @@ import { terrainId } from '../sim/tile';
 export const BYTES_PER_CELL = 4;
 const ARRAY = 0;
 const LAYER = 1;
-const SEEN = 2;
+export const KNOWN = 2;
 const TERRAIN = 3;
-
-export interface CellChanges {
-  readonly revealed: Cell[];
-  /** Their terrain is new: a wall fell or a pit was filled, or that was undone. */
-  readonly reshaped: Cell[];
-}
 
 /** The terrain as shown. The 3D view uploads these bytes as its data texture, and the map reads them. */
 export class CellMap {
   readonly grid: Grid;
-  /** For each cell: texture array, layer, 255 if seen, terrain id. */
+  /** For each cell: texture array, layer, 0 in fog or else one more than the terrain id last seen, terrain id. */
   readonly bytes: Uint8Array;
   private readonly slots: Slot[];
-  private changes: CellChanges = { revealed: [], reshaped: [] };
+  private reshaped: Cell[] = [];
 
   constructor(private readonly state: State) {
     const { grid, setting } = state.level;
@@ -34,7 +28,7 @@ export class CellMap {
     this.bytes = new Uint8Array(grid.cellCount * BYTES_PER_CELL);
     for (let cell = 0; cell < grid.cellCount; cell++) {
       this.paint(cell);
-      if (setting.mapped) this.bytes[cell * BYTES_PER_CELL + SEEN] = 255;
+      if (setting.mapped) this.bytes[cell * BYTES_PER_CELL + KNOWN] = this.trueId(cell) + 1;
     }
   }
 
@@ -47,31 +41,46 @@ export class CellMap {
   }
 
   isSeen(cell: Cell): boolean {
-    return this.bytes[cell * BYTES_PER_CELL + SEEN] !== 0;
+    return this.knownId(cell) >= 0;
   }
 
-  reveal(cell: Cell): void {
-    if (this.isSeen(cell)) return;
-    this.bytes[cell * BYTES_PER_CELL + SEEN] = 255;
-    this.changes.revealed.push(cell);
+  /** The id of the terrain last seen there; -1 in fog. */
+  knownId(cell: Cell): number {
+    return this.bytes[cell * BYTES_PER_CELL + KNOWN] - 1;
+  }
+
+  /** The simulation's, which may not be shown yet. */
+  trueId(cell: Cell): number {
+    return terrainId(this.state.tiles[cell]);
+  }
+
+  /** Returns whether the player has learnt anything. */
+  reveal(cell: Cell): boolean {
+    return this.know(cell, this.bytes[cell * BYTES_PER_CELL + TERRAIN]);
+  }
+
+  know(cell: Cell, id: number): boolean {
+    if (this.knownId(cell) === id) return false;
+    this.bytes[cell * BYTES_PER_CELL + KNOWN] = id + 1;
+    return true;
   }
 
   /** Catches a cell up with the simulation. */
   refresh(cell: Cell): void {
-    if (this.bytes[cell * BYTES_PER_CELL + TERRAIN] === terrainId(this.state.tiles[cell])) return;
+    if (this.bytes[cell * BYTES_PER_CELL + TERRAIN] === this.trueId(cell)) return;
     this.paint(cell);
-    this.changes.reshaped.push(cell);
+    this.reshaped.push(cell);
   }
 
-  /** The cells whose bytes have changed since the last call. */
-  takeChanges(): CellChanges {
-    const { changes } = this;
-    this.changes = { revealed: [], reshaped: [] };
-    return changes;
+  /** The cells whose terrain is new since the last call: a wall fell or a pit was filled, or that was undone. */
+  takeReshaped(): Cell[] {
+    const { reshaped } = this;
+    this.reshaped = [];
+    return reshaped;
   }
 
   private paint(cell: Cell): void {
-    const terrain = terrainId(this.state.tiles[cell]);
+    const terrain = this.trueId(cell);
     const { array, layer, variants } = this.slots[terrain];
     const at = cell * BYTES_PER_CELL;
     this.bytes[at + ARRAY] = array;

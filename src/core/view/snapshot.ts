@@ -29,14 +29,14 @@ export interface Snapshot {
   readonly crates: readonly Cell[];
 }
 
-export function takeSnapshot(state: State): Snapshot {
+export function takeSnapshot(state: State, reach = REACH): Snapshot {
   const { grid, level, player, tiles, bodies } = state;
   const [playerX, playerY] = grid.point(player);
-  const isNear = (cell: Cell): boolean => grid.gap(cell, player) <= REACH;
+  const isNear = (cell: Cell): boolean => grid.gap(cell, player) <= reach;
 
   const creatures = new Map<number, Stance>();
   level.creatures.forEach(({ size }, creature) => {
-    if (!bodies.isPresent(creature) || grid.gap(player, bodies.placeOf(creature), size) > REACH) return;
+    if (!bodies.isPresent(creature) || grid.gap(player, bodies.placeOf(creature), size) > reach) return;
     creatures.set(creature, {
       ...centreOf(grid, bodies.placeOf(creature), size),
       facing: bodies.facingOf(creature),
@@ -47,8 +47,8 @@ export function takeSnapshot(state: State): Snapshot {
 
   const fixtures = placedFixtures(state, isNear);
   const crates: Cell[] = [];
-  for (let y = Math.max(0, playerY - REACH); y <= Math.min(grid.height - 1, playerY + REACH); y++) {
-    for (let x = Math.max(0, playerX - REACH); x <= Math.min(grid.width - 1, playerX + REACH); x++) {
+  for (let y = Math.max(0, playerY - reach); y <= Math.min(grid.height - 1, playerY + reach); y++) {
+    for (let x = Math.max(0, playerX - reach); x <= Math.min(grid.width - 1, playerX + reach); x++) {
       const cell = grid.cell(x, y);
       if (tiles[cell] & CRATE) crates.push(cell);
       groundFixtures(state, cell, fixtures);

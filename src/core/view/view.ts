@@ -12,12 +12,13 @@ import { cuesOf } from './cues';
 import { type Figure, Figures } from './figures';
 import { Flights } from './flights';
 import { Hand, type Held } from './hand';
+import { Knowledge } from './knowledge';
 import { type Mark, type Outlook, outlookOf } from './marks';
 import type { Piece } from './piece';
 import { centreOf, distance, glide } from './places';
 import { Playhead } from './playhead';
 import { Props } from './props';
-import { castSight, type Position } from './sight';
+import type { Position } from './sight';
 import { type Snapshot, takeSnapshot } from './snapshot';
 
 export const DEFAULT_STEP_MS = 180;
@@ -28,6 +29,7 @@ const BUMP_DEPTH = 0.09;
 export class View {
   readonly level: Level;
   readonly cells: CellMap;
+  readonly knowledge: Knowledge;
   stepMs = DEFAULT_STEP_MS;
   hasMarks = true;
 
@@ -59,13 +61,15 @@ export class View {
   constructor(private readonly state: State) {
     this.level = state.level;
     this.cells = new CellMap(state);
+    this.knowledge = new Knowledge(state.level, this.cells);
+    if (state.level.setting.mapped) this.knowledge.survey(takeSnapshot(state, Infinity));
     this.figureStage = new Figures(state.level);
     this.propStage = new Props(state.level);
     this.flights = new Flights(state.level);
     this.from = this.to = takeSnapshot(state);
     this.eye = this.to.eye;
     this.outlook = outlookOf(state, this.to);
-    this.lookAround();
+    this.knowledge.look(this.to);
   }
 
   get marks(): readonly Mark[] {
@@ -92,6 +96,7 @@ export class View {
   /** Queues a jump in time that has just been made. */
   showJump(kind: 'undo' | 'restart', delta: Delta, isCut: boolean, now: number): void {
     const snapshot = takeSnapshot(this.state);
+    if (isCut) this.knowledge.survey(takeSnapshot(this.state, Infinity));
     const changed = this.state.cellsIn(delta).map((cell) => ({ cell, delay: 0 }));
     const isFar = distance(snapshot.eye, (this.waiting.at(-1)?.snapshot ?? this.to).eye) > 1;
     this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, now);
@@ -137,7 +142,7 @@ export class View {
     if (events.length === 0) this.dueCues = [];
     for (const cue of cues) this.dueCues.push({ cue, time: now + cue.delay });
     for (const { cell, delay } of changed) this.dueCells.push({ cell, time: now + delay });
-    this.lookAround();
+    this.knowledge.look(this.to);
   }
 
   private takeDue(now: number): Cue[] {
@@ -150,7 +155,7 @@ export class View {
       this.cells.refresh(cell);
       if (obstacleStrength(this.state.tiles[cell]) > 0) this.propStage.sweepDebris(cell);
     }
-    if (cells.length > 0) this.lookAround();
+    if (cells.length > 0) this.knowledge.look(this.to);
     return cues;
   }
 
@@ -160,10 +165,5 @@ export class View {
     const { direction, start } = this.bump;
     const depth = BUMP_DEPTH * Math.sin((Math.PI * Math.max(0, now - start)) / BUMP_MS) ** 2;
     return { x: eye.x + DX[direction] * depth, y: eye.y + DY[direction] * depth };
-  }
-
-  /** Sight is all round, so turning on the spot reveals nothing. */
-  private lookAround(): void {
-    if (!this.level.setting.mapped) castSight(this.cells, this.to.eye, (cell) => this.cells.reveal(cell));
   }
 }
