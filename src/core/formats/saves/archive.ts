@@ -2,6 +2,7 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { InputError } from '../input-error';
 import { SAVE_FORMAT, VERSION } from './records';
+import { attempt, concatenated } from './seal';
 
 const MB = 1024 * 1024;
 export const MAX_ARCHIVE_BYTES = 256 * MB;
@@ -59,24 +60,6 @@ export function parseArchive(text: string, mostBytes = MAX_UNPACKED_BYTES): Arch
     records: attempt(() => parted(inflated(records, room), room), `save ${index + 1} in it is damaged`),
   }));
   return { stored: file.stored, unsaved: file.unsaved, saves };
-}
-
-function attempt<Value>(read: () => Value, cause: string): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(cause);
-  }
-}
-
-function concatenated(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
 }
 
 /** Each record after its length. */

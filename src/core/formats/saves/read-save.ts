@@ -1,15 +1,13 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import type { Entry } from '../../sim/past';
 import { begin } from '../../sim/step';
 import { InputError } from '../input-error';
 import { type LevelFile, parseLevel } from '../level-file';
 import { relaid } from './layout';
 import { CHANGE, OPENING, type Origin, SAVE_FORMAT, type Standing, VERSION } from './records';
-import { unpack, unseal } from './seal';
+import { attempt, unseal } from './seal';
 import { spliced } from './splice';
 import { checkWords } from './word-ranges';
-
-export class NewerSave extends InputError {}
 
 export interface Save {
   readonly origin: Origin;
@@ -23,7 +21,7 @@ export interface Save {
 /** Opens a save without simulating a turn. Any fault that leaves nothing to play is thrown as an InputError. */
 export function readSave([first, ...changes]: readonly unknown[]): Save {
   const { format } = unseal(first, VERSION);
-  if (format > SAVE_FORMAT) throw new NewerSave(`it has format ${format}, which needs a newer Lockstep`);
+  if (format > SAVE_FORMAT) throw new InputError(`it has format ${format}, which needs a newer Lockstep`);
   const { mode, data, text, layout, snapshot } = unseal(first, OPENING);
   const file = parseLevel(text);
   const { entries, cursor, facing, knowledge, damage } = readChanges(changes);
@@ -35,7 +33,7 @@ export function readSave([first, ...changes]: readonly unknown[]): Save {
 
 function readChanges(records: readonly unknown[]) {
   const entries: Entry[] = [];
-  const parts = new Map<string, Uint8Array>();
+  const parts = new Map<string, string>();
   let last: v.InferOutput<typeof CHANGE> | undefined;
   let damage: string | undefined;
   try {
@@ -44,7 +42,7 @@ function readChanges(records: readonly unknown[]) {
       const { serial, kept, added, cursor, learnt } = change;
       if (serial !== index + 1 || kept > entries.length || cursor > kept + added.length)
         throw new InputError('a turn is missing');
-      for (const [part, splice] of learnt) parts.set(part, spliced(parts.get(part) ?? new Uint8Array(), splice));
+      for (const [part, splice] of learnt) parts.set(part, spliced(parts.get(part) ?? '', splice));
       entries.length = kept;
       for (const entry of added) entries.push(entry);
       last = change;
@@ -54,6 +52,6 @@ function readChanges(records: readonly unknown[]) {
     damage = error.message;
   }
   if (!last) throw new InputError(damage ?? 'part of it is missing');
-  const knowledge = Object.fromEntries([...parts].map(([part, bytes]) => [part, unpack(bytes, v.unknown())]));
+  const knowledge = attempt(() => Object.fromEntries([...parts].map(([part, json]) => [part, JSON.parse(json)])), 'its map is misshapen');
   return { entries, cursor: last.cursor, facing: last.facing, knowledge, damage };
 }

@@ -3,7 +3,7 @@ import { DIRECTIONS, type Direction } from '../../sim/direction';
 import { COMMANDS } from '../../sim/command';
 import type { Entry, Past } from '../../sim/past';
 import { printCommands } from '../commands';
-import { BYTES, COUNT, WORDS } from './seal';
+import { COUNT, WORDS } from './seal';
 
 /** A save is a list of sealed records: an opening, then a change for each turn, undo or note. */
 export const SAVE_FORMAT = 1;
@@ -56,6 +56,6 @@ export const CHANGE = v.object({
   added: v.array(v.object({ action: ACTION, facing: FACING, delta: WORDS })),
   cursor: COUNT,
   facing: FACING,
-  /** For each part of the knowledge that changed, a splice of its MessagePack. */
-  learnt: v.array(v.tuple([v.string(), v.strictTuple([COUNT, BYTES, COUNT])])),
+  /** For each part of the knowledge that changed, a splice of its JSON. */
+  learnt: v.array(v.tuple([v.string(), v.strictTuple([COUNT, v.string(), COUNT])])),
 });

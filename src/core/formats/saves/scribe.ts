@@ -2,19 +2,18 @@ import type { Direction } from '../../sim/direction';
 import type { Entry } from '../../sim/past';
 import type { Layout } from './layout';
 import { type Origin, printAction, SAVE_FORMAT, type Standing } from './records';
-import { pack, seal } from './seal';
+import { seal } from './seal';
 import { type Splice, spliceBetween } from './splice';
 
 /** A long history is cut into records of this many turns, so that damage to one spares those before it. */
 const TURNS_TO_A_RECORD = 64;
-const NOTHING = new Uint8Array();
 
 /** Writes one save. It remembers what it has written, so that each later record holds only what is new. */
 export class Scribe {
   /** How many records it has written. */
   length = 0;
   private readonly entries: Entry[] = [];
-  private readonly knowledge = new Map<string, Uint8Array>();
+  private readonly knowledge = new Map<string, string>();
   private cursor?: number;
   private facing?: Direction;
 
@@ -23,7 +22,7 @@ export class Scribe {
     private readonly layout: Layout,
   ) {}
 
-  /** The records that bring the save up to date: all of it at first, and none if nothing has changed. */
+  /** Parts of the knowledge that are left out stay as they were. */
   write({ past: { snapshot, entries, cursor }, facing, knowledge }: Standing<object>): Uint8Array[] {
     const records: Uint8Array[] = [];
     const add = (record: object): void => {
@@ -56,10 +55,9 @@ export class Scribe {
 
   private learn(knowledge: object): [string, Splice][] {
     return Object.entries(knowledge).flatMap(([part, value]): [string, Splice][] => {
-      const bytes = pack(value);
-      const splice = spliceBetween(this.knowledge.get(part) ?? NOTHING, bytes);
-      this.knowledge.set(part, bytes);
-      return splice ? [[part, splice]] : [];
+      const [before, after] = [this.knowledge.get(part) ?? '', JSON.stringify(value)];
+      this.knowledge.set(part, after);
+      return before === after ? [] : [[part, spliceBetween(before, after)]];
     });
   }
 }

@@ -1,51 +1,69 @@
-import { decode, encode } from '@msgpack/msgpack';
+import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { InputError } from '../input-error';
 
-const SUM_BYTES = 4;
-/** Bulk travels as bytes, so no true list is long; and the decoder allots whatever length a list claims. */
-const LIMITS = { maxArrayLength: 1 << 16, maxMapLength: 1 << 16 };
+/** A record is a checksum of the rest, the length of some JSON, the JSON, and the words that it stands in for. */
+const [SUM_AT, LENGTH_AT, JSON_AT] = [0, 4, 8];
+const WORD_COUNT = '$words';
+
+export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const WORDS = v.custom<Int32Array>((value) => value instanceof Int32Array);
 
 /** FNV-1a. It changes whenever a single byte does. */
 function checksum(bytes: Uint8Array): number {
   let sum = 0x811c9dc5 | 0;
-  for (let i = 0; i < bytes.length; i++) sum = Math.imul(sum ^ bytes[i], 0x01000193);
+  for (let i = LENGTH_AT; i < bytes.length; i++) sum = Math.imul(sum ^ bytes[i], 0x01000193);
   return sum;
 }
 
-export const pack = (value: unknown): Uint8Array => encode(value, { ignoreUndefined: true });
+export function concatenated(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}
 
-export function unpack<Value>(bytes: Uint8Array, schema: v.GenericSchema<unknown, Value>): Value {
+/** Plain data as a record. An Int32Array goes as its bytes, which are little-endian wherever the game runs. */
+export function seal(data: object): Uint8Array {
+  const bulk: Uint8Array[] = [];
+  const json = strToU8(
+    JSON.stringify(data, (_, value) => {
+      if (!(value instanceof Int32Array)) return value;
+      bulk.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+      return { [WORD_COUNT]: value.length };
+    }),
+  );
+  const record = concatenated([new Uint8Array(JSON_AT), json, ...bulk]);
+  const view = new DataView(record.buffer);
+  view.setUint32(LENGTH_AT, json.length, true);
+  view.setInt32(SUM_AT, checksum(record), true);
+  return record;
+}
+
+export function unseal<Value>(record: unknown, schema: v.GenericSchema<unknown, Value>): Value {
+  if (!(record instanceof Uint8Array) || record.length < JSON_AT) throw new InputError('part of it is missing');
+  const view = new DataView(record.buffer, record.byteOffset);
+  if (view.getInt32(SUM_AT, true) !== checksum(record)) throw new InputError('part of it fails its checksum');
+  let at = JSON_AT + view.getUint32(LENGTH_AT, true);
+  const json = strFromU8(record.subarray(JSON_AT, at));
+  const revive = (_: string, value: { [WORD_COUNT]?: unknown } | null): unknown => {
+    if (value?.[WORD_COUNT] === undefined) return value;
+    const start = at;
+    at += v.parse(COUNT, value[WORD_COUNT]) * Int32Array.BYTES_PER_ELEMENT;
+    if (at > record.length) throw new RangeError('The words run past the end');
+    return new Int32Array(new Uint8Array(record.subarray(start, at)).buffer);
+  };
+  return attempt(() => v.parse(schema, JSON.parse(json, revive), { abortEarly: true }), 'part of it is misshapen');
+}
+
+/** Whatever goes wrong in reading is the input's fault. */
+export function attempt<Value>(read: () => Value, cause: string): Value {
   try {
-    return v.parse(schema, decode(bytes, LIMITS), { abortEarly: true });
-  } catch {
-    throw new InputError('part of it has the wrong shape');
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(cause);
   }
 }
-
-/** Plain data as MessagePack, after a checksum. */
-export function seal(value: unknown): Uint8Array {
-  const body = pack(value);
-  const sealed = new Uint8Array(SUM_BYTES + body.length);
-  new DataView(sealed.buffer).setInt32(0, checksum(body));
-  sealed.set(body, SUM_BYTES);
-  return sealed;
-}
-
-export function unseal<Value>(sealed: unknown, schema: v.GenericSchema<unknown, Value>): Value {
-  if (!(sealed instanceof Uint8Array) || sealed.length <= SUM_BYTES) throw new InputError('part of it is missing');
-  const body = sealed.subarray(SUM_BYTES);
-  if (new DataView(sealed.buffer, sealed.byteOffset).getInt32(0) !== checksum(body))
-    throw new InputError('part of it fails its checksum');
-  return unpack(body, schema);
-}
-
-export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const BYTES = v.custom<Uint8Array>((value) => value instanceof Uint8Array);
-
-/** MessagePack writes an Int32Array as its bytes, which are little-endian wherever the game runs. */
-export const WORDS = v.pipe(
-  BYTES,
-  v.check(({ length }) => length % Int32Array.BYTES_PER_ELEMENT === 0),
-  v.transform((bytes) => new Int32Array(new Uint8Array(bytes).buffer)),
-);

@@ -1,0 +1,152 @@
+import { signal } from '@preact/signals';
+import { describeError, InputError } from '../../core/formats/input-error';
+import {
+  ARCHIVE_TOO_LARGE,
+  MAX_ARCHIVE_BYTES,
+  parseArchive,
+  printArchive,
+  type StoredSave,
+} from '../../core/formats/saves/archive';
+import { readSave } from '../../core/formats/saves/read-save';
+import { type Origin, SAVE_FORMAT } from '../../core/formats/saves/records';
+import { knowledgeFromSave } from '../../core/play/saved-knowledge';
+import { isSameSave, type Listing, listingOf, Vault } from '../storage/vault';
+import type { SavedGames } from '../ui/shell';
+import { counted } from '../ui/words';
+import { BadLevel, type LoadedLevel } from './campaign';
+import type { Profile } from './profile';
+import { newSaveId, Saver } from './saver';
+import type { Session } from './session';
+
+/** How a level is saved while it is played. */
+export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
+  /** The saves that it takes the place of. All others are left alone. */
+  readonly replaces: readonly Listing[];
+}
+
+/** The saved games of every mode, and the saving of the one in play. */
+export class Saves implements SavedGames {
+  /** Newest first. */
+  readonly all = signal<readonly Listing[]>([]);
+  private readonly vault = new Vault();
+  /** Games that were left while storage failed. They last until the page closes. */
+  private readonly stranded = new Map<string, StoredSave>();
+  private saver?: Saver;
+
+  constructor(private readonly profile: Profile) {
+    addEventListener('pagehide', () => this.flush());
+    document.addEventListener('visibilitychange', () => this.flush());
+    addEventListener('focus', () => void this.refresh());
+  }
+
+  get currentId(): string | undefined {
+    return this.saver?.id;
+  }
+
+  async refresh(): Promise<readonly Listing[]> {
+    const stored = await this.vault.list().catch(() => []);
+    const stranded = [...this.stranded].map(([id, { summary }]) => listingOf(id, summary));
+    const all = [...stranded, ...stored.filter(({ id }) => !this.stranded.has(id))];
+    this.all.value = all.sort((a, b) => (b.summary?.savedAt ?? 0) - (a.summary?.savedAt ?? 0));
+    return all;
+  }
+
+  /** Those of a mode, newest first. The first is the one that its Continue opens. */
+  async of(mode: string): Promise<Listing[]> {
+    return (await this.refresh()).filter(({ summary }) => summary?.mode === mode);
+  }
+
+  /** Those of a mode that hold nothing to come back to: they are won, or not begun. */
+  async spent(mode: string): Promise<Listing[]> {
+    const saves = await this.of(mode);
+    return saves.filter(({ summary }) => summary?.format === SAVE_FORMAT && (summary.status === 'won' || !summary.isBegun));
+  }
+
+  /** A save that cannot be read in full is never replaced. */
+  async open(id: string): Promise<LoadedLevel & { keeping: Keeping }> {
+    try {
+      const { summary, records } = this.stranded.get(id) ?? (await this.vault.read(id));
+      if (summary === undefined) throw new InputError('another tab has taken it over; look under Saved games');
+      const listing = listingOf(id, summary);
+      const { origin, file, standing, damage } = readSave(records);
+      const { level, solution } = file;
+      const knowledge = knowledgeFromSave(level, standing.knowledge);
+      const isWhole = damage === undefined && records.length === listing.summary?.length;
+      if (!isWhole) this.profile.trouble.value = 'cutShort';
+      const keeping = { mode: origin.mode, data: origin.data, replaces: isWhole ? [listing] : [] };
+      return { level, text: origin.text, par: solution?.length, standing: { ...standing, knowledge }, keeping };
+    } catch (error) {
+      throw new BadLevel('This save is kept, but cannot be opened', error);
+    }
+  }
+
+  /** Saves a session from now until `release`. */
+  async keep(session: Session, text: string, { mode, data, replaces }: Keeping): Promise<void> {
+    const { trouble } = this.profile;
+    const saver = new Saver(this.vault, session, { mode, data, text }, replaces, (isSaved) => {
+      if (!isSaved) trouble.value = 'unavailable';
+      else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved) trouble.value = undefined;
+    });
+    this.saver = saver;
+    session.beforeChange = () => saver.expectChange();
+    for (const { id } of replaces) this.stranded.delete(id);
+    await saver.writeWhole();
+  }
+
+  flush(): void {
+    this.saver?.flush();
+  }
+
+  release(): void {
+    const { saver } = this;
+    this.flush();
+    this.saver = undefined;
+    if (!saver?.isBehind) return;
+    this.stranded.set(saver.id, saver.copy());
+    void saver.writeWhole();
+  }
+
+  async remove(id: string): Promise<void> {
+    this.stranded.delete(id);
+    await this.vault.remove(id).catch(() => {});
+    await this.refresh();
+  }
+
+  async export(): Promise<string> {
+    const saves = new Map(this.stranded);
+    if (this.saver) saves.set(this.saver.id, this.saver.copy());
+    for (const { id } of await this.refresh()) {
+      if (saves.has(id)) continue;
+      const { summary, records } = await this.vault.read(id);
+      saves.set(id, { summary, records: records.filter((record) => record instanceof Uint8Array) });
+    }
+    return printArchive({ ...this.profile.export(), saves: [...saves.values()] });
+  }
+
+  /** Adds to what is here, and returns what to tell the player. */
+  async import(file: File): Promise<string> {
+    try {
+      if (file.size > MAX_ARCHIVE_BYTES) throw new InputError(ARCHIVE_TOO_LARGE);
+      const archive = parseArchive(await file.text());
+      const skipped = this.profile.import(archive);
+      const here = await this.refresh();
+      const fresh = archive.saves.filter(
+        ({ summary }) => !here.some((each) => isSameSave(each.summary, listingOf('', summary).summary)),
+      );
+      for (const save of fresh) await this.add(save);
+      await this.refresh();
+      const rest = skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
+      return `Added ${counted(fresh.length, 'saved game')}. ${rest}`;
+    } catch (error) {
+      return describeError(file.name, error);
+    }
+  }
+
+  private async add(save: StoredSave): Promise<void> {
+    const id = newSaveId();
+    await this.vault.write(id, save.summary ?? null, save.records).catch(() => {
+      this.stranded.set(id, save);
+      this.profile.trouble.value = 'unavailable';
+    });
+  }
+}

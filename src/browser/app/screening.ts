@@ -1,0 +1,64 @@
+import { signal } from '@preact/signals';
+import { Head } from '../../core/control/head';
+import type { Game } from '../../core/play/game';
+import { Replay } from '../../core/play/replay';
+import type { View } from '../../core/view/view';
+import { Readings } from '../ui/hud/readings';
+import type { ReplayOnShow } from '../ui/shell';
+import type { Act } from './stage';
+
+const TURN_MS = 360;
+const SWING_MS = 220;
+
+/** A replay on the stage, with the clock that plays it and the head that follows it. */
+export class Screening implements Act, ReplayOnShow {
+  readonly view: View;
+  readonly readings: Readings;
+  readonly length: number;
+  readonly position = signal(0);
+  readonly isPlaying = signal(false);
+  readonly isFromAbove = signal(false);
+  private readonly replay: Replay;
+  private readonly head: Head;
+  private due = 0;
+
+  constructor(game: Game) {
+    this.replay = new Replay(game);
+    this.view = this.replay.game.view;
+    this.readings = new Readings(this.replay.game);
+    this.length = this.replay.entries.length;
+    this.head = new Head(this.replay.facing);
+  }
+
+  seek(position: number): void {
+    this.isPlaying.value = false;
+    this.go(position, performance.now());
+  }
+
+  togglePlay(): void {
+    const now = performance.now();
+    const isAtEnd = this.position.value === this.length;
+    if (isAtEnd) this.go(0, now);
+    this.due = isAtEnd ? now + TURN_MS : now;
+    this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  advance(now: number): ReturnType<Act['advance']> {
+    if (this.isPlaying.value && now >= this.due) {
+      this.due = now + TURN_MS;
+      this.go(this.position.value + 1, now);
+      this.isPlaying.value = this.position.value < this.length;
+    }
+    const { facing } = this.head;
+    const gaze = this.head.gazeAt(now);
+    const cues = this.view.advance(now, facing);
+    this.readings.follow(facing, gaze.yaw, cues, true);
+    return { gaze, cues };
+  }
+
+  private go(position: number, now: number): void {
+    this.replay.seek(position, now);
+    this.head.face(this.replay.facing, now, SWING_MS);
+    this.position.value = this.replay.position;
+  }
+}
