@@ -38,7 +38,7 @@ const firefoxTest = test.extend({
 });
 
 firefoxTest('Firefox draws the first level, and its solution wins by real keys', async ({ firefoxPage, baseURL }) => {
-  const { level, solution } = parseLevel(readFileSync(`assets/levels/${LEVEL}.yaml`, 'utf8'));
+  const { level, solution } = parseLevel(readFileSync(`assets/campaign/${LEVEL}.yaml`, 'utf8'));
   const errors = [];
   firefoxPage.on('pageerror', (error) => errors.push(String(error)));
   firefoxPage.setDefaultTimeout(0);

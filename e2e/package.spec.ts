@@ -17,7 +17,7 @@ function install(folder, source) {
 async function expectTheGame(game, address) {
   const missing = [];
   game.page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
-  const [first] = readdirSync('assets/levels').sort();
+  const [first] = readdirSync('assets/campaign').sort();
   await game.page.goto(`${address}?level=${first.replace('.yaml', '')}`);
   await game.ready();
   expect(await game.play('.')).toMatchObject({ turn: 1 });

@@ -6,6 +6,7 @@ import { mismatches, playMoves } from '../src/core/play/scenario';
 import { expect, test } from './support/fixtures';
 
 const SCENARIOS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 20;
+const LEVELS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 4;
 const SOLUTIONS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 2;
 
 const levelsUnder = (folder) =>
@@ -15,16 +16,16 @@ const levelsUnder = (folder) =>
     .map((name) => join(folder, name))
     .map((path) => ({ path, ...parseLevel(readFileSync(path, 'utf8')) }));
 
-/** At most so many, evenly spaced. Every scenario also runs headless, in `scenario.test.ts`. */
+/** At most so many, evenly spaced. All also run headless, in `scenario.test.ts` and `campaign.test.ts`. */
 function spread(items, most) {
   const count = Math.min(most, items.length);
   return Array.from({ length: count }, (_, i) => items[Math.floor((i * items.length) / count)]);
 }
 
 const scenarios = spread(levelsUnder('e2e/scenarios'), SCENARIOS_PLAYED);
-const campaign = levelsUnder('assets/levels');
+const campaign = levelsUnder('assets/campaign');
 
-for (const { path, level, tests } of [...scenarios, ...campaign]) {
+for (const { path, level, tests } of [...scenarios, ...spread(campaign, LEVELS_PLAYED)]) {
   if (tests.length === 0) continue;
   test(`${path} plays by real keys as it does headless`, async ({ game }) => {
     await game.openFile(path);

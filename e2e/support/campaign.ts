@@ -5,10 +5,10 @@ import { parseLevel } from '../../src/core/formats/level-file';
 import { playMoves } from '../../src/core/play/scenario';
 
 /** The built-in levels, in order. */
-export const CAMPAIGN = readdirSync('assets/levels')
+export const CAMPAIGN = readdirSync('assets/campaign')
   .sort()
   .map((file) => {
-    const { level, solution } = parseLevel(readFileSync(`assets/levels/${file}`, 'utf8'));
+    const { level, solution } = parseLevel(readFileSync(`assets/campaign/${file}`, 'utf8'));
     const { tiles, player } = playMoves(level, solution).state;
     const endsOnStairs = terrainOf(tiles[player]).name === 'stairs';
     return { file, endsOnStairs, name: level.setting.name, moves: printCommands(solution), par: solution.length };

@@ -26,7 +26,7 @@ export function loadText(file: string, text: string): LoadedLevel {
   }
 }
 
-const FILES = import.meta.glob<string>('../../../assets/levels/*.yaml', {
+const FILES = import.meta.glob<string>('../../../assets/campaign/*.yaml', {
   query: '?raw',
   import: 'default',
   eager: true,

@@ -17,6 +17,3 @@ export function replay(level: Level, solution: readonly Command[]) {
 }
 
 export type Replay = ReturnType<typeof replay>;
-
-/** What each level's solution must show, by the name of its file. */
-export type Lessons = Record<string, (play: Replay) => void>;
