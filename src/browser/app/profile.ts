@@ -25,6 +25,8 @@ export class Profile implements PlayerProfile {
     motion: this.prefersStillness.value ? 0 : 1,
     volume: 0.8,
     cornerMap: true,
+    marks: 'all',
+    tellsDeadEnds: true,
     ...this.chosen.value,
   }));
 

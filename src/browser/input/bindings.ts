@@ -15,6 +15,8 @@ export const DEFAULT_KEYS: KeyBindings = {
   turnRight: ['KeyE', 'ArrowRight'],
   look: [],
   glance: ['KeyX'],
+  preview: ['ShiftLeft', 'ShiftRight'],
+  hint: ['KeyH'],
   use: ['KeyF'],
   sword: [],
   bomb: ['Digit1'],

@@ -22,6 +22,7 @@ const BUTTONS: Readonly<Record<number, PadControl>> = {
   7: { name: 'RightTrigger', intent: 'sword' },
   8: { name: 'Select', intent: 'drink' },
   9: { name: 'Start', intent: 'menu', move: 'back' },
+  10: { name: 'LeftStickPress', intent: 'preview' },
   11: { name: 'RightStickPress', intent: 'glance' },
   12: { name: 'PadUp', intent: 'forward', move: 'up' },
   13: { name: 'PadDown', intent: 'back', move: 'down' },

@@ -11,6 +11,8 @@ const NAMES: Record<string, string> = {
   ArrowLeft: '←',
   ArrowRight: '→',
   Escape: 'Esc',
+  ShiftLeft: 'Shift',
+  ShiftRight: 'Right Shift',
 };
 
 /** What is printed on the player's own keys. Where the browser will not say, each key is learnt as it is pressed. */

@@ -8,6 +8,8 @@ export const OPTION_RANGES = {
   volume: { min: 0, max: 1, step: 0.05 },
 } as const;
 
+export const MARK_CHOICES = ['all', 'danger', 'none'] as const;
+
 export interface Options {
   alwaysFreelook: boolean;
   degreesPerPixel: number;
@@ -16,6 +18,10 @@ export interface Options {
   motion: number;
   volume: number;
   cornerMap: boolean;
+  /** How much foresight is shown. */
+  marks: (typeof MARK_CHOICES)[number];
+  /** Say so, unasked, when no win remains. */
+  tellsDeadEnds: boolean;
 }
 
 const within = ({ min, max }: { min: number; max: number }) =>
@@ -31,5 +37,7 @@ export const CHOSEN_OPTIONS: RecordKind<Partial<Options>> = {
     motion: within(OPTION_RANGES.motion),
     volume: within(OPTION_RANGES.volume),
     cornerMap: v.optional(v.boolean()),
+    marks: v.optional(v.picklist(MARK_CHOICES)),
+    tellsDeadEnds: v.optional(v.boolean()),
   }),
 };

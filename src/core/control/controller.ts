@@ -15,6 +15,9 @@ export interface Host {
   restart(facing: Direction, now: number): Direction;
   /** Whether a command would pass a turn and cost no heart. */
   isSafe(command: Command): boolean;
+  /** Shows a command without playing it. Without one, the preview ends. */
+  preview?(command?: Command): void;
+  hint?(): void;
 }
 
 export interface ControlSettings {
@@ -75,7 +78,8 @@ export class Controller {
 
   press(action: Action, now: number): void {
     this.advance(now);
-    this.held.push(action);
+    // A step that is only previewed must not turn into a walk when the preview ends.
+    if (!(this.isPreviewing && isStep(action))) this.held.push(action);
     this.act(action);
     this.settleHead();
   }
@@ -84,12 +88,14 @@ export class Controller {
     this.advance(now);
     const index = this.held.lastIndexOf(action);
     if (index >= 0) this.held.splice(index, 1);
+    if (action === 'preview' && !this.isPreviewing) this.host.preview?.();
     this.settleHead();
   }
 
   releaseAll(now: number): void {
     this.advance(now);
     this.held = [];
+    this.host.preview?.();
     this.settleHead();
   }
 
@@ -125,6 +131,10 @@ export class Controller {
     return this.current.alwaysFreelook || this.held.includes('look');
   }
 
+  private get isPreviewing(): boolean {
+    return this.held.includes('preview');
+  }
+
   private get turnMs(): number {
     return this.current.stepMs * STEPS_PER_TURN;
   }
@@ -146,6 +156,12 @@ export class Controller {
     switch (action) {
       case 'look':
       case 'glance':
+        break;
+      case 'preview':
+        this.endWalk();
+        break;
+      case 'hint':
+        this.host.hint?.();
         break;
       case 'turnLeft':
       case 'turnRight':
@@ -173,6 +189,10 @@ export class Controller {
   }
 
   private play(command: Command): void {
+    if (this.isPreviewing) {
+      this.host.preview?.(command);
+      return;
+    }
     this.host.play(command, this.facing, this.now);
     this.barred = undefined;
     this.pace.restart(this.now, this.current.stepMs);
@@ -180,8 +200,12 @@ export class Controller {
 
   /** A held walk ends here, or it would play again what was just taken back. */
   private jumped(facing: Direction): void {
-    this.held = this.held.filter((action) => !isStep(action));
+    this.endWalk();
     this.head.face(facing, this.now, this.turnMs);
+  }
+
+  private endWalk(): void {
+    this.held = this.held.filter((action) => !isStep(action));
   }
 
   /** Brings the head in line with what is held. */

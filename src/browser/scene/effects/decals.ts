@@ -9,8 +9,8 @@ import type { Shaders } from '../shaders/shaders';
 import { createQuads, type Tint } from './quads';
 
 /** As in `mark.fragment.glsl`. */
-const KINDS = { step: 1, bonk: 2, strike: 3, blast: 4 };
-const TINTS: Record<Mark['kind'], Tint> = {
+const KINDS: Record<string, number> = { step: 1, bonk: 2, strike: 3, blast: 4 };
+const TINTS: Record<string, Tint> = {
   step: [0.42, 0.86, 0.96],
   bonk: [1, 0.78, 0.25],
   strike: [1, 0.2, 0.14],

@@ -3,10 +3,11 @@ import type { KnownTerrain } from '../../../core/play/faced';
 import type { Mark } from '../../../core/view/marks';
 import { capitalised } from '../words';
 import { creatureSymbol, linkSymbol } from './creature-symbols';
+import { markSymbol } from './mark-symbols';
 import { INK, type Pen } from './pen';
 import { PROP_SYMBOLS } from './prop-symbols';
 import { Sketch } from './sketch';
-import { markSymbol, PLAYER_OUTLINE, TERRAIN_SYMBOLS } from './symbols';
+import { PLAYER_OUTLINE, TERRAIN_SYMBOLS } from './symbols';
 
 const ONE_CELL = { left: -0.6, top: -0.6, width: 1.2, height: 1.2 };
 
@@ -51,6 +52,16 @@ const ENTRIES: [meaning: string, paint: Paint][] = [
   ['A coming bonk', mark('bonk')],
   ['A coming strike', mark('strike')],
   ['A coming blast', mark('blast')],
+  ['A coming smash', mark('smash')],
+  ['A coming gaze', mark('gaze')],
+  ['This step costs a heart', mark('danger')],
+  ['Danger of unknown cause', mark('mystery')],
+  ['Not yet foreseen', mark('pending')],
+  ['What a lever works', mark('wire')],
+  ['Preview: a creature', mark('ghost')],
+  ['Preview: you', mark('self')],
+  ['Hint: step', mark('way')],
+  ['Hint: act or wait here', mark('deed')],
   ['Lit bomb', prop('bomb')],
   ['Exit', terrain('exit')],
   ['Stairs', terrain('stairs')],

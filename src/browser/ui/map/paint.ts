@@ -1,18 +1,17 @@
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
 import type { Chart } from './chart';
 import { creatureSymbol, linkSymbol } from './creature-symbols';
+import { isGroundMark, markSymbol } from './mark-symbols';
 import { INK, type Pen } from './pen';
 import { countdownSymbol, EDGE_SYMBOLS, FLOOR_SYMBOLS } from './prop-symbols';
-import { markSymbol, TERRAIN_SYMBOLS } from './symbols';
+import { TERRAIN_SYMBOLS } from './symbols';
 
 const FOG = '#0b090890';
 
 export function paintChart(pen: Pen, chart: Chart): void {
   const { props, marks } = chart;
   const paintMarks = (areBlows: boolean): void => {
-    for (const mark of marks)
-      if ((mark.kind === 'strike' || mark.kind === 'blast') === areBlows)
-        pen.at(mark.x, mark.y, () => markSymbol(pen, mark));
+    for (const mark of marks) if (isGroundMark(mark) === areBlows) pen.at(mark.x, mark.y, () => markSymbol(pen, mark));
   };
   const paintProps = (symbols: typeof FLOOR_SYMBOLS): void => {
     for (const [model, symbol] of Object.entries(symbols)) {

@@ -1,6 +1,4 @@
 import type { KnownTerrain } from '../../../core/play/faced';
-import { degreesOf } from '../../../core/sim/direction';
-import type { Mark } from '../../../core/view/marks';
 import { INK, type Pen } from './pen';
 
 // Every symbol is drawn about the origin, facing north, in cells. Each has a shape of its own as well as a colour.
@@ -56,30 +54,3 @@ export const TERRAIN_SYMBOLS: Record<KnownTerrain, (pen: Pen, floor: string) => 
     pen.fill('#181e29', 'M-.47-.47l.23.3v.48l-.23.16zM.47-.47l-.23.3v.48l.23.16z');
   },
 };
-
-export const BURST =
-  'M0-.34L.08-.15L.28-.22L.18-.03L.35.1L.13.13L.13.34L-.02.18L-.2.31L-.16.09L-.36 0L-.15-.08L-.2-.28z';
-
-/** Its frame keeps to the grid; only the chevrons turn for a diagonal. */
-export function markSymbol(pen: Pen, { kind, width, direction }: Pick<Mark, 'kind' | 'width' | 'direction'>): void {
-  if (kind === 'strike') {
-    pen.box(INK.blood, FLAGSTONE);
-    pen.stroke(INK.bone, 0.09, 'M-.45-.2v-.25h.25M.2-.45h.25v.25M.45.2v.25h-.25M-.2.45h-.25v-.25');
-    return;
-  }
-  if (kind === 'blast') {
-    pen.box('#ff8a2a70', FLAGSTONE);
-    pen.stroke(INK.fire, 0.06, 'M-.44-.44h.88v.88h-.88zM-.2-.2l.4.4M.2-.2l-.4.4');
-    return;
-  }
-  const half = width / 2 - 0.08;
-  const frame = (): void =>
-    pen.stroke(kind === 'bonk' ? INK.bonk : INK.intent, 0.05, `M${-half}-.42H${half}V.42H${-half}z`);
-  const chevrons = (): void => {
-    for (let cell = 0; cell < width; cell++)
-      pen.at(cell - (width - 1) / 2, 0, () => pen.token(INK.intent, 'M0-.22L.28.06L.17.17L0 0L-.17.17L-.28.06z'));
-  };
-  pen.at(0, 0, frame, direction * 90);
-  if (kind === 'bonk') pen.token(INK.bonk, BURST);
-  else pen.at(0, 0, chevrons, degreesOf(direction));
-}

@@ -14,6 +14,8 @@ const ROWS: [action: string, keys: readonly Intent[], gamepad: string][] = [
   ['Shoot the crossbow', ['crossbow'], 'North button'],
   ['Drink a potion', ['drink'], 'Select'],
   ['Wait', ['wait'], 'West button'],
+  ['Preview a command (hold)', ['preview'], 'Press left stick'],
+  ['Hint', ['hint'], 'In the menu'],
   ['Undo', ['undo'], 'East button'],
   ['Restart', ['restart'], 'In the menu'],
   ['Menu', ['menu'], 'Start'],
