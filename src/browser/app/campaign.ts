@@ -1,13 +1,27 @@
 import { describeError } from '../../core/formats/input-error';
 import { parseLevel } from '../../core/formats/level-file';
+import type { Origin, Standing } from '../../core/formats/saves/records';
+import type { KnowledgeData } from '../../core/view/knowledge-data';
+import type { Listing } from '../storage/vault';
 import type { Level } from '../../core/sim/level';
+
+/** How a level is saved while it is played. */
+export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
+  /** The saves that it takes the place of. All others are left alone. */
+  readonly replaces: readonly Listing[];
+}
 
 export interface LoadedLevel {
   readonly level: Level;
+  readonly text: string;
+  /** Where play was left, if it comes from a save. */
+  readonly standing?: Standing<KnowledgeData>;
   /** The turns that its `solution` takes. */
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Without it, play is not saved. */
+  readonly keeping?: Keeping;
 }
 
 /** Its message is `FILE:LINE: cause`. */
@@ -20,7 +34,7 @@ export class BadLevel extends Error {
 export function loadText(file: string, text: string): LoadedLevel {
   try {
     const { level, solution } = parseLevel(text);
-    return { level, par: solution?.length };
+    return { level, text, par: solution?.length };
   } catch (error) {
     throw new BadLevel(file, error);
   }

@@ -12,8 +12,12 @@ import { createBackdrop } from './backdrop';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
+import { Saves } from './saves';
+import { Screening } from './screening';
+import { savedLevel, startedLevel, continuedLevel } from './campaign-saves';
+import { testEntryOf } from '../../core/play/test-entry';
 import { Session } from './session';
-import { NoPicture, Stage } from './stage';
+import { type Act, NoPicture, Stage } from './stage';
 
 /** Runs the frames, and decides which screen is up and who has the keys. */
 export class Director implements Shell {
@@ -22,6 +26,7 @@ export class Director implements Shell {
   readonly isClickNeeded = signal(false);
   readonly layoutChanges = signal(0);
   readonly profile = new Profile();
+  readonly saves = new Saves(this.profile);
   private readonly metOnVisit = signal<readonly string[]>([]);
   readonly met = computed(() => [...this.profile.progress.value.met, ...this.metOnVisit.value]);
   readonly sound = createSoundscape();
@@ -62,6 +67,7 @@ export class Director implements Shell {
     void this.changeScene({ name: 'title' }, () =>
       this.stage.show(createBackdrop(() => this.profile.options.value.motion)),
     );
+    void this.saves.refresh();
   }
 
   visit(source: LevelSource): void {
@@ -70,8 +76,35 @@ export class Director implements Shell {
   }
 
   start(place: number): void {
-    if (!this.isVisiting) this.profile.record((progress) => ({ ...progress, current: CAMPAIGN_NAMES[place] }));
-    this.play(CAMPAIGN[place].load);
+    this.play(this.isVisiting ? CAMPAIGN[place].load : () => startedLevel(this, place));
+  }
+
+  continueCampaign(): void {
+    this.play(() => continuedLevel(this));
+  }
+
+  openSave(id: string): void {
+    this.isVisiting = false;
+    this.play(() => savedLevel(this, id));
+  }
+
+  showReplay(): void {
+    const session = this.session.value;
+    if (!session) return;
+    const before = this.screen.value;
+    const replay = new Screening(session.game);
+    const show = (screen: Screen, act: Act): void => {
+      this.open(screen);
+      void this.stage.show(act);
+    };
+    show({ name: 'replay', replay, onBack: () => show(before, session) }, replay);
+  }
+
+  showTestEntry(): void {
+    const history = this.session.value?.game.history;
+    const before = this.screen.value;
+    const onBack = (): void => (before.name === 'playing' ? this.resume() : this.open(before));
+    if (history) this.open({ name: 'testEntry', yaml: testEntryOf(history), onBack });
   }
 
   showEnding(): void {
@@ -103,9 +136,11 @@ export class Director implements Shell {
 
   private play(source: LevelSource): void {
     void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
-      const session = new Session(await source(), this.profile.options.value);
+      const loaded = await source();
+      const session = new Session(loaded, this.profile.options.value);
+      session.onRecord = () => this.showTestEntry();
       if (isOvertaken()) return;
-      await this.stage.show(session);
+      await Promise.all([this.stage.show(session), this.saves.keep(session, loaded)]);
       if (isOvertaken()) return;
       batch(() => {
         this.session.value = session;
@@ -117,6 +152,7 @@ export class Director implements Shell {
   private async changeScene(meanwhile: Screen, load: (isOvertaken: () => boolean) => Promise<void>): Promise<void> {
     const change = ++this.changes;
     const isOvertaken = (): boolean => change !== this.changes;
+    this.saves.release();
     this.stage.clear();
     this.open(meanwhile);
     this.session.value = undefined;
@@ -132,12 +168,14 @@ export class Director implements Shell {
   private frame(now: number): void {
     requestAnimationFrame((next) => this.frame(next));
     this.input.poll(now);
+    // Turning, seeing and note-taking pass no turn, and are saved from here.
+    this.saves.flush();
     const session = this.session.value;
     // A paused picture is not drawn again, which keeps the menu quick on a weak machine.
     if (this.screen.value.name === 'paused' && session?.isIdle && !this.stage.isStale) return;
     const drawn = this.stage.draw(now, this.profile.options.value.motion);
     if (drawn) this.sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
-    if (session && drawn) this.introduce(session, drawn.gaze.yaw);
+    if (session && drawn?.view === session.view) this.introduce(session, drawn.gaze.yaw);
     if (session) this.conclude(session);
   }
 

@@ -2,7 +2,9 @@ import { computed, signal } from '@preact/signals';
 import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/controller';
 import { DEFAULT_STEP_MS } from '../../core/view/view';
 import { CHOSEN_OPTIONS, type Options } from '../storage/options';
-import { PROGRESS, type Progress } from '../storage/progress';
+import type { Archive } from '../../core/formats/saves/archive';
+import { recordIn } from '../storage/exchange';
+import { merged, PROGRESS, type Progress } from '../storage/progress';
 import { Shelf, type Trouble } from '../storage/shelf';
 import type { PlayerProfile } from '../ui/shell';
 
@@ -47,7 +49,19 @@ export class Profile implements PlayerProfile {
     this.progress.value = this.shelf.update(PROGRESS, change);
   }
 
-  export(): string {
+  get hasUnsaved(): boolean {
+    return this.shelf.hasUnsaved;
+  }
+
+  export(): Omit<Archive, 'saves'> {
     return this.shelf.export();
+  }
+
+  /** Returns the names of the records that could not be read. */
+  import(archive: Archive): string[] {
+    const [options, progress] = [recordIn(archive, CHOSEN_OPTIONS), recordIn(archive, PROGRESS)];
+    if (options) this.choose(options);
+    if (progress) this.record((ours) => merged(ours, progress));
+    return [...(options ? [] : [CHOSEN_OPTIONS.name]), ...(progress ? [] : [PROGRESS.name])];
   }
 }

@@ -8,21 +8,14 @@ import {
   type StoredSave,
 } from '../../core/formats/saves/archive';
 import { readSave } from '../../core/formats/saves/read-save';
-import { type Origin, SAVE_FORMAT } from '../../core/formats/saves/records';
 import { knowledgeFromSave } from '../../core/play/saved-knowledge';
 import { isSameSave, type Listing, listingOf, Vault } from '../storage/vault';
 import type { SavedGames } from '../ui/shell';
 import { counted } from '../ui/words';
-import { BadLevel, type LoadedLevel } from './campaign';
+import { BadLevel, type Keeping, type LoadedLevel } from './campaign';
 import type { Profile } from './profile';
 import { newSaveId, Saver } from './saver';
 import type { Session } from './session';
-
-/** How a level is saved while it is played. */
-export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
-  /** The saves that it takes the place of. All others are left alone. */
-  readonly replaces: readonly Listing[];
-}
 
 /** The saved games of every mode, and the saving of the one in play. */
 export class Saves implements SavedGames {
@@ -51,19 +44,8 @@ export class Saves implements SavedGames {
     return all;
   }
 
-  /** Those of a mode, newest first. The first is the one that its Continue opens. */
-  async of(mode: string): Promise<Listing[]> {
-    return (await this.refresh()).filter(({ summary }) => summary?.mode === mode);
-  }
-
-  /** Those of a mode that hold nothing to come back to: they are won, or not begun. */
-  async spent(mode: string): Promise<Listing[]> {
-    const saves = await this.of(mode);
-    return saves.filter(({ summary }) => summary?.format === SAVE_FORMAT && (summary.status === 'won' || !summary.isBegun));
-  }
-
   /** A save that cannot be read in full is never replaced. */
-  async open(id: string): Promise<LoadedLevel & { keeping: Keeping }> {
+  async open(id: string): Promise<LoadedLevel & { readonly keeping: Keeping }> {
     try {
       const { summary, records } = this.stranded.get(id) ?? (await this.vault.read(id));
       if (summary === undefined) throw new InputError('another tab has taken it over; look under Saved games');
@@ -81,7 +63,9 @@ export class Saves implements SavedGames {
   }
 
   /** Saves a session from now until `release`. */
-  async keep(session: Session, text: string, { mode, data, replaces }: Keeping): Promise<void> {
+  async keep(session: Session, { text, keeping }: LoadedLevel): Promise<void> {
+    if (!keeping) return;
+    const { mode, data, replaces } = keeping;
     const { trouble } = this.profile;
     const saver = new Saver(this.vault, session, { mode, data, text }, replaces, (isSaved) => {
       if (!isSaved) trouble.value = 'unavailable';

@@ -17,26 +17,35 @@ export class Session implements Act, LevelInPlay {
   readonly readings: Readings;
   readonly par?: number;
   readonly place?: number;
+  /** Called just before each change to the game. */
+  beforeChange?: () => void;
+  onRecord?: () => void;
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place }: LoadedLevel,
+    { level, par, place, standing }: LoadedLevel,
     private options: Options,
   ) {
     this.par = par;
     this.place = place;
-    this.game = new Game(level);
+    this.game = new Game(level, standing?.past, standing?.knowledge);
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
     this.readings = new Readings(this.game);
     const { game, readings } = this;
+    const changing = (): Game => {
+      this.beforeChange?.();
+      return game;
+    };
     const host: Host = {
-      play: (command, facing, now) => readings.witness(command, game.play(command, facing, now)),
-      undo: (now) => game.undo(now),
-      restart: (facing, now) => game.restart(facing, now),
+      play: (command, facing, now) => readings.witness(command, changing().play(command, facing, now)),
+      undo: (now) => changing().undo(now),
+      redo: (now) => changing().redo(now, (command, turn) => readings.witness(command, turn)),
+      restart: (facing, now) => changing().restart(facing, now),
+      record: () => this.onRecord?.(),
       isSafe: (command) => game.isSafe(command),
     };
-    this.controller = new Controller(host, level.setting.facing, options);
+    this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
   }
 
   /** Nothing is moving, and the last frame showed where the player now looks. */

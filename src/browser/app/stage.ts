@@ -27,7 +27,7 @@ async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
 
 /** The 3D view. It is loaded apart from the page, so that the title need not wait for it. */
 export class Stage {
-  /** The canvas has changed size since the last frame. */
+  /** The canvas has changed size, or what it shows, since the last frame. */
   isStale = false;
   private readonly loading: Promise<DungeonScene>;
   private scene?: DungeonScene;
@@ -66,6 +66,7 @@ export class Stage {
       this.scene = await this.loading;
       if (this.wanted === act) await this.scene.show(act.view);
       if (this.wanted === act) this.shown = act;
+      this.isStale = true;
     };
     const done = this.lastChange.then(change, change);
     this.lastChange = done;

@@ -24,6 +24,8 @@ export const DEFAULT_KEYS: KeyBindings = {
   drink: ['Digit3'],
   wait: ['Space'],
   undo: ['Backspace'],
+  redo: ['KeyY'],
+  record: ['KeyT'],
   restart: ['KeyR'],
   menu: ['Escape'],
 };

@@ -31,6 +31,15 @@ export const withMet = (progress: Progress, kinds: readonly string[]): Progress 
   met: [...new Set([...progress.met, ...kinds])],
 });
 
+/** The better of each score, and every kind met in either. */
+export const merged = (ours: Progress, theirs: Progress): Progress => ({
+  ...Object.entries(theirs.best).reduce(
+    (progress, [level, turns]) => withWin(progress, level, turns),
+    withMet({ ...theirs, ...ours }, theirs.met),
+  ),
+  current: theirs.current ?? ours.current,
+});
+
 /** How many of the campaign's levels may be chosen: all up to the one after the last that was won. */
 export function reachedCount({ current, best }: Progress, campaign: readonly string[]): number {
   const afterLastWin = campaign.findLastIndex((level) => level in best) + 1;

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import type { Archive } from '../../core/formats/saves/archive';
 
 export const FORMAT = 1;
-const PREFIX = 'lockstep.';
+export const PREFIX = 'lockstep.';
 
 /** Why something is not saved, or was not loaded. */
-export type Trouble = 'unavailable' | 'newer' | 'damaged';
+export type Trouble = 'unavailable' | 'newer' | 'damaged' | 'cutShort';
 
 export interface RecordKind<Value> {
   readonly name: string;
@@ -14,7 +15,7 @@ export interface RecordKind<Value> {
 
 const isNewer = (data: unknown): boolean => v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data);
 
-function parseJson(text: string): unknown {
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -31,6 +32,10 @@ export class Shelf {
     private readonly storage: () => Storage,
     private readonly onTrouble: (trouble: Trouble) => void,
   ) {}
+
+  get hasUnsaved(): boolean {
+    return this.unsaved.size > 0;
+  }
 
   read<Value>(kind: RecordKind<Value>): Value {
     return v.parse(kind.schema, this.unsaved.get(kind.name) ?? this.load(kind).value ?? {});
@@ -52,19 +57,19 @@ export class Shelf {
     return value;
   }
 
-  /** Everything of ours as JSON: the stored text just as it lies, and what could not be stored. */
-  export(): string {
-    const stored: Record<string, string | null> = {};
+  /** Everything of ours: the stored text just as it lies, and what could not be stored. */
+  export(): Omit<Archive, 'saves'> {
+    const stored: Record<string, string> = {};
     try {
       const storage = this.storage();
       for (let index = 0; index < storage.length; index++) {
         const key = storage.key(index);
-        if (key?.startsWith(PREFIX)) stored[key] = storage.getItem(key);
+        if (key?.startsWith(PREFIX)) stored[key] = storage.getItem(key) ?? '';
       }
     } catch {
       this.onTrouble('unavailable');
     }
-    return JSON.stringify({ format: FORMAT, stored, unsaved: Object.fromEntries(this.unsaved) }, null, 2);
+    return { stored, unsaved: Object.fromEntries(this.unsaved) };
   }
 
   private load<Value>({ name, schema }: RecordKind<Value>): { value?: unknown; mayReplace: boolean } {

@@ -16,6 +16,8 @@ import { Ending, Failure } from './menus/endings';
 import { Lost, Won } from './menus/outcomes';
 import { Pause } from './menus/pause';
 import { StorageNotice } from './menus/storage-notice';
+import { ReplayViewer } from './menus/replay-viewer';
+import { TestEntry } from './menus/test-entry';
 import { Title } from './menus/title';
 import { type Shell, ShellContext, useShell } from './shell';
 
@@ -32,6 +34,10 @@ function CurrentScreen() {
       return <Failure message={screen.message} isOfLevel={screen.isOfLevel} />;
     case 'ending':
       return <Ending />;
+    case 'replay':
+      return <ReplayViewer replay={screen.replay} onBack={screen.onBack} />;
+    case 'testEntry':
+      return <TestEntry yaml={screen.yaml} onBack={screen.onBack} />;
     default:
       return (
         session && (

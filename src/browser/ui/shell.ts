@@ -7,10 +7,13 @@ import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
 import type { Trouble } from '../storage/shelf';
+import type { Listing } from '../storage/vault';
 import type { Readings } from './hud/readings';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'ending' }
+  | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
+  | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
   | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
 
@@ -26,7 +29,28 @@ export interface PlayerProfile {
   readonly progress: ReadonlySignal<Progress>;
   readonly trouble: Signal<Trouble | undefined>;
   choose(options: Partial<Options>): void;
-  export(): string;
+}
+
+export interface SavedGames {
+  /** Newest first. */
+  readonly all: ReadonlySignal<readonly Listing[]>;
+  readonly currentId?: string;
+  refresh(): Promise<unknown>;
+  remove(id: string): Promise<void>;
+  export(): Promise<string>;
+  /** Returns what to tell the player. */
+  import(file: File): Promise<string>;
+}
+
+export interface ReplayOnShow {
+  readonly readings: Readings;
+  readonly length: number;
+  readonly position: ReadonlySignal<number>;
+  readonly isPlaying: ReadonlySignal<boolean>;
+  readonly isFromAbove: Signal<boolean>;
+  /** Pauses there. */
+  seek(position: number): void;
+  togglePlay(): void;
 }
 
 /** One creature's model, alone on a canvas. */
@@ -47,12 +71,17 @@ export interface Shell {
   readonly layoutChanges: ReadonlySignal<number>;
   readonly input: Pick<Input, 'keys' | 'keyLabel'>;
   readonly profile: PlayerProfile;
+  readonly saves: SavedGames;
   readonly sound: { playInterface(name: 'focus' | 'confirm'): void };
   readonly campaign: readonly { readonly name: string; load(): { level: Level; par?: number } }[];
   openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;
   showEnding(): void;
   start(place: number): void;
+  continueCampaign(): void;
+  openSave(id: string): void;
+  showReplay(): void;
+  showTestEntry(): void;
   pause(): void;
   resume(): void;
   /** Does what that key would, and goes back to the game if it is not over. */

@@ -18,6 +18,8 @@ export type Action =
   | 'drink'
   | 'wait'
   | 'undo'
+  | 'redo'
+  | 'record'
   | 'restart';
 
 export const isStep = (action: Action): action is Step => action in STEPS;

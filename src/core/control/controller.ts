@@ -11,6 +11,7 @@ export interface Host {
   play(command: Command, facing: Direction, now: number): void;
   /** Returns the way to face again, or nothing if there was nothing to undo. */
   undo(now: number): Direction | undefined;
+  redo?(now: number): Direction | undefined;
   /** Returns the way to face. */
   restart(facing: Direction, now: number): Direction;
   /** Whether a command would pass a turn and cost no heart. */
@@ -18,6 +19,8 @@ export interface Host {
   /** Shows a command without playing it. Without one, the preview ends. */
   preview?(command?: Command): void;
   hint?(): void;
+  /** Shows the play so far as a level's test. */
+  record?(): void;
 }
 
 export interface ControlSettings {
@@ -168,7 +171,12 @@ export class Controller {
         this.head.turn(action === 'turnLeft' ? -1 : 1, now, this.turnMs);
         break;
       case 'undo':
-        this.jumped(this.host.undo(now) ?? facing);
+      case 'redo':
+        // A gamepad has no button to spare, so undo with the preview held is redo.
+        this.jumped(this.host[this.isPreviewing ? 'redo' : action]?.(now) ?? facing);
+        break;
+      case 'record':
+        this.host.record?.();
         break;
       case 'restart':
         this.jumped(this.host.restart(facing, now));

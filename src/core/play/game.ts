@@ -6,17 +6,20 @@ import type { State } from '../sim/state';
 import { foresee, type Turn } from '../sim/step';
 import { View } from '../view/view';
 import { History } from './history';
+import { reenact } from './reenact';
+import type { Past } from '../sim/past';
+import type { KnowledgeData } from '../view/knowledge-data';
 
 /** A level being played: its history, and the view that follows it. Times are in milliseconds. */
 export class Game {
   readonly state: State;
   readonly view: View;
-  private readonly history: History;
+  readonly history: History;
 
-  constructor(readonly level: Level) {
-    this.history = new History(level);
+  constructor(readonly level: Level, past?: Past, known?: KnowledgeData) {
+    this.history = new History(level, past);
     this.state = this.history.state;
-    this.view = new View(this.state);
+    this.view = new View(this.state, known);
   }
 
   get canUndo(): boolean {
@@ -34,6 +37,23 @@ export class Game {
     const entry = this.history.undo();
     if (entry) this.view.showJump('undo', entry.delta, entry.action === 'restart', now);
     return entry?.facing;
+  }
+
+  /** As `undo`. The turn is shown as it first was, and `witness` is told of it, unless the rules have changed since. */
+  redo(now: number, witness?: (command: Command, turn: Turn) => void): Direction | undefined {
+    const { history, view } = this;
+    if (!history.canRedo) return undefined;
+    const { action, facing, delta } = history.entries[history.cursor];
+    const isRestart = action === 'restart';
+    const turn = isRestart ? undefined : reenact(this.state, action, delta);
+    history.redo();
+    if (turn && !isRestart) {
+      view.show(turn, now);
+      witness?.(action, turn);
+    } else {
+      view.showJump(isRestart ? 'restart' : 'undo', delta, isRestart, now);
+    }
+    return isRestart ? this.level.setting.facing : facing;
   }
 
   /** Returns the way that the player should face. */

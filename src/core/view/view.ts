@@ -13,6 +13,7 @@ import { type Figure, Figures } from './figures';
 import { Flights } from './flights';
 import { Hand, type Held } from './hand';
 import { Knowledge } from './knowledge';
+import type { KnowledgeData } from './knowledge-data';
 import { type Mark, type Outlook, outlookOf } from './marks';
 import type { Piece } from './piece';
 import { centreOf, distance, glide } from './places';
@@ -58,11 +59,12 @@ export class View {
   private bump?: { direction: Heading; start: number };
   private lastTime = Number.NaN;
 
-  constructor(private readonly state: State) {
+  constructor(private readonly state: State, known?: KnowledgeData) {
     this.level = state.level;
     this.cells = new CellMap(state);
     this.knowledge = new Knowledge(state.level, this.cells);
-    if (state.level.setting.mapped) this.knowledge.survey(takeSnapshot(state, Infinity));
+    if (known) this.knowledge.restore(known);
+    else if (state.level.setting.mapped) this.knowledge.survey(takeSnapshot(state, Infinity));
     this.figureStage = new Figures(state.level);
     this.propStage = new Props(state.level);
     this.flights = new Flights(state.level);

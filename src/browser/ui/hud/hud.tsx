@@ -19,7 +19,7 @@ const MOST_HEARTS = 6;
 /** The level's name and intro start to go after so many turns. */
 const INTRO_TURNS = 4;
 
-function Hearts({ readings }: OfReadings) {
+export function Hearts({ readings }: OfReadings) {
   const full = readings.game.level.hearts;
   const left = readings.hearts.value;
   return (

@@ -17,6 +17,8 @@ const ROWS: [action: string, keys: readonly Intent[], gamepad: string][] = [
   ['Preview a command (hold)', ['preview'], 'Press left stick'],
   ['Hint', ['hint'], 'In the menu'],
   ['Undo', ['undo'], 'East button'],
+  ['Redo', ['redo'], 'Left stick held in, east'],
+  ['Copy the play as a test', ['record'], 'In the replay'],
   ['Restart', ['restart'], 'In the menu'],
   ['Menu', ['menu'], 'Start'],
 ];

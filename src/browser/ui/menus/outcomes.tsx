@@ -70,6 +70,7 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
         <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
           Play again
         </Choice>
+        <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
         <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
       </div>
     </Outcome>
@@ -81,7 +82,7 @@ export function Lost({ session: { readings } }: { session: LevelInPlay }) {
   return (
     <Outcome class="lost" onBack={() => shell.act('undo')}>
       <Icon name="skull" />
-      <h1>{readings.fate}</h1>
+      <h1>{readings.fate ?? 'You have fallen'}</h1>
       <p class="lead">On turn {readings.game.state.turn}. Any step can be taken back.</p>
       <div class="row">
         <Choice shortcut="undo" onChoose={() => shell.act('undo')}>
@@ -90,6 +91,7 @@ export function Lost({ session: { readings } }: { session: LevelInPlay }) {
         <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
           Restart
         </Choice>
+        <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
         <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
       </div>
     </Outcome>

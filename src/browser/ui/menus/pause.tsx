@@ -3,9 +3,10 @@ import { LazyBestiary } from '../bestiary/lazy';
 import { type LevelInPlay, useShell } from '../shell';
 import { Controls } from './controls';
 import { Choice, Menu } from './menu';
+import { SavedGames } from './saved-games';
 import { OptionList } from './options';
 
-const PAGES = { Controls, Bestiary: LazyBestiary };
+const PAGES = { Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
 type PageName = keyof typeof PAGES;
 
 export function Pause({ session }: { session: LevelInPlay }) {
@@ -26,6 +27,8 @@ export function Pause({ session }: { session: LevelInPlay }) {
             <div class="choices">
               <Choice onChoose={() => shell.resume()}>Resume</Choice>
               <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
+              {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
+              <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
               {(Object.keys(PAGES) as PageName[]).map((each) => (
                 <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
                   {each}

@@ -1,30 +1,25 @@
 import type { Trouble } from '../../storage/shelf';
 import { useShell } from '../shell';
 import { Choice } from './menu';
+import { download } from './saved-games';
 
 const MESSAGES: Record<Trouble, string> = {
   unavailable: 'Your progress and options are not saved: this browser’s storage is full or blocked.',
   newer: 'A newer Lockstep saved here. That is kept as it is, so what you do now is not saved.',
   damaged: 'Some saved data was damaged. It has been set aside, and saving has begun afresh.',
+  cutShort: 'That save was damaged. It is kept, and this is a copy of the part that could be read.',
 };
-
-function download(json: string): void {
-  const link = document.createElement('a');
-  link.href = `data:application/json,${encodeURIComponent(json)}`;
-  link.download = 'lockstep-save.json';
-  link.click();
-}
 
 /** There is no cursor in play, so the button waits for a menu. */
 export function StorageNotice() {
-  const { profile, screen } = useShell();
+  const { profile, saves, screen } = useShell();
   const trouble = profile.trouble.value;
   const isPlaying = screen.value.name === 'playing';
   return (
     <div role="status" class={trouble ? `notice ${isPlaying ? 'brief' : ''}` : undefined}>
       {trouble && MESSAGES[trouble]}
       {trouble && isPlaying && ' You can export from the menu.'}
-      {trouble && !isPlaying && <Choice onChoose={() => download(profile.export())}>Export</Choice>}
+      {trouble && !isPlaying && <Choice onChoose={() => void download(saves)}>Export</Choice>}
     </div>
   );
 }

@@ -1,11 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import { LazyBestiary } from '../bestiary/lazy';
+import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { useShell } from '../shell';
 import { roman } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
 import { Levels } from './levels';
 import { Choice, Menu, Page } from './menu';
+import { SavedGames } from './saved-games';
 import { OptionList } from './options';
 
 const Options = ({ onBack }: { onBack: () => void }) => (
@@ -14,7 +16,7 @@ const Options = ({ onBack }: { onBack: () => void }) => (
   </Page>
 );
 
-const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, Credits };
+const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames, Credits };
 type PageName = keyof typeof PAGES;
 
 export function Title() {
@@ -23,6 +25,7 @@ export function Title() {
   const { current } = shell.profile.progress.value;
   const place = shell.campaign.findIndex(({ name }) => name === current);
   const levelName = useMemo(() => shell.campaign[place]?.load().level.setting.name, [shell, place]);
+  const saved = saveToContinue(shell.saves.all.value, CAMPAIGN_MODE)?.summary;
 
   if (page.name && page.isOpen) {
     const Open = PAGES[page.name];
@@ -36,11 +39,11 @@ export function Title() {
     <Menu class="title">
       <h1>Lockstep</h1>
       <p class="lead">Everything moves when you do.</p>
-      {place >= 0 && (
+      {(saved || place >= 0) && (
         <div class="continue">
-          <Choice onChoose={() => shell.start(place)}>Continue</Choice>
+          <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
           <em>
-            {roman(place + 1)} · {levelName}
+            {saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${levelName}`}
           </em>
         </div>
       )}

@@ -3,13 +3,12 @@ import { STATUSES } from '../../sim/state';
 import { COUNT } from './seal';
 
 const LONGEST_WORDS = 200;
-const WORDS = v.pipe(v.string(), v.maxLength(LONGEST_WORDS));
 const LAST_TIME = 8.64e15;
 
 /** What a list shows of a save, kept beside it so that no save need be opened for that. Later formats keep this shape. */
 export const SUMMARY = v.object({
   format: COUNT,
-  mode: WORDS,
+  mode: v.pipe(v.string(), v.nonEmpty(), v.maxLength(LONGEST_WORDS)),
   name: v.pipe(
     v.string(),
     v.transform((name) => name.slice(0, LONGEST_WORDS)),

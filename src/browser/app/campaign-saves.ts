@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { CAMPAIGN_MODE, saveToContinue, spentSaves } from '../storage/slots';
+import { CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel } from './campaign';
+import type { Profile } from './profile';
+import type { Saves } from './saves';
+
+interface Keepers {
+  readonly profile: Profile;
+  readonly saves: Saves;
+}
+
+/** The campaign's own data in a save: the level's built-in name. */
+const DATA = v.object({ level: v.string() });
+
+const makeCurrent = (profile: Profile, place: number): void =>
+  profile.record((progress) => ({ ...progress, current: CAMPAIGN_NAMES[place] }));
+
+/** A built-in level from its start. A game in progress stays among the saved games. */
+export async function startedLevel({ profile, saves }: Keepers, place: number): Promise<LoadedLevel> {
+  makeCurrent(profile, place);
+  const replaces = spentSaves(await saves.refresh(), CAMPAIGN_MODE);
+  return { ...CAMPAIGN[place].load(), keeping: { mode: CAMPAIGN_MODE, data: { level: CAMPAIGN_NAMES[place] }, replaces } };
+}
+
+/** One whose level is no longer built in is played on its own. */
+export async function savedLevel({ profile, saves }: Keepers, id: string): Promise<LoadedLevel> {
+  const loaded = await saves.open(id);
+  const { mode, data } = loaded.keeping;
+  const place = mode === CAMPAIGN_MODE && v.is(DATA, data) ? CAMPAIGN_NAMES.indexOf(data.level) : -1;
+  if (place < 0) return loaded;
+  makeCurrent(profile, place);
+  return { ...loaded, place };
+}
+
+export async function continuedLevel(keepers: Keepers): Promise<LoadedLevel> {
+  const save = saveToContinue(await keepers.saves.refresh(), CAMPAIGN_MODE);
+  if (save) return savedLevel(keepers, save.id);
+  return startedLevel(keepers, Math.max(0, CAMPAIGN_NAMES.indexOf(keepers.profile.progress.value.current ?? '')));
+}

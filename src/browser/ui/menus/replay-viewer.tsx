@@ -1,0 +1,75 @@
+import '../styles/replay.css';
+import { Compass } from '../hud/compass';
+import { Hearts } from '../hud/hud';
+import { CornerMap } from '../map/corner-map';
+import { type ReplayOnShow, useShell } from '../shell';
+import { Choice, Menu } from './menu';
+
+/** A leap is this share of the replay. */
+const LEAP = 0.1;
+
+export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack: () => void }) {
+  const shell = useShell();
+  const { readings, length, isPlaying, isFromAbove } = replay;
+  const position = replay.position.value;
+  const step = (turns: number): void => replay.seek(replay.position.value + turns);
+  const leap = Math.ceil(length * LEAP);
+  const changeView = (): void => {
+    isFromAbove.value = !isFromAbove.value;
+  };
+  const byKey: Partial<Record<string, () => void>> = {
+    wait: () => replay.togglePlay(),
+    left: () => step(-1),
+    undo: () => step(-1),
+    right: () => step(1),
+    redo: () => step(1),
+    turnLeft: () => step(-leap),
+    turnRight: () => step(leap),
+    restart: () => replay.seek(0),
+    map: changeView,
+    menu: onBack,
+  };
+  return (
+    <>
+      <div class={`hud replayed ${isFromAbove.value ? 'from-above' : ''}`}>
+        <CornerMap readings={readings} />
+        <div class="vitals">
+          <Compass readings={readings} />
+          <Hearts readings={readings} />
+        </div>
+      </div>
+      <Menu class="replay" onBack={onBack} onIntent={(intent) => byKey[intent]?.()}>
+        <label class="option">
+          <h1>Replay</h1>
+          <input
+            type="range"
+            max={length}
+            value={position}
+            aria-valuetext={`Turn ${position} of ${length}`}
+            style={{ '--filled': length && position / length }}
+            onInput={(event) => replay.seek(event.currentTarget.valueAsNumber)}
+          />
+          <span class="reading" aria-hidden="true">
+            Turn {position} of {length}
+          </span>
+        </label>
+        <div class="row">
+          <Choice isFirst shortcut="wait" onChoose={() => replay.togglePlay()}>
+            {isPlaying.value ? 'Pause' : 'Play'}
+          </Choice>
+          <Choice shortcut="left" onChoose={() => step(-1)}>
+            Step back
+          </Choice>
+          <Choice shortcut="right" onChoose={() => step(1)}>
+            Step on
+          </Choice>
+          <Choice onChoose={changeView}>{isFromAbove.value ? 'From the eye' : 'From above'}</Choice>
+          <Choice onChoose={() => shell.showTestEntry()}>As a test</Choice>
+          <Choice shortcut="menu" onChoose={onBack}>
+            Back
+          </Choice>
+        </div>
+      </Menu>
+    </>
+  );
+}

@@ -1,0 +1,83 @@
+import '../styles/saves.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { SAVE_FORMAT } from '../../../core/formats/saves/records';
+import type { Listing } from '../../storage/vault';
+import { type SavedGames as Saves, useShell } from '../shell';
+import { capitalised } from '../words';
+import { Choice, Page } from './menu';
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export async function download(saves: Saves): Promise<void> {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([await saves.export()], { type: 'application/json' }));
+  link.download = 'lockstep-save.json';
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function describe({ summary }: Listing): string {
+  if (!summary) return 'Damaged, and kept as it is';
+  if (summary.format > SAVE_FORMAT) return 'Needs a newer Lockstep';
+  const { mode, status, turn } = summary;
+  return `${capitalised(mode)} · ${status === 'playing' ? '' : `${status} on `}turn ${turn}`;
+}
+
+function Row({ save }: { save: Listing }) {
+  const shell = useShell();
+  const [isDoomed, setDoomed] = useState(false);
+  const { id, summary } = save;
+  const name = summary?.name ?? 'Unknown level';
+  const isInPlay = id === shell.saves.currentId;
+  return (
+    <li>
+      <button type="button" class="option" onClick={() => (isInPlay ? shell.resume() : shell.openSave(id))}>
+        <span>{name}</span>
+        <span class="reading">{describe(save)}</span>
+        <span class="reading">{isInPlay ? 'In play' : summary && WHEN.format(summary.savedAt)}</span>
+      </button>
+      {!isInPlay && (
+        <button
+          type="button"
+          class="choice"
+          aria-label={isDoomed ? `Really delete ${name}?` : `Delete ${name}`}
+          onBlur={() => setDoomed(false)}
+          onClick={() => (isDoomed ? void shell.saves.remove(id) : setDoomed(true))}
+        >
+          {isDoomed ? 'Really?' : 'Delete'}
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function SavedGames({ onBack }: { onBack: () => void }) {
+  const { saves } = useShell();
+  const [message, setMessage] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+  useEffect(() => void saves.refresh(), [saves]);
+  const take = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file) setMessage(await saves.import(file));
+    input.value = '';
+  };
+  const all = saves.all.value;
+  return (
+    <>
+      <Page heading="Saved games" class="saves" onBack={onBack}>
+        <p class="lead">{all.length > 0 ? 'Every turn is saved. A game stays here until it is won.' : 'There are none yet.'}</p>
+        <ul>
+          {all.map((save) => (
+            <Row key={save.id} save={save} />
+          ))}
+        </ul>
+        <div class="row">
+          <Choice onChoose={() => void download(saves)}>Export</Choice>
+          <Choice onChoose={() => picker.current?.click()}>Import</Choice>
+        </div>
+        <p role="alert">{message}</p>
+      </Page>
+      <input ref={picker} type="file" accept=".json" hidden onChange={(event) => void take(event.currentTarget)} />
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import '../styles/saves.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { Choice, Page } from './menu';
+
+export function TestEntry({ yaml, onBack }: { yaml: string; onBack: () => void }) {
+  const [message, setMessage] = useState('');
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(yaml);
+      setMessage('It is on the clipboard.');
+    } catch {
+      setMessage('The browser would not copy it. Select the text and copy it yourself.');
+    }
+  };
+  useLayoutEffect(() => void copy(), [yaml]);
+  return (
+    <dialog open class="veil" aria-label="The play so far, as a test">
+      <Page heading="The play so far, as a test" class="test-entry" onBack={onBack}>
+        <p class="lead">Paste it into the level’s file. If that has tests, add the entry to them.</p>
+        <textarea readOnly aria-label="YAML" rows={12} value={yaml} />
+        <p role="alert">{message}</p>
+        <Choice onChoose={() => void copy()}>Copy</Choice>
+      </Page>
+    </dialog>
+  );
+}
