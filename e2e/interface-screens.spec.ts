@@ -43,14 +43,14 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await expect(page.getByText(second.name)).toBeVisible();
   await expectAccessible(page);
   await game.tap('ArrowDown');
-  for (const name of ['Levels', 'Options', 'Controls', 'Bestiary', 'Credits']) {
+  for (const name of ['Levels', 'Options', 'Controls', 'Bestiary', 'Saved games', 'Credits']) {
     await game.tap('ArrowDown', 'Enter');
     await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await expectAccessible(page);
     await game.tap('Escape');
   }
-  await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
   await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(CAMPAIGN.length - 2);
   await game.tap('ArrowUp', 'Enter');
   await game.ready();

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { benchFrames } from './frames';
+import { benchHistory } from './history';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -8,5 +9,6 @@ const { values, positionals: mapPaths } = parseArgs({ options: { only: { type: '
 const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
+if (isWanted('history')) benchHistory();
 if (isWanted('solver')) benchSolver();
 if (isWanted('frames')) await benchFrames();

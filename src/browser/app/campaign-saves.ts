@@ -19,7 +19,10 @@ const makeCurrent = (profile: Profile, place: number): void =>
 export async function startedLevel({ profile, saves }: Keepers, place: number): Promise<LoadedLevel> {
   makeCurrent(profile, place);
   const replaces = spentSaves(await saves.refresh(), CAMPAIGN_MODE);
-  return { ...CAMPAIGN[place].load(), keeping: { mode: CAMPAIGN_MODE, data: { level: CAMPAIGN_NAMES[place] }, replaces } };
+  return {
+    ...CAMPAIGN[place].load(),
+    keeping: { mode: CAMPAIGN_MODE, data: { level: CAMPAIGN_NAMES[place] }, replaces },
+  };
 }
 
 /** One whose level is no longer built in is played on its own. */

@@ -1,9 +1,9 @@
 import { describeError } from '../../core/formats/input-error';
 import { parseLevel } from '../../core/formats/level-file';
 import type { Origin, Standing } from '../../core/formats/saves/records';
+import type { Level } from '../../core/sim/level';
 import type { KnowledgeData } from '../../core/view/knowledge-data';
 import type { Listing } from '../storage/vault';
-import type { Level } from '../../core/sim/level';
 
 /** How a level is saved while it is played. */
 export interface Keeping extends Pick<Origin, 'mode' | 'data'> {

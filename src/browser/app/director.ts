@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal } from '@preact/signals';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
+import { testEntryOf } from '../../core/play/test-entry';
 import type { Status } from '../../core/sim/state';
 import { createSoundscape } from '../audio/soundscape';
 import { Input } from '../input/input';
@@ -10,12 +11,11 @@ import { steer } from '../ui/menus/steering';
 import type { Exhibit, Screen, Shell } from '../ui/shell';
 import { createBackdrop } from './backdrop';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
+import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
 import { Saves } from './saves';
 import { Screening } from './screening';
-import { savedLevel, startedLevel, continuedLevel } from './campaign-saves';
-import { testEntryOf } from '../../core/play/test-entry';
 import { Session } from './session';
 import { type Act, NoPicture, Stage } from './stage';
 

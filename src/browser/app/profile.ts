@@ -1,9 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/controller';
-import { DEFAULT_STEP_MS } from '../../core/view/view';
-import { CHOSEN_OPTIONS, type Options } from '../storage/options';
 import type { Archive } from '../../core/formats/saves/archive';
+import { DEFAULT_STEP_MS } from '../../core/view/view';
 import { recordIn } from '../storage/exchange';
+import { CHOSEN_OPTIONS, type Options } from '../storage/options';
 import { merged, PROGRESS, type Progress } from '../storage/progress';
 import { Shelf, type Trouble } from '../storage/shelf';
 import type { PlayerProfile } from '../ui/shell';

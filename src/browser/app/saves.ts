@@ -119,7 +119,8 @@ export class Saves implements SavedGames {
       );
       for (const save of fresh) await this.add(save);
       await this.refresh();
-      const rest = skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
+      const rest =
+        skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
       return `Added ${counted(fresh.length, 'saved game')}. ${rest}`;
     } catch (error) {
       return describeError(file.name, error);

@@ -83,7 +83,7 @@ test('what full storage refused is exported, and is saved once there is room', (
   browser.isFull = true;
   shelf.update(PROGRESS, win('a', 5));
   expect([...browser.troubles]).toEqual(['unavailable']);
-  const { stored, unsaved } = JSON.parse(shelf.export());
+  const { stored, unsaved } = shelf.export();
   expect(stored).toEqual(FORMAT_1);
   expect(unsaved.progress.best).toEqual({ 'the-escort': 22, 'the-gatehouse': 31, a: 5 });
 

@@ -48,7 +48,12 @@ export class Vault {
   }
 
   /** Writes a whole save. Those that it `replaces` go with it, unless another tab has since played on in them. */
-  async write(id: string, summary: unknown, all: readonly Uint8Array[], replaces: readonly Listing[] = []): Promise<void> {
+  async write(
+    id: string,
+    summary: unknown,
+    all: readonly Uint8Array[],
+    replaces: readonly Listing[] = [],
+  ): Promise<void> {
     await this.transact('readwrite', (stores) => {
       erase(stores, id);
       stores.summaries.put(summary, id);
@@ -92,7 +97,10 @@ export class Vault {
     return new Promise((resolve, reject) => {
       transaction.onabort = () => reject(transaction.error);
       try {
-        const requests = ask({ summaries: transaction.objectStore(SUMMARIES), records: transaction.objectStore(RECORDS) });
+        const requests = ask({
+          summaries: transaction.objectStore(SUMMARIES),
+          records: transaction.objectStore(RECORDS),
+        });
         transaction.oncomplete = () => resolve(requests);
       } catch (error) {
         // Half a write must not be committed.

@@ -2,13 +2,13 @@ import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
 import { costsHeart } from '../sim/events';
 import type { Level } from '../sim/level';
+import type { Past } from '../sim/past';
 import type { State } from '../sim/state';
 import { foresee, type Turn } from '../sim/step';
+import type { KnowledgeData } from '../view/knowledge-data';
 import { View } from '../view/view';
 import { History } from './history';
 import { reenact } from './reenact';
-import type { Past } from '../sim/past';
-import type { KnowledgeData } from '../view/knowledge-data';
 
 /** A level being played: its history, and the view that follows it. Times are in milliseconds. */
 export class Game {
@@ -16,7 +16,11 @@ export class Game {
   readonly view: View;
   readonly history: History;
 
-  constructor(readonly level: Level, past?: Past, known?: KnowledgeData) {
+  constructor(
+    readonly level: Level,
+    past?: Past,
+    known?: KnowledgeData,
+  ) {
     this.history = new History(level, past);
     this.state = this.history.state;
     this.view = new View(this.state, known);

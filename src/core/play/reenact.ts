@@ -12,7 +12,8 @@ export function reenact(state: State, command: Command, recorded: Delta): Turn |
   state.flip(turn.delta);
   const differences = new Map<number, number>();
   for (const delta of [turn.delta, recorded]) {
-    for (let i = 0; i < delta.length; i += 2) differences.set(delta[i], (differences.get(delta[i]) ?? 0) ^ delta[i + 1]);
+    for (let i = 0; i < delta.length; i += 2)
+      differences.set(delta[i], (differences.get(delta[i]) ?? 0) ^ delta[i + 1]);
   }
   return [...differences.values()].every((bits) => bits === 0) ? turn : undefined;
 }

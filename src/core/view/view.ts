@@ -59,7 +59,10 @@ export class View {
   private bump?: { direction: Heading; start: number };
   private lastTime = Number.NaN;
 
-  constructor(private readonly state: State, known?: KnowledgeData) {
+  constructor(
+    private readonly state: State,
+    known?: KnowledgeData,
+  ) {
     this.level = state.level;
     this.cells = new CellMap(state);
     this.knowledge = new Knowledge(state.level, this.cells);

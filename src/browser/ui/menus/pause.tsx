@@ -3,8 +3,8 @@ import { LazyBestiary } from '../bestiary/lazy';
 import { type LevelInPlay, useShell } from '../shell';
 import { Controls } from './controls';
 import { Choice, Menu } from './menu';
-import { SavedGames } from './saved-games';
 import { OptionList } from './options';
+import { SavedGames } from './saved-games';
 
 const PAGES = { Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
 type PageName = keyof typeof PAGES;

@@ -65,7 +65,9 @@ export function SavedGames({ onBack }: { onBack: () => void }) {
   return (
     <>
       <Page heading="Saved games" class="saves" onBack={onBack}>
-        <p class="lead">{all.length > 0 ? 'Every turn is saved. A game stays here until it is won.' : 'There are none yet.'}</p>
+        <p class="lead">
+          {all.length > 0 ? 'Every turn is saved. A game stays here until it is won.' : 'There are none yet.'}
+        </p>
         <ul>
           {all.map((save) => (
             <Row key={save.id} save={save} />

@@ -1,14 +1,14 @@
 import { useMemo, useState } from 'preact/hooks';
-import { LazyBestiary } from '../bestiary/lazy';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
+import { LazyBestiary } from '../bestiary/lazy';
 import { useShell } from '../shell';
 import { roman } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
 import { Levels } from './levels';
 import { Choice, Menu, Page } from './menu';
-import { SavedGames } from './saved-games';
 import { OptionList } from './options';
+import { SavedGames } from './saved-games';
 
 const Options = ({ onBack }: { onBack: () => void }) => (
   <Page heading="Options" onBack={onBack}>
@@ -42,9 +42,7 @@ export function Title() {
       {(saved || place >= 0) && (
         <div class="continue">
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
-          <em>
-            {saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${levelName}`}
-          </em>
+          <em>{saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${levelName}`}</em>
         </div>
       )}
       <Choice onChoose={() => shell.start(0)}>New game</Choice>

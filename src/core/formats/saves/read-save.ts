@@ -52,6 +52,9 @@ function readChanges(records: readonly unknown[]) {
     damage = error.message;
   }
   if (!last) throw new InputError(damage ?? 'part of it is missing');
-  const knowledge = attempt(() => Object.fromEntries([...parts].map(([part, json]) => [part, JSON.parse(json)])), 'its map is misshapen');
+  const knowledge = attempt(
+    () => Object.fromEntries([...parts].map(([part, json]) => [part, JSON.parse(json)])),
+    'its map is misshapen',
+  );
   return { entries, cursor: last.cursor, facing: last.facing, knowledge, damage };
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { DIRECTIONS, type Direction } from '../../sim/direction';
 import { COMMANDS } from '../../sim/command';
+import { DIRECTIONS, type Direction } from '../../sim/direction';
 import type { Entry, Past } from '../../sim/past';
 import { printCommands } from '../commands';
 import { COUNT, WORDS } from './seal';
@@ -26,12 +26,15 @@ export interface Standing<Known = unknown> {
   readonly knowledge: Known;
 }
 
-export const printAction = (action: Entry['action']): string => (action === 'restart' ? action : printCommands([action]));
+export const printAction = (action: Entry['action']): string =>
+  action === 'restart' ? action : printCommands([action]);
 
 const MOST_BANKS = 64;
 const FACING = v.picklist(DIRECTIONS);
 
-const ACTIONS = new Map<string, Entry['action']>([...COMMANDS, 'restart' as const].map((each) => [printAction(each), each]));
+const ACTIONS = new Map<string, Entry['action']>(
+  [...COMMANDS, 'restart' as const].map((each) => [printAction(each), each]),
+);
 const ACTION = v.pipe(
   v.picklist([...ACTIONS.keys()]),
   v.transform((text) => ACTIONS.get(text) as Entry['action']),
@@ -44,7 +47,10 @@ export const OPENING = v.object({
   mode: v.string(),
   data: v.optional(v.unknown()),
   text: v.string(),
-  layout: v.pipe(v.array(v.object({ bank: v.string(), length: COUNT, keys: v.optional(WORDS) })), v.maxLength(MOST_BANKS)),
+  layout: v.pipe(
+    v.array(v.object({ bank: v.string(), length: COUNT, keys: v.optional(WORDS) })),
+    v.maxLength(MOST_BANKS),
+  ),
   snapshot: WORDS,
 });
 

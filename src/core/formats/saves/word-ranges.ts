@@ -1,13 +1,22 @@
-import { TERRAINS } from '../../content/terrain';
+import { TERRAINS, tileOf } from '../../content/terrain';
 import { placeInPose } from '../../sim/bodies';
 import type { Cell } from '../../sim/grid';
 import { flipWords } from '../../sim/memory';
 import { mostOf, STOCKS } from '../../sim/pack';
 import type { Past } from '../../sim/past';
-import { type BankName, HEARTS_SLOT, LOCKED, OPEN, PLAYER_SLOT, STATUS_SLOT, STATUSES, type State } from '../../sim/state';
-import { terrainId } from '../../sim/tile';
+import {
+  type BankName,
+  HEARTS_SLOT,
+  LOCKED,
+  OPEN,
+  PLAYER_SLOT,
+  STATUS_SLOT,
+  STATUSES,
+  type State,
+} from '../../sim/state';
+import { hasTerrain, terrainId } from '../../sim/tile';
 import { InputError } from '../input-error';
-import { MAX_TUNING } from '../limits';
+import { MAX_HEARTS, MAX_TUNING } from '../limits';
 
 type Check = (word: number, index: number) => boolean;
 
@@ -19,7 +28,7 @@ const upTo =
 function checksOf({ grid, level }: State): Record<BankName, Check> {
   const isOnMap = (cell: Cell, size = 1): boolean => grid.contains(grid.x(cell), grid.y(cell), size);
   const counters: Record<number, Check> = {
-    [HEARTS_SLOT]: upTo(level.hearts),
+    [HEARTS_SLOT]: upTo(MAX_HEARTS),
     [STATUS_SLOT]: upTo(STATUSES.length - 1),
     [PLAYER_SLOT]: (cell) => isOnMap(cell),
   };
@@ -31,7 +40,7 @@ function checksOf({ grid, level }: State): Record<BankName, Check> {
     plates: upTo(1),
     timers: upTo(MAX_TUNING + 1),
     taken: upTo(1),
-    tiles: (tile, cell) => (isOnMap(cell) ? terrainId(tile) < TERRAINS.length : tile === level.tiles[cell]),
+    tiles: (tile, cell) => (isOnMap(cell) ? terrainId(tile) < TERRAINS.length : hasTerrain(tile, tileOf('bedrock'))),
     poses: (pose, creature) => pose === 0 || isOnMap(placeInPose(pose), level.creatures[creature].size),
     vitals: () => true,
   };
