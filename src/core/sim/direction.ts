@@ -42,3 +42,7 @@ export const degreesOf = (heading: Heading): number => eighthsOf(heading) * 45;
 const BY_SIGNS: readonly Heading[] = [7, 0, 4, 3, 0, 1, 6, 2, 5];
 /** The heading with the same signs as an offset. */
 export const toward = (dx: number, dy: number): Heading => BY_SIGNS[Math.sign(dy) * 3 + Math.sign(dx) + 4];
+
+/** Whether a heading is the way faced, or a diagonal beside it. */
+export const isWithinView = (facing: Direction, heading: Heading): boolean =>
+  ((eighthsOf(heading) - eighthsOf(facing) + 1) & 7) <= 2;

@@ -1,13 +1,7 @@
-import { blastOf } from '../sim/clocks';
-import { WAIT } from '../sim/command';
-import { DX, DY, type Heading } from '../sim/direction';
-import type { GameEvent } from '../sim/events';
-import type { Cell } from '../sim/grid';
-import { FUSE, type State } from '../sim/state';
-import { foresee } from '../sim/step';
+import type { Heading } from '../sim/direction';
+import type { Cell, Grid } from '../sim/grid';
 import { centreOf } from './places';
 import type { Position } from './sight';
-import type { Snapshot } from './snapshot';
 
 export type MarkKind =
   /** What comes if the player waits. A creature's mark lies on the cells that it would enter, break or strike. */
@@ -46,64 +40,12 @@ export interface Mark extends Position {
   readonly reach?: Position;
 }
 
-export interface Outlook {
-  readonly marks: Mark[];
-  /** The creatures that are wound up to fire. */
-  readonly charged: Set<number>;
-}
-
-export function outlookOf(state: State, { creatures }: Snapshot): Outlook {
-  if (state.status !== 'playing') return { marks: [], charged: new Set() };
-  const isNear = (event: GameEvent): boolean =>
-    'creature' in event &&
-    event.creature !== undefined &&
-    creatures.has(event.creature - (event.kind === 'spawn' ? state.level.creatures[event.creature].ordinal : 0));
-  const events = creatures.size > 0 ? foresee(state, WAIT).filter(isNear) : [];
-  return {
-    marks: [...bombMarks(state), ...events.flatMap((event) => marksOf(state, event))],
-    charged: new Set(events.flatMap((event) => (event.kind === 'fire' ? [event.creature] : []))),
-  };
-}
-
-function bombMarks(state: State): Mark[] {
-  return Array.from({ length: FUSE }, (_, fuse) => fuse).flatMap((fuse) => {
-    const at = state.fuses.get(fuse);
-    return at === 0
-      ? []
-      : blastOf(state, at).map((cell) => ({ ...markAt(state, 'blast', cell, 0), countdown: fuse + 1 }));
-  });
-}
-
-function marksOf(state: State, event: GameEvent): Mark[] {
-  if (!('creature' in event && 'from' in event && 'direction' in event)) return [];
-  const { grid, level } = state;
-  const { creature, from, direction } = event;
-  const ahead = (kind: Mark['kind']): Mark => markAt(state, kind, grid.next(from, direction), direction, creature);
-  switch (event.kind) {
-    case 'move':
-    case 'balk':
-    case 'bonk': {
-      const { size } = level.creatures[creature];
-      const { x, y } = centreOf(grid, from, size);
-      const reach = (size + 1) / 2;
-      const kind = event.kind === 'bonk' ? 'bonk' : 'step';
-      return [{ kind, creature, direction, width: size, x: x + DX[direction] * reach, y: y + DY[direction] * reach }];
-    }
-    case 'spawn':
-      return [ahead('step')];
-    case 'strike':
-      return [ahead('strike')];
-    case 'hook':
-      return [ahead('blast')];
-    case 'fire':
-      return Array.from({ length: grid.gap(event.to, from) }, (_, i) =>
-        markAt(state, 'blast', from + (i + 1) * grid.offsets[direction], direction, creature),
-      );
-    default:
-      return [];
-  }
-}
-
-function markAt({ grid }: State, kind: Mark['kind'], cell: Cell, direction: Heading, creature?: number): Mark {
+export function markAt(
+  { grid }: { grid: Grid },
+  kind: MarkKind,
+  cell: Cell,
+  direction: Heading = 0,
+  creature?: number,
+): Mark {
   return { kind, creature, direction, width: 1, ...centreOf(grid, cell) };
 }

@@ -1,0 +1,155 @@
+import { type Command, WAIT } from '../../sim/command';
+import { DIRECTIONS, type Direction, isWithinView } from '../../sim/direction';
+import { wholeOf } from '../../sim/level';
+import type { State } from '../../sim/state';
+import type { CellMap } from '../cell-map';
+import { type Cue, cueAt } from '../cue';
+import { type Mark, type MarkKind, markAt } from '../marks';
+import { centreOf } from '../places';
+import { type Forecast, forecastOf, PENDING } from './forecast';
+import { bombMarks, intentMarks } from './intents';
+import { Awareness } from './awareness';
+import { type Preview, previewOf } from './preview';
+import { byNeed, Trials } from './trials';
+import { type Wire, wireMark, wiresAt } from './wires';
+
+/** How much is shown unasked. */
+export type Depth = 'all' | 'danger' | 'none';
+
+const DANGERS: readonly MarkKind[] = ['strike', 'blast', 'gaze', 'danger', 'mystery', 'pending'];
+
+/**
+ * What each command would do from the present position. A turn only drops what was known. The trials are made later,
+ * one at a time, for as long as whoever has the clock allows.
+ */
+export class Foresight {
+  /** The creatures that are wound up to fire. */
+  charged: ReadonlySet<number> = new Set();
+  preview?: Preview;
+  /** Shown at any depth, until the position changes: a hint, or what lost the game. */
+  private pinned: readonly Mark[] = [];
+  private readonly awareness: Awareness;
+  private trials: Trials;
+  private facing: Direction;
+  private shown: Depth = 'all';
+  private drawn?: readonly Mark[];
+  private hasWarned = false;
+
+  constructor(
+    private readonly state: State,
+    cells: CellMap,
+  ) {
+    this.awareness = new Awareness(state, cells);
+    this.trials = new Trials(state);
+    this.facing = state.level.setting.facing;
+  }
+
+  get depth(): Depth {
+    return this.shown;
+  }
+  set depth(depth: Depth) {
+    this.shown = depth;
+    this.redraw();
+  }
+
+  get isReady(): boolean {
+    return this.untried().length === 0;
+  }
+
+  get wires(): Wire[] {
+    return this.shown === 'all' && this.state.status === 'playing' ? wiresAt(this.state, this.facing) : [];
+  }
+
+  get marks(): readonly Mark[] {
+    this.drawn ??= this.preview?.marks ?? [...this.unasked(), ...this.pinned];
+    return this.drawn;
+  }
+
+  /** The position has changed. */
+  forget(): void {
+    this.trials = new Trials(this.state);
+    this.preview = undefined;
+    this.hasWarned = false;
+    this.pin([]);
+  }
+
+  /** More has been seen, so a cause may now have a name. */
+  redraw(): void {
+    this.drawn = undefined;
+  }
+
+  pin(marks: readonly Mark[]): void {
+    this.pinned = marks;
+    this.redraw();
+  }
+
+  /** Without a command, the preview ends. */
+  show(command?: Command): void {
+    if (command) this.trials.run(command);
+    this.preview = command && previewOf(this.state, command, this.awareness);
+    this.redraw();
+  }
+
+  of(command: Command): Forecast {
+    const events = this.trials.eventsOf(command);
+    return events ? forecastOf(events, this.awareness) : PENDING;
+  }
+
+  /** Like `of`, but it makes the trial now if it must. */
+  settle(command: Command): Forecast {
+    this.trials.run(command);
+    this.redraw();
+    return this.of(command);
+  }
+
+  /** Makes trials while there is time. Returns the warnings to be heard, once for each position. */
+  think(facing: Direction, hasTime: () => boolean): Cue[] {
+    if (facing !== this.facing) this.redraw();
+    this.facing = facing;
+    for (const command of this.untried()) {
+      if (!hasTime()) break;
+      this.trials.run(command);
+      this.redraw();
+    }
+    const ifWaiting = this.trials.eventsOf(WAIT);
+    if (this.hasWarned || !ifWaiting) return [];
+    this.hasWarned = true;
+    this.charged = new Set(ifWaiting.flatMap((event) => (event.kind === 'fire' ? [event.creature] : [])));
+    return this.shown === 'none' ? [] : this.warnings();
+  }
+
+  /** The wait is tried even with no marks, since it poses the creatures. */
+  private untried(): Command[] {
+    return (this.shown === 'none' ? [WAIT] : byNeed(this.facing)).filter((command) => !this.trials.eventsOf(command));
+  }
+
+  private warnings(): Cue[] {
+    const { grid, level, player } = this.state;
+    return this.of(WAIT)
+      .harms.filter(({ from }) => from === player || !isWithinView(this.facing, grid.toward(player, from)))
+      .map(({ from, creature }) =>
+        cueAt('threat', centreOf(grid, from), {
+          subject: creature === undefined ? '' : level.creatures[wholeOf(level, creature)].kind.name,
+        }),
+      );
+  }
+
+  private unasked(): Mark[] {
+    const { state, shown } = this;
+    if (shown === 'none' || state.status !== 'playing') return [];
+    const costOn = (command: Command): Mark[] => {
+      const { verdict } = this.of(command);
+      if (verdict === 'safe' || verdict === 'refused') return [];
+      return 'direction' in command
+        ? [markAt(state, verdict, state.grid.next(state.player, command.direction), command.direction)]
+        : [markAt(state, verdict, state.player, this.facing)];
+    };
+    const marks = [
+      ...bombMarks(state),
+      ...intentMarks(state, this.trials.eventsOf(WAIT) ?? [], this.awareness),
+      ...[WAIT, ...DIRECTIONS.map((direction) => ({ verb: 'step' as const, direction }))].flatMap(costOn),
+      ...this.wires.map(wireMark),
+    ];
+    return shown === 'all' ? marks : marks.filter(({ kind }) => DANGERS.includes(kind));
+  }
+}

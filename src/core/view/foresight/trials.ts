@@ -1,0 +1,35 @@
+import { type Command, DRINK, WAIT } from '../../sim/command';
+import { type Direction, rotate } from '../../sim/direction';
+import type { GameEvent } from '../../sim/events';
+import type { State } from '../../sim/state';
+import { foresee } from '../../sim/step';
+
+const AIMED = ['use', 'sword', 'bomb', 'crossbow'] as const;
+const QUARTERS = [0, 1, 3, 2];
+
+/** Every command, the most needed first: the wait, the steps, and then what a key would do without a turn of the head. */
+export function byNeed(facing: Direction): Command[] {
+  const ways = QUARTERS.map((quarters) => rotate(facing, quarters));
+  const [ahead, ...aside] = ways.map((direction) => AIMED.map((verb) => ({ verb, direction })));
+  return [WAIT, ...ways.map((direction) => ({ verb: 'step' as const, direction })), ...ahead, DRINK, ...aside.flat()];
+}
+
+const keyOf = (command: Command): string => ('direction' in command ? command.verb + command.direction : command.verb);
+
+/** The commands that have been tried from one position, and what each did. */
+export class Trials {
+  private readonly done = new Map<string, readonly GameEvent[]>();
+
+  constructor(private readonly state: State) {}
+
+  eventsOf(command: Command): readonly GameEvent[] | undefined {
+    return this.done.get(keyOf(command));
+  }
+
+  /** Plays a whole turn, unless that has been done. */
+  run(command: Command): readonly GameEvent[] {
+    const events = this.eventsOf(command) ?? foresee(this.state, command);
+    this.done.set(keyOf(command), events);
+    return events;
+  }
+}
