@@ -13,7 +13,7 @@ const PITCH_DEGREES = 6;
 export function createBackdrop(motion: () => number): Act {
   const { view, level } = new Game(loadText('title.yaml', TITLE_LEVEL).level);
   const { facing } = level.setting;
-  view.hasMarks = false;
+  view.foresight.depth = 'none';
   return {
     view,
     advance(now) {

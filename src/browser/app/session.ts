@@ -7,7 +7,12 @@ import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import type { LevelInPlay } from '../ui/shell';
 import type { LoadedLevel } from './campaign';
+import { Inquest } from './inquest';
 import type { Act } from './stage';
+import { timeBudget } from './time-budget';
+
+/** The share of a frame in which foresight may begin another trial. */
+const FORESIGHT_MS = 5;
 
 /** One level being played: the game, the controller that drives it and the readings that the HUD shows. */
 export class Session implements Act, LevelInPlay {
@@ -17,6 +22,7 @@ export class Session implements Act, LevelInPlay {
   readonly readings: Readings;
   readonly par?: number;
   readonly place?: number;
+  private readonly inquest: Inquest;
   private drawnGaze?: Gaze;
 
   constructor(
@@ -28,6 +34,7 @@ export class Session implements Act, LevelInPlay {
     this.game = new Game(level);
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
+    this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
     const { game, readings } = this;
     const host: Host = {
@@ -35,19 +42,23 @@ export class Session implements Act, LevelInPlay {
       undo: (now) => game.undo(now),
       restart: (facing, now) => game.restart(facing, now),
       isSafe: (command) => game.isSafe(command),
+      preview: (command) => game.view.foresight.show(command),
     };
     this.controller = new Controller(host, level.setting.facing, options);
+    this.inquest = new Inquest(game, this.controller);
   }
 
   /** Nothing is moving, and the last frame showed where the player now looks. */
   get isIdle(): boolean {
     const { yaw, pitch } = this.controller.gaze;
-    return this.controller.isIdle && this.view.isIdle && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
+    const isStill = this.controller.isIdle && this.view.isIdle && this.view.foresight.isReady;
+    return isStill && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
   }
 
   configure(options: Options): void {
     this.options = options;
     this.view.stepMs = options.stepMs;
+    this.view.foresight.depth = options.marks;
     this.controller.configure(options, performance.now());
   }
 
@@ -60,8 +71,9 @@ export class Session implements Act, LevelInPlay {
 
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
+    this.inquest.follow(now);
     const { facing, gaze } = this.controller;
-    const cues = this.view.advance(now, facing);
+    const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);
     this.drawnGaze = gaze;
     return { gaze, cues };

@@ -54,6 +54,7 @@ const WORDS: Record<Happening['kind'], string | ((subject: string) => string | u
   restart: undefined,
   refusal: (reason) => (reason === 'locked' ? 'A lock rattles' : undefined),
   harm: 'You cry out',
+  threat: (kind) => (kind ? `${kind} is about to attack` : 'Danger is close'),
   land: 'A bomb lands',
   fizzle: 'A fuse goes out',
   blast: 'A bomb goes off',

@@ -52,6 +52,7 @@ export const RULES: Record<Happening['kind'], Rule> = {
   shoot: OWN,
   throw: OWN,
   harm: { importance: 8 },
+  threat: { importance: 7, carry: 8, floor: 0.5, tuned: true },
   land: MECHANISM,
   fizzle: MECHANISM,
   blast: { importance: 8, carry: 10, floor: 0.2 },

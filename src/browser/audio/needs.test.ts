@@ -36,7 +36,7 @@ test.each(THEMES)("a level in the %s loads at most 450 kB of that theme's sounds
 test('a bare chase loads nothing for items, weapons, traps or mechanisms', () => {
   const shared = soundsIn('crypt').filter((sound) => !/-(crypt|chaser)$/.test(sound));
   expect(shared.sort().join(' ')).toBe(
-    'bump confirm fall focus footstep-exit harm lost refusal restart undo unseal wait won',
+    'bump confirm fall focus footstep-exit harm lost refusal restart threat undo unseal wait won',
   );
 });
 

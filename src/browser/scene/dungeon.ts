@@ -56,9 +56,8 @@ export class Dungeon {
     }
     placer.props(seconds);
     placer.figures(seconds);
-    for (const mark of view.marks) {
-      if (inView.reaches(mark, mark.width / 2)) kit.decals.mark(mark, isWater(Math.floor(mark.x), Math.floor(mark.y)));
-    }
+    placer.ghosts();
+    placer.marks(seconds);
     for (const cue of cues) effects.start(cue, view.eye, seconds);
     effects.draw(kit, view.eye, seconds);
   }

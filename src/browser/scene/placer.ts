@@ -8,6 +8,7 @@ import type { View } from '../../core/view/view';
 import { TORCH } from './architecture/fittings';
 import { GATE_HEIGHT, type Plan } from './architecture/plan';
 import { drawAura } from './effects/auras';
+import { drawMarkLight } from './effects/mark-lights';
 import { drawSigns } from './effects/signs';
 import type { InView } from './in-view';
 import type { Kit } from './kit';
@@ -55,6 +56,28 @@ export class Placer {
       shaded.add(figure.creature);
       const top = figure.lift + (kit.models.get(figure.model)?.height ?? 0) * figure.heightScale;
       if (isWhole) drawSigns(kit.sprites, figure, spawn, top, eye, seconds);
+    }
+  }
+
+  /** One that would stand on the player, or inside another creature, has only its mark. */
+  ghosts(): void {
+    const { ghosts, figures, eye } = this.view;
+    const isClear = (ghost: Figure): boolean =>
+      distance(ghost, eye) > ghost.size * 0.72 && figures.every((figure) => distance(figure, ghost) > 0.5);
+    for (const ghost of shapeBodies(ghosts.filter(isClear), (x, y) => this.plan.isWall(x, y))) {
+      if (this.inView.reaches(ghost, ghost.size / 2 + 0.1)) this.place(ghost, CREATURE);
+    }
+  }
+
+  marks(seconds: number): void {
+    const { kit, view } = this;
+    // Two pictures on one cell cannot be read, and a warning matters more than a step.
+    const warnings = view.marks.filter(({ kind }) => kind === 'danger' || kind === 'mystery');
+    for (const mark of view.marks) {
+      if (mark.kind === 'step' && warnings.some((warning) => distance(warning, mark) === 0)) continue;
+      if (!mark.reach && !this.inView.reaches(mark, mark.width / 2 + 0.1)) continue;
+      kit.decals.mark(mark, this.plan.terrain(Math.floor(mark.x), Math.floor(mark.y)) === 'water');
+      drawMarkLight(kit.sprites, mark, view.eye, seconds);
     }
   }
 

@@ -1,6 +1,8 @@
 import stairs from 'game-icon:3d-stairs';
 import sword from 'game-icon:broadsword';
+import heartbreak from 'game-icon:broken-heart';
 import skull from 'game-icon:broken-skull';
+import tick from 'game-icon:check-mark';
 import crossbow from 'game-icon:crossbow';
 import chains from 'game-icon:crossed-chains';
 import swords from 'game-icon:crossed-swords';
@@ -10,6 +12,7 @@ import relic from 'game-icon:jeweled-chalice';
 import key from 'game-icon:key';
 import laurels from 'game-icon:laurels';
 import door from 'game-icon:medieval-gate';
+import lantern from 'game-icon:old-lantern';
 import padlock from 'game-icon:plain-padlock';
 import bolts from 'game-icon:quiver';
 import potion from 'game-icon:round-potion';
@@ -29,6 +32,9 @@ export const ICONS = {
   swords,
   hazard,
   heart,
+  heartbreak,
+  tick,
+  lantern,
   laurels,
   door,
   padlock,

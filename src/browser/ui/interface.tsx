@@ -7,6 +7,7 @@ import './styles/hud.css';
 import './styles/warnings.css';
 import './styles/belongings.css';
 import './styles/messages.css';
+import './styles/foresight.css';
 import './styles/map.css';
 import './styles/menus.css';
 import './styles/screens.css';

@@ -15,6 +15,10 @@ export function roman(number: number): string {
 
 export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
 
+/** Ivy and spikes take none. */
+export const withArticle = (name: string): string =>
+  /^(ivy|spikes)$/.test(name) ? name : `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
+
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const turns = (count: number): string => counted(count, 'turn');

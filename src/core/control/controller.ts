@@ -112,6 +112,12 @@ export class Controller {
     if (this.isLooking) this.head.look(right, up, this.now);
   }
 
+  /** Turns the head, as the game and not a key has asked. */
+  face(direction: Direction, now: number): void {
+    this.advance(now);
+    this.jumped(direction);
+  }
+
   /** Call once a frame, before reading `gaze`. */
   update(now: number): void {
     this.advance(now);

@@ -1,9 +1,8 @@
 import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
-import { costsHeart } from '../sim/events';
 import type { Level } from '../sim/level';
 import type { State } from '../sim/state';
-import { foresee, type Turn } from '../sim/step';
+import type { Turn } from '../sim/step';
 import { View } from '../view/view';
 import { History } from './history';
 
@@ -11,7 +10,7 @@ import { History } from './history';
 export class Game {
   readonly state: State;
   readonly view: View;
-  private readonly history: History;
+  readonly history: History;
 
   constructor(readonly level: Level) {
     this.history = new History(level);
@@ -45,6 +44,6 @@ export class Game {
 
   /** Whether a command would pass a turn and cost no heart. */
   isSafe(command: Command): boolean {
-    return foresee(this.state, command).every((event) => !costsHeart(event) && event.kind !== 'refused');
+    return this.view.foresight.settle(command).verdict === 'safe';
   }
 }

@@ -25,6 +25,8 @@ export type CueKind =
   | 'tick'
   /** The player is hurt by anything but a strike. Subject: the cause. */
   | 'harm'
+  /** Something out of view will hurt the player if they wait. Subject: its kind, if it is a creature. */
+  | 'threat'
   | 'lever'
   | 'button'
   | 'plate-down'

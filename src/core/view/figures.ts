@@ -95,7 +95,14 @@ export class Figures {
   }
 
   /** `charged` holds those that are wound up to fire. */
-  pose(from: Snapshot, to: Snapshot, fraction: number, now: number, elapsed: number, charged: Set<number>): Figure[] {
+  pose(
+    from: Snapshot,
+    to: Snapshot,
+    fraction: number,
+    now: number,
+    elapsed: number,
+    charged: ReadonlySet<number>,
+  ): Figure[] {
     this.corpses = this.corpses.filter(
       ({ start, isFalling }) => now < start + (isFalling ? DEATH.dropMs : DEATH.goneMs),
     );
@@ -112,6 +119,12 @@ export class Figures {
       return this.figure(creature, stance, place, { yaw: actor.yaw, clip: action?.clip ?? rest, phase, flash });
     });
     return [...living, ...this.corpses.map((corpse) => this.dead(corpse, now))];
+  }
+
+  ghosts(stances: ReadonlyMap<number, Stance>): Figure[] {
+    return Array.from(stances, ([creature, stance]) =>
+      this.figure(creature, stance, stance, { yaw: degreesOf(stance.facing), isGhost: true }),
+    );
   }
 
   private actorOf(creature: number, { facing }: Stance, now: number): Actor {

@@ -16,6 +16,8 @@ export interface Piece extends Position {
   readonly highlighted: boolean;
   /** The light of a blow, from 0 to 1. */
   readonly flash: number;
+  /** It is not there yet, and is shown as a shape of light. */
+  readonly isGhost?: boolean;
   /** The turns left on a button or a fuse. */
   readonly countdown?: number;
 }

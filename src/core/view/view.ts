@@ -11,9 +11,10 @@ import { type Cue, cueAt } from './cue';
 import { cuesOf } from './cues';
 import { type Figure, Figures } from './figures';
 import { Flights } from './flights';
+import { Foresight } from './foresight/foresight';
 import { Hand, type Held } from './hand';
 import { Knowledge } from './knowledge';
-import { type Mark, type Outlook, outlookOf } from './marks';
+import type { Mark } from './marks';
 import type { Piece } from './piece';
 import { centreOf, distance, glide } from './places';
 import { Playhead } from './playhead';
@@ -30,14 +31,16 @@ export class View {
   readonly level: Level;
   readonly cells: CellMap;
   readonly knowledge: Knowledge;
+  readonly foresight: Foresight;
   stepMs = DEFAULT_STEP_MS;
-  hasMarks = true;
 
   /** These are brought up to date by `advance`, and cover only the player's surroundings. */
   eye: Position;
   /** How far through a step the player is, from 0 to 1; 0 when standing. */
   stride = 0;
   figures: Figure[] = [];
+  /** Where a previewed command would leave the creatures. */
+  ghosts: Figure[] = [];
   props: Piece[] = [];
   held?: Held;
 
@@ -46,7 +49,6 @@ export class View {
   private readonly propStage: Props;
   private readonly flights: Flights;
   private readonly hand = new Hand();
-  private outlook: Outlook;
   /** The teleporter that the player is stepping onto. */
   private portal?: Position;
   private readonly waiting: Beat[] = [];
@@ -68,12 +70,12 @@ export class View {
     this.flights = new Flights(state.level);
     this.from = this.to = takeSnapshot(state);
     this.eye = this.to.eye;
-    this.outlook = outlookOf(state, this.to);
+    this.foresight = new Foresight(state, this.cells);
     this.knowledge.look(this.to);
   }
 
   get marks(): readonly Mark[] {
-    return this.hasMarks ? this.outlook.marks : [];
+    return this.foresight.marks;
   }
 
   /** No step is being shown or waiting to be. */
@@ -102,8 +104,8 @@ export class View {
     this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, now);
   }
 
-  /** Poses everything for a moment, and returns the cues that have fallen due. */
-  advance(now: number, facing: Direction): Cue[] {
+  /** Poses everything for a moment, and returns the cues that have fallen due. Foresight works while it `hasTime`. */
+  advance(now: number, facing: Direction, hasTime = () => true): Cue[] {
     const elapsed = Math.max(0, now - this.lastTime) || 0;
     this.lastTime = now;
     const position = this.playhead.at(now);
@@ -112,13 +114,14 @@ export class View {
       if (!beat) break;
       this.begin(beat, now);
     }
-    const cues = this.takeDue(now);
+    const cues = [...this.takeDue(now), ...this.foresight.think(facing, hasTime)];
 
     const fraction = Math.min(1, position - this.begun + 1);
     const faced = edgeKey(this.state.player, facing);
     this.eye = this.bumped(glide(this.from.eye, this.to.eye, fraction, this.portal), now);
     this.stride = distance(this.from.eye, this.to.eye) > 0 ? fraction % 1 : 0;
-    this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed, this.outlook.charged);
+    this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed, this.foresight.charged);
+    this.ghosts = this.figureStage.ghosts(this.foresight.preview?.ghosts ?? new Map());
     this.props = [...this.propStage.pose(this.to, fraction, now, elapsed, faced), ...this.flights.pose(now)];
     this.held = this.hand.pose(this.to, now, elapsed);
     return cues;
@@ -127,7 +130,7 @@ export class View {
   private queue(beat: Beat, now: number): void {
     this.waiting.push(beat);
     this.playhead.add(now, this.stepMs);
-    this.outlook = outlookOf(this.state, beat.snapshot);
+    this.foresight.forget();
   }
 
   private begin({ snapshot, events, cues, changed, isCut }: Beat, now: number): void {
@@ -142,7 +145,7 @@ export class View {
     if (events.length === 0) this.dueCues = [];
     for (const cue of cues) this.dueCues.push({ cue, time: now + cue.delay });
     for (const { cell, delay } of changed) this.dueCells.push({ cell, time: now + delay });
-    this.knowledge.look(this.to);
+    this.lookAround();
   }
 
   private takeDue(now: number): Cue[] {
@@ -155,8 +158,13 @@ export class View {
       this.cells.refresh(cell);
       if (obstacleStrength(this.state.tiles[cell]) > 0) this.propStage.sweepDebris(cell);
     }
-    if (cells.length > 0) this.knowledge.look(this.to);
+    if (cells.length > 0) this.lookAround();
     return cues;
+  }
+
+  private lookAround(): void {
+    this.knowledge.look(this.to);
+    this.foresight.redraw();
   }
 
   private bumped(eye: Position, now: number): Position {

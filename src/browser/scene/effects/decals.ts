@@ -1,21 +1,21 @@
 import { DX, DY, isStraight } from '../../../core/sim/direction';
 import { WATER_LEVEL } from '../../../core/view/figures';
-import type { Mark } from '../../../core/view/marks';
+import type { Mark, MarkKind } from '../../../core/view/marks';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';
 import type { Pass } from '../drawable';
 import type { Lamp } from '../light/lamps';
 import type { Shaders } from '../shaders/shaders';
-import { createQuads, type Tint } from './quads';
+import { MARK_TINTS } from './palette';
+import { createQuads } from './quads';
 
 /** As in `mark.fragment.glsl`. */
-const KINDS: Record<string, number> = { step: 1, bonk: 2, strike: 3, blast: 4 };
-const TINTS: Record<string, Tint> = {
-  step: [0.42, 0.86, 0.96],
-  bonk: [1, 0.78, 0.25],
-  strike: [1, 0.2, 0.14],
-  blast: [1, 0.42, 0.1],
+const SHAPES: Record<MarkKind, number> = {
+  ...{ step: 1, bonk: 2, strike: 3, blast: 4, danger: 5, mystery: 6, pending: 7 },
+  ...{ wire: 8, ghost: 8, deed: 8, culprit: 8, self: 9, way: 10, gaze: 11, smash: 12 },
 };
+/** A wall fills its cell, so the mark of a smash lies round its foot. */
+const SMASH_SPAN = 1.32;
 /** A strike falls on the player's own cell, which is below the view, so its mark lies toward the striker. */
 const STRIKE_SHIFT = 0.6;
 /** Above plates and arrows. */
@@ -48,13 +48,15 @@ export class Decals {
     this.quads.ripples.add(x, WATER_LEVEL + 0.004, y, 0, radius, radius, 0, 0, 0.3, 0.45, 0.5, 0.5);
   }
 
-  mark({ kind, x, y, direction, width, countdown = 0 }: Mark, isOnWater: boolean): void {
+  mark({ kind, x, y, direction, width, countdown = 0, reach }: Mark, isOnWater: boolean): void {
     const shift = kind === 'strike' ? STRIKE_SHIFT : 0;
-    const [atX, atY] = [x - DX[direction] * shift, y - DY[direction] * shift];
+    const [atX, atY] = [x + (reach?.x ?? 0) - DX[direction] * shift, y + (reach?.y ?? 0) - DY[direction] * shift];
     const detail = kind === 'blast' ? countdown : Number(!isStraight(direction));
     const yaw = ((direction & 3) * Math.PI) / 2;
     const height = MARK_HEIGHT + (isOnWater && kind !== 'strike' ? WATER_LEVEL : 0);
-    this.quads.mark.add(atX, height, atY, yaw, width / 2, 0.5, KINDS[kind], detail, ...TINTS[kind], 1);
+    const across = kind === 'smash' ? SMASH_SPAN : width;
+    const deep = kind === 'smash' || kind === 'ghost' ? across : 1;
+    this.quads.mark.add(atX, height, atY, yaw, across / 2, deep / 2, SHAPES[kind], detail, ...MARK_TINTS[kind], 1);
   }
 
   flush(): void {

@@ -11,6 +11,8 @@ import { createDrawable } from '../drawable';
 import type { Shaders } from '../shaders/shaders';
 import type { Lighting } from './lighting';
 
+/** Beyond any flash, as in `puppet.glsl`. */
+const GHOST = -2;
 /** The coarse mesh takes over at this many times the model's radius. */
 const DETAIL_RANGE = 6;
 /** A simple model keeps its detail further: for this many cells, divided by its triangles. */
@@ -65,7 +67,7 @@ export class LoadedModel {
     const { first, count } = this.clips[piece.clip] ?? this.clips.idle;
     const frame = first + piece.phase * (count - 1);
     const batch = distance < Math.max(this.leastRange, DETAIL_RANGE * this.radius * piece.scale) ? this.near : this.far;
-    const { x, lift, y, yaw, scale, heightScale, highlighted, flash } = piece;
+    const { x, lift, y, yaw, scale, heightScale, highlighted, flash, isGhost } = piece;
     batch.add(
       x,
       lift,
@@ -74,7 +76,7 @@ export class LoadedModel {
       scale,
       heightScale,
       frame,
-      flash > 0 ? -flash : Number(highlighted),
+      isGhost ? GHOST : flash > 0 ? -flash : Number(highlighted),
       east,
       south,
       exposure,

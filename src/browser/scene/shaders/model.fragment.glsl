@@ -3,6 +3,7 @@
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.72, 0.3);
 const vec3 FLASH = vec3(1.0, 0.4, 0.26);
+const vec3 GHOST = vec3(0.5, 0.34, 1.0);
 const vec3 KEY = vec3(0.95, 0.72, 0.55);
 const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
@@ -23,5 +24,6 @@ void main() {
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
   colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));
   colour += FLASH * (vAccent.z * (0.06 + vColour.rgb * 0.8 + edge * edge * 0.8));
+  colour = mix(colour, GHOST * (0.05 + 0.1 * key + edge * edge * 0.9), step(1.5, vAccent.z));
   gl_FragColor = develop(colour, mix(vAir.z, sqrt(vAir.z), vSurface.z));
 }

@@ -1,5 +1,5 @@
 // place.w: yaw.
-// shape: scale across and up; frame; and a highlight if positive, a flash if negative.
+// shape: scale across and up; frame; and a highlight if positive, a flash if negative, or a ghost if -2.
 // look: how far to move where the light is read, east and south; exposure; how much it is picked out of the dark.
 #pragma use instance
 #pragma use hide

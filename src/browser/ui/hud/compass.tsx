@@ -52,6 +52,20 @@ export function Compass({ readings }: { readings: Readings }) {
           </span>
         );
       })}
+      {readings.outlook.wires.value.map(({ to, works, isOpen }) => {
+        const toward = bearing(readings.eye.value, to);
+        return (
+          <span
+            key={`${to.x} ${to.y}`}
+            class="door-mark wired"
+            style={onRim(toward - yaw)}
+            role="img"
+            aria-label={`It works ${isOpen ? 'an open' : 'a shut'} ${works} to the ${COMPASS[Math.round(toward / 90) & 3]}`}
+          >
+            <Icon name={works === 'door' ? 'door' : 'hazard'} />
+          </span>
+        );
+      })}
     </section>
   );
 }

@@ -1,20 +1,22 @@
 import { nameOfWhole } from '../../../core/play/faced';
-import { type Cause, costsHeart, type GameEvent } from '../../../core/sim/events';
 import type { Level } from '../../../core/sim/level';
+import type { Harm } from '../../../core/view/foresight/harm';
+import { withArticle } from '../words';
 
-const HARMS: Partial<Record<Cause, string>> = {
+const FATES: Partial<Record<Harm['cause'], string>> = {
+  strike: 'Struck down',
   drop: 'You fell through a trapdoor',
   blast: 'Caught in a blast',
   spikes: 'Impaled on spikes',
-  hook: 'Hooked by a slayer',
-  shot: 'Shot by a warden',
+  hook: 'Hooked',
+  shot: 'Shot',
 };
+const TRAPS: Partial<Record<Harm['cause'], string>> = { drop: 'trapdoor', blast: 'bomb' };
 
-/** What took the last heart, if these events lost the game. */
-export function fateIn(level: Level, events: readonly GameEvent[]): string | undefined {
-  const loss = events.findIndex(({ kind }) => kind === 'lost');
-  const blow = events.slice(0, Math.max(0, loss)).findLast(costsHeart);
-  if (blow?.kind !== 'strike') return blow && HARMS[blow.cause];
-  const name = nameOfWhole(level, blow.creature);
-  return `Struck down by ${name === 'ivy' ? '' : /^[aeiou]/.test(name) ? 'an ' : 'a '}${name}`;
-}
+/** The creature or the trap behind a blow. */
+export const culpritOf = (level: Level, { cause, creature }: Harm): string =>
+  creature === undefined ? (TRAPS[cause] ?? cause) : nameOfWhole(level, creature);
+
+/** How a blow that took the last heart is told. */
+export const fateOf = (level: Level, harm: Harm): string =>
+  `${FATES[harm.cause]}${harm.creature === undefined ? '' : ` by ${withArticle(culpritOf(level, harm))}`}`;

@@ -12,7 +12,9 @@ const BASICS: Hint[] = [
 ];
 const ALWAYS: Hint[] = [
   ['Wait', ['wait']],
+  ['Preview a move', ['preview']],
   ['Undo', ['undo']],
+  ['Hint', ['hint']],
   ['Menu', ['menu']],
 ];
 /** Each is shown from when it is carried until it has been used. */

@@ -3,6 +3,7 @@ import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { roman } from '../words';
 import { Compass } from './compass';
+import { CostPad, PreviewPanel } from './costs';
 import { Hints } from './hints';
 import { Inventory } from './inventory';
 import { FirstSight, Goal, Notices } from './messages';
@@ -73,6 +74,8 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
           <Notices readings={readings} />
           <Hints session={session} />
           <Warnings readings={readings} />
+          <CostPad outlook={readings.outlook} />
+          <PreviewPanel outlook={readings.outlook} />
           {isClickNeeded.value && <p class="click-needed ribbon">Click to look around</p>}
         </>
       )}

@@ -3,6 +3,7 @@ import type { Intent } from '../../input/bindings';
 import { Icon, type IconName } from '../icons';
 import { Keys } from '../keys';
 import { contents } from '../words';
+import { CostBadge } from './costs';
 import type { Readings } from './readings';
 
 interface Slot {
@@ -48,6 +49,7 @@ export function Inventory({ readings }: { readings: Readings }) {
             <Icon name={icon} />
             {count !== undefined && <b>{count}</b>}
           </span>
+          <CostBadge outlook={readings.outlook} of={intent} />
           {intent && <Keys of={[intent]} />}
         </li>
       ))}

@@ -2,6 +2,7 @@ import type { Faced, KnownTerrain } from '../../../core/play/faced';
 import type { Intent } from '../../input/bindings';
 import { Keys } from '../keys';
 import { contents, turns } from '../words';
+import { CostBadge } from './costs';
 import type { Readings } from './readings';
 
 interface Wording {
@@ -92,6 +93,7 @@ export function Prompt({ readings }: { readings: Readings }) {
     <p class="prompt ribbon">
       {wording.intent && <Keys of={[wording.intent]} />}
       <strong>{wording.name}</strong> {wording.note && <em>{wording.note}</em>}
+      <CostBadge outlook={readings.outlook} of={wording.intent} />
     </p>
   );
 }

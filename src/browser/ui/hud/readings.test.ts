@@ -2,7 +2,9 @@ import { effect } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { parseCommands } from '../../../core/formats/commands';
 import { readLevel } from '../../../core/formats/level-file';
+import { fatalBlow } from '../../../core/play/fatal-blow';
 import { Game } from '../../../core/play/game';
+import { fateOf } from './fate';
 import { Readings } from './readings';
 import { newKindsInView } from './sightings';
 
@@ -25,6 +27,8 @@ function watch(level) {
   return { game, readings, frame, play };
 }
 
+const fate = ({ level, history }) => fatalBlow(history) && fateOf(level, fatalBlow(history));
+
 const field = (side, x, y) =>
   Array.from({ length: side }, (_, row) => (row === y ? '@'.padStart(x + 1, '.') : '').padEnd(side, '.')).join('\n');
 
@@ -32,7 +36,7 @@ test('a threat is named by its side of the player', () => {
   const { readings, frame } = watch({ map: '.@.', things: [{ kind: 'chaser', at: [0, 0] }] });
   const sides = [NORTH, EAST, SOUTH, WEST].map((facing) => {
     frame(facing);
-    return readings.threats.value;
+    return readings.outlook.threats.value;
   });
   expect(sides).toEqual([6, 4, 2, 0].map((side) => [{ name: 'chaser', deed: 'strikes', side, turns: 1 }]));
 });
@@ -104,7 +108,7 @@ test('a diagonal strike, a shot and a bomb are threats too', () => {
     const { readings, frame, play } = watch(level);
     frame(NORTH);
     play(moves, NORTH);
-    return readings.threats.value;
+    return readings.outlook.threats.value;
   };
   expect(threatsAfter({ map: '.@\n..', things: [{ kind: 'roach', at: [0, 1] }] }, '')).toEqual([
     { name: 'roach', deed: 'strikes', side: 5, turns: 1 },
@@ -137,12 +141,12 @@ test('each loss keeps its own cause, even when undo comes back to it', () => {
     things: [{ kind: 'eye', at: [3, 0], facing: 'west' }],
   });
   play('w', EAST);
-  expect(readings.fate).toBe('Impaled on spikes');
+  expect(fate(readings.game)).toBe('Impaled on spikes');
   game.restart(EAST, 0);
   play('. .', EAST);
-  expect(readings.fate).toBe('Struck down by an eye');
+  expect(fate(readings.game)).toBe('Struck down by an eye');
   for (let undone = 0; undone < 3; undone++) game.undo(0);
-  expect(readings.fate).toBe('Impaled on spikes');
+  expect(fate(readings.game)).toBe('Impaled on spikes');
 });
 
 test('a kind is met only when it is looked at, with nothing between', () => {

@@ -4,7 +4,6 @@ import { type Faced, facedThing } from '../../../core/play/faced';
 import type { Game } from '../../../core/play/game';
 import type { Command } from '../../../core/sim/command';
 import type { Direction } from '../../../core/sim/direction';
-import { hashState } from '../../../core/sim/hash';
 import type { Pack } from '../../../core/sim/pack';
 import { packOf } from '../../../core/sim/report';
 import type { State } from '../../../core/sim/state';
@@ -15,9 +14,8 @@ import type { Position } from '../../../core/view/sight';
 import { type Chart, chartOf, isWalled } from '../map/chart';
 import { windowOn } from '../map/window';
 import { type DoorMark, nextDoorMarks } from './door-marks';
-import { fateIn } from './fate';
 import { type Notice, noticeOf } from './notices';
-import { type Threat, threatsIn } from './threats';
+import { Outlook } from './outlook';
 import { Watched } from './watched';
 
 /** What the HUD shows of one game. A frame in which nothing changed touches no element. */
@@ -40,34 +38,26 @@ export class Readings {
   readonly practised = new Watched<Partial<Record<Command['verb'], true>>>({});
   readonly eye = new Watched<Position>({ x: 0, y: 0 });
   readonly faced = new Watched<Faced | null>(null);
-  readonly threats = new Watched<Threat[]>([]);
+  readonly outlook: Outlook;
   readonly chart = new Watched<Chart | null>(null);
   readonly pack: Watched<Pack>;
   private readonly isWalled: boolean;
-  /** By the hash of the lost game, as undo can come back to an earlier loss. */
-  private readonly fates = new Map<string, string>();
   private notices = 0;
 
   constructor(readonly game: Game) {
     this.isWalled = isWalled(game.view);
     this.hearts.value = game.state.hearts;
     this.outstanding.value = outstandingIn(game.state);
+    this.outlook = new Outlook(game);
     this.pack = new Watched(packOf(game.state));
-  }
-
-  /** How the game was lost. */
-  get fate(): string | undefined {
-    return this.fates.get(hashState(this.game.state));
   }
 
   /** Call with each command, as soon as it has been played. */
   witness(command: Command, turn: Turn): void {
-    const { level, state } = this.game;
+    const { level } = this.game;
     const notice = turn.events.map((event) => noticeOf(level, event)).findLast(Boolean);
     if (notice) this.notice.value = { ...notice, serial: this.notices++ };
     if (!wasRefused(turn)) this.practised.value = { ...this.practised.value, [command.verb]: true };
-    const fate = fateIn(level, turn.events);
-    if (fate) this.fates.set(hashState(state), fate);
   }
 
   follow(facing: Direction, yaw: number, cues: readonly Cue[], hasMap: boolean): void {
@@ -86,7 +76,7 @@ export class Readings {
       if (cues.some(({ kind }) => kind === 'undo' || kind === 'restart')) this.notice.value = undefined;
       this.doorMarks.value = nextDoorMarks(this.doorMarks.value, view, yaw, cues, state.turn);
       this.faced.value = state.status === 'playing' ? facedThing(state, facing) : null;
-      this.threats.value = threatsIn(state, view.marks, facing);
+      this.outlook.follow(facing);
       this.chart.value = hasMap ? chartOf(view, window) : null;
     });
   }

@@ -16,16 +16,21 @@ const SIDES = [
 ] as const;
 const UNDERFOOT = ['underfoot', 'at your feet'] as const;
 
+function when({ steps, turns: left }: Threat): string {
+  if (steps) return `if you step ${steps.join(' or ')}`;
+  return left === 1 ? 'if you wait' : `in ${turns(left)}`;
+}
+
 function Warning({ threat }: { threat: Threat }) {
   const [place, whence] = threat.side === undefined ? UNDERFOOT : SIDES[threat.side];
   return (
-    <p class={`warning ${place}`}>
+    <p class={`warning ${place} ${threat.steps ? 'ambush' : ''}`}>
       <Icon name={threat.deed === 'explodes' ? 'bombs' : 'swords'} />
       <strong>
         {threat.name} {whence}
       </strong>{' '}
       <em>
-        {threat.deed} {threat.turns === 1 ? 'if you wait' : `in ${turns(threat.turns)}`}
+        {threat.deed} {when(threat)}
       </em>
     </p>
   );
@@ -33,7 +38,7 @@ function Warning({ threat }: { threat: Threat }) {
 
 /** One plaque to a side. */
 export function Warnings({ readings }: { readings: Readings }) {
-  const threats = readings.threats.value;
+  const threats = readings.outlook.threats.value;
   return (
     <div aria-live="polite">
       {threats

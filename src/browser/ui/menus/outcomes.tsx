@@ -1,7 +1,10 @@
 import type { ComponentChildren } from 'preact';
+import { fatalBlow } from '../../../core/play/fatal-blow';
+import { WINDS } from '../../../core/sim/direction';
 import type { Item } from '../../../core/sim/level';
 import type { Stock } from '../../../core/sim/pack';
 import type { State } from '../../../core/sim/state';
+import { fateOf } from '../hud/fate';
 import { Icon } from '../icons';
 import { type LevelInPlay, useShell } from '../shell';
 import { capitalised, score } from '../words';
@@ -78,11 +81,18 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
 
 export function Lost({ session: { readings } }: { session: LevelInPlay }) {
   const shell = useShell();
+  const { level, state, history } = readings.game;
+  const blow = fatalBlow(history);
+  const whence =
+    blow && blow.from !== state.player && `, from the ${WINDS[state.grid.toward(state.player, blow.from)]}`;
   return (
     <Outcome class="lost" onBack={() => shell.act('undo')}>
       <Icon name="skull" />
-      <h1>{readings.fate}</h1>
-      <p class="lead">On turn {readings.game.state.turn}. Any step can be taken back.</p>
+      <h1>{blow && fateOf(level, blow)}</h1>
+      <p class="lead">
+        On turn {state.turn}
+        {whence}. Any step can be taken back.
+      </p>
       <div class="row">
         <Choice shortcut="undo" onChoose={() => shell.act('undo')}>
           Undo

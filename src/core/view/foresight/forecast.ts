@@ -1,6 +1,6 @@
 import type { GameEvent } from '../../sim/events';
-import { type Harm, harmsIn } from './harm';
 import type { Awareness } from './awareness';
+import { type Harm, harmsIn } from './harm';
 
 /** What one command would cost. */
 export interface Forecast {
@@ -13,8 +13,6 @@ export interface Forecast {
 }
 
 export const PENDING: Forecast = { verdict: 'pending', hearts: 0, isFatal: false, harms: [] };
-
-export const isCostly = ({ verdict }: Forecast): boolean => verdict === 'danger' || verdict === 'mystery';
 
 export function forecastOf(events: readonly GameEvent[], awareness: Awareness): Forecast {
   const all = harmsIn(events);

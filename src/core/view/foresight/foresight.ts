@@ -1,14 +1,14 @@
 import { type Command, WAIT } from '../../sim/command';
-import { DIRECTIONS, type Direction, isWithinView } from '../../sim/direction';
-import { wholeOf } from '../../sim/level';
+import type { Direction } from '../../sim/direction';
 import type { State } from '../../sim/state';
 import type { CellMap } from '../cell-map';
-import { type Cue, cueAt } from '../cue';
-import { type Mark, type MarkKind, markAt } from '../marks';
-import { centreOf } from '../places';
+import type { Cue } from '../cue';
+import type { Mark, MarkKind } from '../marks';
+import { alarmsOf } from './alarms';
+import { Awareness } from './awareness';
+import { costMarks } from './cost-marks';
 import { type Forecast, forecastOf, PENDING } from './forecast';
 import { bombMarks, intentMarks } from './intents';
-import { Awareness } from './awareness';
 import { type Preview, previewOf } from './preview';
 import { byNeed, Trials } from './trials';
 import { type Wire, wireMark, wiresAt } from './wires';
@@ -26,6 +26,8 @@ export class Foresight {
   /** The creatures that are wound up to fire. */
   charged: ReadonlySet<number> = new Set();
   preview?: Preview;
+  /** Goes up whenever the position changes. */
+  position = 0;
   /** Shown at any depth, until the position changes: a hint, or what lost the game. */
   private pinned: readonly Mark[] = [];
   private readonly awareness: Awareness;
@@ -67,6 +69,7 @@ export class Foresight {
 
   /** The position has changed. */
   forget(): void {
+    this.position++;
     this.trials = new Trials(this.state);
     this.preview = undefined;
     this.hasWarned = false;
@@ -85,7 +88,6 @@ export class Foresight {
 
   /** Without a command, the preview ends. */
   show(command?: Command): void {
-    if (command) this.trials.run(command);
     this.preview = command && previewOf(this.state, command, this.awareness);
     this.redraw();
   }
@@ -115,7 +117,7 @@ export class Foresight {
     if (this.hasWarned || !ifWaiting) return [];
     this.hasWarned = true;
     this.charged = new Set(ifWaiting.flatMap((event) => (event.kind === 'fire' ? [event.creature] : [])));
-    return this.shown === 'none' ? [] : this.warnings();
+    return this.shown === 'none' ? [] : alarmsOf(this.state, this.of(WAIT).harms, facing);
   }
 
   /** The wait is tried even with no marks, since it poses the creatures. */
@@ -123,31 +125,13 @@ export class Foresight {
     return (this.shown === 'none' ? [WAIT] : byNeed(this.facing)).filter((command) => !this.trials.eventsOf(command));
   }
 
-  private warnings(): Cue[] {
-    const { grid, level, player } = this.state;
-    return this.of(WAIT)
-      .harms.filter(({ from }) => from === player || !isWithinView(this.facing, grid.toward(player, from)))
-      .map(({ from, creature }) =>
-        cueAt('threat', centreOf(grid, from), {
-          subject: creature === undefined ? '' : level.creatures[wholeOf(level, creature)].kind.name,
-        }),
-      );
-  }
-
   private unasked(): Mark[] {
     const { state, shown } = this;
     if (shown === 'none' || state.status !== 'playing') return [];
-    const costOn = (command: Command): Mark[] => {
-      const { verdict } = this.of(command);
-      if (verdict === 'safe' || verdict === 'refused') return [];
-      return 'direction' in command
-        ? [markAt(state, verdict, state.grid.next(state.player, command.direction), command.direction)]
-        : [markAt(state, verdict, state.player, this.facing)];
-    };
     const marks = [
       ...bombMarks(state),
       ...intentMarks(state, this.trials.eventsOf(WAIT) ?? [], this.awareness),
-      ...[WAIT, ...DIRECTIONS.map((direction) => ({ verb: 'step' as const, direction }))].flatMap(costOn),
+      ...costMarks(state, this.facing, (command) => this.of(command)),
       ...this.wires.map(wireMark),
     ];
     return shown === 'all' ? marks : marks.filter(({ kind }) => DANGERS.includes(kind));

@@ -29,7 +29,9 @@ function deedMarks(state: State, event: GameEvent): Mark[] {
   const { grid, level } = state;
   const { creature, from, direction } = event;
   const line = (kind: MarkKind, length = 1): Mark[] =>
-    Array.from({ length }, (_, i) => markAt(state, kind, from + (i + 1) * grid.offsets[direction], direction, creature));
+    Array.from({ length }, (_, i) =>
+      markAt(state, kind, from + (i + 1) * grid.offsets[direction], direction, creature),
+    );
   switch (event.kind) {
     case 'move':
     case 'balk':

@@ -6,13 +6,15 @@ import type { Mark, MarkKind } from '../marks';
 import { centreOf, distance, middleOf } from '../places';
 import type { Position } from '../sight';
 import { type Stance, takeSnapshot } from '../snapshot';
-import { intentMarks } from './intents';
 import type { Awareness } from './awareness';
+import { type Forecast, forecastOf } from './forecast';
+import { intentMarks } from './intents';
 
 /** A turn that has been played and taken back, less what the player cannot know. */
 export interface Preview {
   readonly command: Command;
   readonly events: readonly GameEvent[];
+  readonly forecast: Forecast;
   readonly marks: readonly Mark[];
   /** The creatures that would stand somewhere new. */
   readonly ghosts: ReadonlyMap<number, Stance>;
@@ -34,14 +36,13 @@ export function previewOf(state: State, command: Command, awareness: Awareness):
   const ghosts = new Map(
     [...after.creatures].filter(([creature, stance]) => awareness.ofCreature(creature) && hasMoved(creature, stance)),
   );
-  const isSeen = ({ x, y }: Position): boolean =>
-    awareness.cells.isSeen(state.grid.cell(Math.floor(x), Math.floor(y)));
+  const isSeen = ({ x, y }: Position): boolean => awareness.cells.isSeen(state.grid.cell(Math.floor(x), Math.floor(y)));
   const marks = [
     ...intentMarks(state, events, awareness).filter(({ kind }) => kind !== 'step'),
     ...Array.from(ghosts, ([creature, stance]) => spot('ghost', stance, state.level.creatures[creature].size)),
     ...[...thingMarks(state, events), spot('self', after.eye)].filter(isSeen),
   ];
-  return { command, events, marks, ghosts };
+  return { command, events, forecast: forecastOf(turn.events, awareness), marks, ghosts };
 }
 
 const spot = (kind: MarkKind, { x, y }: Position, width = 1): Mark => ({ kind, x, y, width, direction: 0 });

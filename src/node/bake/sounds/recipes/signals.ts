@@ -23,6 +23,17 @@ export const SIGNALS: Recipes = {
       [0.14, -5, knock(STONE, 420, 0.04, 0.55)],
     ],
   },
+  // Two heartbeats, with an edge on them so that the ear can tell their side.
+  threat: {
+    loudness: -25,
+    room: 'near',
+    layers: [
+      [0, 0, knock(DRUMSKIN, pitchOf('D', 2), 0.2, 0.4)],
+      [0.15, -2, knock(DRUMSKIN, pitchOf('Eb', 2), 0.3, 0.4)],
+      [0, -9, reversed(chime('Eb', 5, 0.5), 0.15)],
+      [0.15, -10, chime('A', 5, 0.3)],
+    ],
+  },
   restart: {
     loudness: -23,
     room: 'chamber',
