@@ -1,5 +1,6 @@
 import { createDungeonScene } from '../../src/browser/scene/dungeon-scene';
 import { InView } from '../../src/browser/scene/in-view';
+import { QUALITIES, type Quality, USUAL_PICTURE } from '../../src/browser/scene/picture';
 import { parseCommands } from '../../src/core/formats/commands';
 import { readLevel } from '../../src/core/formats/level-file';
 import { Game } from '../../src/core/play/game';
@@ -13,7 +14,8 @@ export interface FrameTrial {
   moves?: string;
   /** Turns that pass before the first frame. */
   waits?: number;
-  isSmooth?: boolean;
+  /** Medium, unless given. */
+  quality?: Quality;
 }
 
 export interface FrameFigures {
@@ -60,9 +62,9 @@ function countInView({ view }: Game): number {
   return view.figures.filter((figure) => inView.reaches(figure, 0)).length;
 }
 
-async function gameFrames({ file, moves = '', waits = 0, isSmooth = false }: FrameTrial): Promise<Drawer> {
+async function gameFrames({ file, moves = '', waits = 0, quality = QUALITIES.medium }: FrameTrial): Promise<Drawer> {
   const canvas = createCanvas();
-  const scene = createDungeonScene(canvas, isSmooth);
+  const scene = createDungeonScene(canvas, { ...USUAL_PICTURE, quality });
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
   const game = new Game(readLevel(file).level);
   const commands = parseCommands(moves);

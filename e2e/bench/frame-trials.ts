@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
+import { QUALITIES } from '../../src/browser/scene/picture';
 import type { FrameTrial } from './frame-page';
 import { lattice, withStart } from './maps';
 
@@ -41,7 +42,8 @@ export const TRIALS = {
   small: walk(64),
   large: walk(512),
   hall: { file: hall },
-  smooth: { file: hall, isSmooth: true },
+  smooth: { file: hall, quality: QUALITIES.high },
+  plain: { file: hall, quality: { ...QUALITIES.low, scale: 1 } },
   empty: crowd(0),
   crowded: crowd(CROWD),
   shortSerpent: serpent(LENGTHS.short),

@@ -33,7 +33,7 @@ async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFig
 
 export async function benchFrames(): Promise<void> {
   const figures = await measure();
-  const { stock, small, large, hall, smooth, empty, crowded } = figures;
+  const { stock, small, large, hall, smooth, plain, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });
   printRow({
@@ -44,7 +44,8 @@ export async function benchFrames(): Promise<void> {
     atMost: 1.2,
   });
   printRow({ name: 'frame: a hall with a chaser and a hulk', ms: hall.ms, ...againstStock, fasterBy: 1 });
-  printRow({ name: 'frame: that hall, smoothed as on a GPU', ms: smooth.ms, ...againstStock });
+  printRow({ name: 'frame: that hall on high quality', ms: smooth.ms, ...againstStock });
+  printRow({ name: 'frame: that hall on low, at full resolution', ms: plain.ms, ...againstStock });
   assert.equal(crowded.inView, CROWD, 'the whole crowd is in view in every frame');
   printRow({
     name: `frame: ${CROWD} creatures in view`,

@@ -1,4 +1,4 @@
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
 import type { Status } from '../../core/sim/state';
@@ -10,6 +10,7 @@ import { steer } from '../ui/menus/steering';
 import type { Exhibit, Screen, Shell } from '../ui/shell';
 import { createBackdrop } from './backdrop';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
+import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
 import { Session } from './session';
@@ -35,7 +36,7 @@ export class Director implements Shell {
   private lastStatus?: Status;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.stage = new Stage(canvas);
+    this.stage = new Stage(canvas, this.profile.options.value);
     this.input = new Input(canvas, {
       onMenu: () => this.pause(),
       onMenuMove: steer,
@@ -44,11 +45,7 @@ export class Director implements Shell {
       },
       onKeyLabels: () => this.layoutChanges.value++,
     });
-    effect(() => {
-      const options = this.profile.options.value;
-      this.sound.setVolumes({ master: options.volume, music: 1, effects: 1, ambience: 1 });
-      this.session.value?.configure(options);
-    });
+    followOptions(this);
     requestAnimationFrame((now) => this.frame(now));
   }
 

@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/controller';
 import { DEFAULT_STEP_MS } from '../../core/view/view';
+import { USUAL_PICTURE } from '../scene/picture';
 import { CHOSEN_OPTIONS, type Options } from '../storage/options';
 import { PROGRESS, type Progress } from '../storage/progress';
 import { Shelf, type Trouble } from '../storage/shelf';
@@ -21,6 +22,16 @@ export class Profile implements PlayerProfile {
   readonly options = computed<Options>(() => ({
     alwaysFreelook: false,
     degreesPerPixel: DEFAULT_DEGREES_PER_PIXEL,
+    invertsLook: false,
+    fieldOfView: USUAL_PICTURE.fieldOfView,
+    brightness: USUAL_PICTURE.brightness,
+    quality: 'auto',
+    interfaceScale: 1,
+    bindings: {},
+    captions: false,
+    musicVolume: 1,
+    effectsVolume: 1,
+    ambienceVolume: 1,
     stepMs: DEFAULT_STEP_MS,
     motion: this.prefersStillness.value ? 0 : 1,
     volume: 0.8,
@@ -41,6 +52,12 @@ export class Profile implements PlayerProfile {
 
   choose(options: Partial<Options>): void {
     this.chosen.value = this.shelf.update(CHOSEN_OPTIONS, (chosen) => ({ ...chosen, ...options }));
+  }
+
+  forget(names: readonly (keyof Options)[]): void {
+    this.chosen.value = this.shelf.update(CHOSEN_OPTIONS, (chosen) =>
+      Object.fromEntries(Object.entries(chosen).filter(([name]) => !names.includes(name as keyof Options))),
+    );
   }
 
   record(change: (progress: Progress) => Progress): void {

@@ -2,6 +2,8 @@ import type { Gaze } from '../../core/sim/direction';
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import type { DungeonScene } from '../scene/dungeon-scene';
+import type { Options } from '../storage/options';
+import { PictureKeeper } from './picture-keeper';
 
 /** Something for the stage to draw: a level in play, or the view behind the title. */
 export interface Act {
@@ -12,10 +14,10 @@ export interface Act {
 /** The 3D view cannot run here at all. */
 export class NoPicture extends Error {}
 
-async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
+async function loadScene(canvas: HTMLCanvasElement, keeper: PictureKeeper): Promise<DungeonScene> {
   const { createDungeonScene } = await import('../scene/dungeon-scene');
   try {
-    return createDungeonScene(canvas);
+    return createDungeonScene(canvas, keeper.picture);
   } catch (cause) {
     if (canvas.getContext('webgl2')) throw cause;
     throw new NoPicture(
@@ -27,8 +29,9 @@ async function loadScene(canvas: HTMLCanvasElement): Promise<DungeonScene> {
 
 /** The 3D view. It is loaded apart from the page, so that the title need not wait for it. */
 export class Stage {
-  /** The canvas has changed size since the last frame. */
+  /** The canvas's size or the options have changed since the last frame. */
   isStale = false;
+  private readonly keeper: PictureKeeper;
   private readonly loading: Promise<DungeonScene>;
   private scene?: DungeonScene;
   private wanted?: Act;
@@ -36,8 +39,12 @@ export class Stage {
   private drawn?: Act;
   private lastChange: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly canvas: HTMLCanvasElement) {
-    this.loading = loadScene(canvas);
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    options: Options,
+  ) {
+    this.keeper = new PictureKeeper(options);
+    this.loading = loadScene(canvas, this.keeper);
     // `show` reports the failure.
     this.loading.catch(() => {});
     new ResizeObserver(() => {
@@ -47,6 +54,11 @@ export class Stage {
 
   get camera(): DungeonScene['camera'] | undefined {
     return this.scene?.camera;
+  }
+
+  configure(options: Options): void {
+    this.keeper.options = options;
+    this.isStale = true;
   }
 
   hasDrawn(act: Act): boolean {
@@ -77,10 +89,12 @@ export class Stage {
     const { scene, shown } = this;
     if (!scene || !shown) return undefined;
     const { gaze, cues } = shown.advance(now);
+    this.keeper.count(now);
+    scene.configure(this.keeper.picture);
     scene.draw(gaze, cues, now, motion);
     if (this.drawn !== shown) this.canvas.classList.add('lit');
     this.drawn = shown;
-    this.isStale = false;
+    this.isStale = scene.isBehind;
     return { view: shown.view, gaze, cues };
   }
 }

@@ -1,46 +1,25 @@
-import type { Intent } from './bindings';
+import type { Step } from '../../core/control/actions';
+import { type MenuMove, PAD_BUTTONS } from './pad-buttons';
 import type { Switchboard } from './switchboard';
 
-export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'confirm' | 'back';
-
-/** A button or a tilt of the left stick, and what it means in play and in a menu. */
+/** A button, or a tilt of the left stick, which always steps. */
 interface PadControl {
-  readonly name: string;
-  readonly intent: Intent;
+  readonly control: string;
+  readonly step?: Step;
   readonly move?: MenuMove;
 }
 
-/** By index in the standard mapping. */
-const BUTTONS: Readonly<Record<number, PadControl>> = {
-  0: { name: 'South', intent: 'use', move: 'confirm' },
-  1: { name: 'East', intent: 'undo', move: 'back' },
-  2: { name: 'West', intent: 'wait' },
-  3: { name: 'North', intent: 'crossbow' },
-  4: { name: 'LeftBumper', intent: 'turnLeft' },
-  5: { name: 'RightBumper', intent: 'turnRight' },
-  6: { name: 'LeftTrigger', intent: 'bomb' },
-  7: { name: 'RightTrigger', intent: 'sword' },
-  8: { name: 'Select', intent: 'drink' },
-  9: { name: 'Start', intent: 'menu', move: 'back' },
-  10: { name: 'LeftStickPress', intent: 'preview' },
-  11: { name: 'RightStickPress', intent: 'glance' },
-  12: { name: 'PadUp', intent: 'forward', move: 'up' },
-  13: { name: 'PadDown', intent: 'back', move: 'down' },
-  14: { name: 'PadLeft', intent: 'left', move: 'left' },
-  15: { name: 'PadRight', intent: 'right', move: 'right' },
-};
-
 const TILTS: readonly (PadControl & { x: number; y: number })[] = [
-  { name: 'StickUp', intent: 'forward', move: 'up', x: 0, y: -1 },
-  { name: 'StickDown', intent: 'back', move: 'down', x: 0, y: 1 },
-  { name: 'StickLeft', intent: 'left', move: 'left', x: -1, y: 0 },
-  { name: 'StickRight', intent: 'right', move: 'right', x: 1, y: 0 },
+  { control: 'PadTiltUp', step: 'forward', move: 'up', x: 0, y: -1 },
+  { control: 'PadTiltDown', step: 'back', move: 'down', x: 0, y: 1 },
+  { control: 'PadTiltLeft', step: 'left', move: 'left', x: -1, y: 0 },
+  { control: 'PadTiltRight', step: 'right', move: 'right', x: 1, y: 0 },
 ];
 
 /** A tilt begins further out than it ends, so a trembling thumb takes one step. */
 const TILT_BEGINS = 0.6;
 const TILT_ENDS = 0.4;
-const LOOK = 'RightStick';
+const LOOK = 'PadLook';
 const LOOK_DEAD_ZONE = 0.2;
 const LOOK_DEGREES_PER_MS = 0.24;
 const LONGEST_FRAME_MS = 100;
@@ -63,7 +42,7 @@ export class Gamepads {
   read(pads: readonly Pad[], now: number): void {
     const before = this.down;
     this.down = [...new Set(pads.flatMap((pad) => [...pressedButtons(pad), ...this.tiltOf(pad)]))];
-    for (const control of before) if (!this.down.includes(control)) this.board.release(control.name);
+    for (const control of before) if (!this.down.includes(control)) this.board.release(control.control);
     for (const control of this.down) if (!before.includes(control)) this.press(control, now);
     this.repeatMove(now);
     this.look(pads, now);
@@ -80,9 +59,12 @@ export class Gamepads {
   }
 
   private press(control: PadControl, now: number): void {
-    const { name, intent, move } = control;
-    if (this.board.controller) {
-      this.board.press(name, intent);
+    const { control: name, step, move } = control;
+    this.board.notice(name);
+    if (this.board.catcher) {
+      if (!step) this.board.catcher(name);
+    } else if (this.board.controller) {
+      this.board.press(name, step);
     } else if (move) {
       if (move !== 'confirm' && move !== 'back') this.repeat = { control, move, due: now + REPEAT_AFTER_MS };
       this.onMenuMove(move);
@@ -108,9 +90,9 @@ export class Gamepads {
     // Squared, for fine aim near the centre.
     const speed = ((Math.min(1, stick.tilt) - LOOK_DEAD_ZONE) / (1 - LOOK_DEAD_ZONE)) ** 2 * LOOK_DEGREES_PER_MS;
     const degrees = (speed * Math.min(now - this.lastTime, LONGEST_FRAME_MS)) / stick.tilt;
-    this.board.controller?.lookBy(stick.x * degrees, -stick.y * degrees, now);
+    this.board.controller?.lookByStick(stick.x * degrees, -stick.y * degrees, now);
   }
 }
 
 const pressedButtons = ({ buttons }: Pad): PadControl[] =>
-  buttons.flatMap(({ pressed }, index) => (pressed && index in BUTTONS ? [BUTTONS[index]] : []));
+  buttons.flatMap(({ pressed }, index) => (pressed ? (PAD_BUTTONS[index] ?? []) : []));

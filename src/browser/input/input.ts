@@ -1,9 +1,12 @@
 import type { Controller } from '../../core/control/controller';
-import { DEFAULT_KEYS, type Intent, type KeyBindings } from './bindings';
-import { Gamepads, type MenuMove } from './gamepad';
+import type { Bindings, Intent } from './bindings';
+import { attachCatcher } from './catcher';
+import { Gamepads } from './gamepad';
 import { KeyLabels } from './key-labels';
 import { attachKeyboard } from './keyboard';
 import { Mouse } from './mouse';
+import type { MenuMove } from './pad-buttons';
+import { controlsOf } from './rebinding';
 import { Switchboard } from './switchboard';
 
 export interface InputListener {
@@ -22,22 +25,45 @@ export interface InputListener {
  * counts only on the surface itself, so whatever lies over that must let the pointer through.
  */
 export class Input {
-  keys: KeyBindings = DEFAULT_KEYS;
   private readonly board: Switchboard;
   private readonly mouse: Mouse;
   private readonly gamepads: Gamepads;
   private readonly labels: KeyLabels;
 
   constructor(surface: HTMLElement, listener: InputListener) {
-    this.board = new Switchboard(() => listener.onMenu());
+    this.board = new Switchboard(
+      () => listener.onMenu(),
+      () => listener.onKeyLabels(),
+    );
+    this.labels = new KeyLabels(() => listener.onKeyLabels());
+    attachCatcher(this.board);
     this.mouse = new Mouse(surface, this.board, (isNeeded) => listener.onClickNeeded(isNeeded));
     this.gamepads = new Gamepads(this.board, (move) => listener.onMenuMove(move));
-    this.labels = new KeyLabels(() => listener.onKeyLabels());
-    attachKeyboard(this.board, () => this.keys);
+    attachKeyboard(this.board, () => this.mouse.syncLock());
     window.addEventListener('blur', () => {
       this.board.releaseAll();
       this.mouse.dropLock();
     });
+  }
+
+  get keys(): Bindings {
+    return this.board.bindings;
+  }
+
+  set keys(bindings: Bindings) {
+    this.board.bindings = bindings;
+  }
+
+  get isPadInUse(): boolean {
+    return this.board.isPadInUse;
+  }
+
+  /** Gives every key and button to the catcher alone, until the returned function is called. */
+  catchControls(catcher: (control: string) => void): () => void {
+    this.board.catcher = catcher;
+    return () => {
+      this.board.catcher = undefined;
+    };
   }
 
   /** Sends input to a controller. Call it within the click or key that closes a menu, or the pointer may not lock. */
@@ -64,9 +90,14 @@ export class Input {
     );
   }
 
-  /** What is printed on the key for an intent, in the player's layout; empty if it has no key. */
+  /** What is printed on a key or a button, in the player's layout. */
+  labelOf(control: string): string {
+    return this.labels.of(control);
+  }
+
+  /** The label of an intent's first control on the device in use; empty if it has none. */
   keyLabel(intent: Intent): string {
-    const [code] = this.keys[intent];
-    return code ? this.labels.of(code) : '';
+    const [control] = controlsOf(this.keys, intent, this.isPadInUse);
+    return control ? this.labelOf(control) : '';
   }
 }

@@ -1,3 +1,6 @@
+import { MOUSE_BUTTONS } from './mouse-buttons';
+import { PAD_BUTTONS } from './pad-buttons';
+
 declare global {
   interface Navigator {
     /** Only Chromium has it, and only in a secure context. */
@@ -6,6 +9,7 @@ declare global {
 }
 
 const NAMES: Record<string, string> = {
+  ...Object.fromEntries([...MOUSE_BUTTONS, ...PAD_BUTTONS].map(({ control, label }) => [control, label])),
   ArrowUp: '↑',
   ArrowDown: '↓',
   ArrowLeft: '←',
@@ -25,19 +29,22 @@ export class KeyLabels {
       // A frame may not read the layout.
       () => {},
     );
-    window.addEventListener('keydown', ({ code, key, shiftKey, altKey, ctrlKey }) => {
+    const onKey = ({ code, key, shiftKey, altKey, ctrlKey }: KeyboardEvent): void => {
       if (!shiftKey && !altKey && !ctrlKey) this.learn(code, key);
-    });
+    };
+    window.addEventListener('keydown', onKey, { capture: true });
   }
 
   of(code: string): string {
-    return this.printed.get(code) ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, '');
+    return (
+      this.printed.get(code) ?? NAMES[code] ?? code.replace(/^(Key|Digit)/, '').replace(/(?<=[a-z])(?=[A-Z\d])/g, ' ')
+    );
   }
 
   /** The top row is known by its digits, even where they need Shift. */
   private learn(code: string, key: string): void {
     const label = key.toUpperCase();
-    if (!/^\S$/u.test(key) || code.startsWith('Digit') || label === this.of(code)) return;
+    if (!/^\S$/u.test(key) || /^(Digit|Numpad)/.test(code) || label === this.of(code)) return;
     this.printed.set(code, label);
     this.onChange();
   }

@@ -1,12 +1,9 @@
+import { intentFor } from './bindings';
+import { MOUSE_BUTTONS } from './mouse-buttons';
 import { PointerLock } from './pointer-lock';
 import type { Switchboard } from './switchboard';
 
 const LEFT = 0;
-const RIGHT = 2;
-/** The right button's bit in `event.buttons`. */
-const RIGHT_BIT = 2;
-const LOOK = 'MouseRight';
-const SWORD = 'MouseLeft';
 /** After so many refusals in a row, pointer lock is taken to be forbidden here, and clicks are the sword's again. */
 const MAX_REFUSALS = 4;
 
@@ -40,7 +37,7 @@ export class Mouse {
 
   /** Takes the pointer if the player is looking with it, and otherwise gives it back. */
   syncLock(): void {
-    if (!this.isAlwaysLooking && !this.board.isHeld(LOOK)) this.lock.drop();
+    if (!this.isLooking) this.lock.drop();
     else if (!this.isEscapeDown) this.lock.take();
     this.report();
   }
@@ -51,6 +48,10 @@ export class Mouse {
 
   private get isAlwaysLooking(): boolean {
     return this.board.controller?.settings.alwaysFreelook ?? false;
+  }
+
+  private get isLooking(): boolean {
+    return this.isAlwaysLooking || this.board.isMouseLooking;
   }
 
   private get awaitsLock(): boolean {
@@ -72,31 +73,38 @@ export class Mouse {
     if (wasEscapeDown && !this.isEscapeDown) this.syncLock();
   }
 
-  private onDown({ button, target }: MouseEvent): void {
+  private onDown(event: MouseEvent): void {
     // The browser may have kept the key's release to itself.
     this.isEscapeDown = false;
-    if (button === RIGHT) this.board.press(LOOK, 'look');
-    else if (button !== LEFT || target !== this.surface) return;
+    const control = MOUSE_BUTTONS[event.button]?.control;
+    if (!control) return;
+    this.board.notice(control);
+    const isLeft = event.button === LEFT;
+    if (isLeft && event.target !== this.surface) return;
     // The click that takes the lock must not cost a turn.
-    else if (!this.awaitsLock) this.board.press(SWORD, 'sword');
+    if (!isLeft || !this.awaitsLock) this.board.press(control);
     this.syncLock();
   }
 
-  private onUp({ button }: MouseEvent): void {
-    if (button === LEFT) this.board.release(SWORD);
-    if (button === RIGHT) this.endLook();
+  private onUp(event: MouseEvent): void {
+    const control = MOUSE_BUTTONS[event.button]?.control;
+    if (!control) return;
+    // A side button would leave the page.
+    if (intentFor(control, this.board.bindings) && event.button !== LEFT) event.preventDefault();
+    this.release(control);
   }
 
   private onMove({ buttons, movementX, movementY }: MouseEvent): void {
-    // The button may have come up where the page could not see it.
-    if (this.board.isHeld(LOOK) && !(buttons & RIGHT_BIT)) this.endLook();
-    if (!this.isAlwaysLooking && !this.board.isHeld(LOOK)) return;
-    this.board.controller?.look({ x: movementX, y: movementY }, performance.now());
+    // A button may have come up where the page could not see it.
+    for (const { control, bit } of MOUSE_BUTTONS)
+      if (this.board.isHeld(control) && !(buttons & bit)) this.release(control);
+    if (this.isLooking) this.board.controller?.look({ x: movementX, y: movementY }, performance.now());
   }
 
-  private endLook(): void {
-    this.board.release(LOOK);
-    if (!this.isAlwaysLooking) this.lock.drop();
+  private release(control: string): void {
+    const wasLooking = this.isLooking;
+    this.board.release(control);
+    if (wasLooking && !this.isLooking) this.lock.drop();
   }
 
   private report(): void {

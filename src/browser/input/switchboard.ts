@@ -1,18 +1,35 @@
 import type { Action } from '../../core/control/actions';
 import type { Controller } from '../../core/control/controller';
-import type { Intent } from './bindings';
+import { type Bindings, type Intent, intentFor } from './bindings';
+import { isOfPad } from './pad-buttons';
+import { bindingsWith } from './rebinding';
 
 /** Joins every device to the controller, and remembers what each key or button is holding. */
 export class Switchboard {
   /** None while input is suspended. */
   controller?: Controller;
+  bindings: Bindings = bindingsWith({});
+  /** While there is one, it gets each control that is pressed, and nothing else does. */
+  catcher?: (control: string) => void;
+  /** The last control that was pressed was a gamepad's. */
+  isPadInUse = false;
   private readonly held = new Map<string, Action>();
 
-  constructor(private readonly openMenu: () => void) {}
+  constructor(
+    private readonly openMenu: () => void,
+    private readonly onDeviceChange?: () => void,
+  ) {}
+
+  /** Call with every control that is pressed, in play or not. */
+  notice(control: string): void {
+    if (this.isPadInUse === isOfPad(control)) return;
+    this.isPadInUse = !this.isPadInUse;
+    this.onDeviceChange?.();
+  }
 
   /** `source` is any name that is the key's or the button's own. */
-  press(source: string, intent: Intent): void {
-    if (!this.controller) return;
+  press(source: string, intent: Intent | undefined = intentFor(source, this.bindings)): void {
+    if (!this.controller || !intent) return;
     if (intent === 'menu') {
       this.openMenu();
       return;
@@ -31,6 +48,11 @@ export class Switchboard {
   releaseAll(): void {
     this.held.clear();
     this.controller?.releaseAll(performance.now());
+  }
+
+  /** A key or a mouse button holds free look, so the mouse should look. */
+  get isMouseLooking(): boolean {
+    return [...this.held].some(([source, action]) => action === 'look' && !isOfPad(source));
   }
 
   isHeld(source: string): boolean {

@@ -1,6 +1,7 @@
 import type { Gaze } from '../../core/sim/direction';
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
+import type { Picture } from './picture';
 import type { CameraPose } from './renderer';
 import { Stage } from './stage';
 
@@ -9,22 +10,22 @@ export interface DungeonScene {
   show(view: View): Promise<void>;
   /** Draws one frame. `motion` scales head bob and shake, from 0 to 1. */
   draw(gaze: Gaze, cues: readonly Cue[], now: number, motion: number): void;
+  configure(picture: Picture): void;
+  /** The last frame was not drawn, as a change of picture is not ready. */
+  readonly isBehind: boolean;
   /** Read from the camera that draws. Yaw is in [0, 360). */
   readonly camera: CameraPose;
 }
 
-/**
- * Throws if the browser has no WebGL2. The scene follows the canvas's CSS size, and survives a lost context.
- * `isSmooth` adds multisampling and anisotropic filtering, which cost a GPU little and a software renderer dearly.
- */
-export function createDungeonScene(canvas: HTMLCanvasElement, isSmooth = hasGpu()): DungeonScene {
+/** Throws if the browser has no WebGL2. The scene follows the canvas's CSS size, and survives a lost context. */
+export function createDungeonScene(canvas: HTMLCanvasElement, picture: Picture): DungeonScene {
   const context = canvas.getContext('webgl2', {
     alpha: false,
-    antialias: isSmooth,
+    antialias: false,
     powerPreference: 'high-performance',
   });
   if (!context) throw new Error('This browser has no WebGL2');
-  let stage = new Stage(canvas, context, isSmooth);
+  let stage = new Stage(canvas, context, picture);
   let shown: View | undefined;
 
   // Unless the loss is cancelled, the browser never restores the context.
@@ -34,7 +35,7 @@ export function createDungeonScene(canvas: HTMLCanvasElement, isSmooth = hasGpu(
   });
   // The view holds everything, so a new stage is the whole recovery.
   canvas.addEventListener('webglcontextrestored', () => {
-    stage = new Stage(canvas, context, isSmooth);
+    stage = new Stage(canvas, context, picture);
     if (shown) void stage.show(shown);
   });
 
@@ -44,16 +45,15 @@ export function createDungeonScene(canvas: HTMLCanvasElement, isSmooth = hasGpu(
       if (!context.isContextLost()) await stage.show(view);
     },
     draw: (gaze, cues, now, motion) => stage.draw(gaze, cues, now, motion),
+    configure(wanted) {
+      picture = wanted;
+      stage.configure(picture);
+    },
+    get isBehind() {
+      return stage.renderer.isCompiling;
+    },
     get camera() {
       return stage.renderer.pose;
     },
   };
-}
-
-function hasGpu(): boolean {
-  const probe = new OffscreenCanvas(1, 1).getContext('webgl2');
-  const names = probe?.getExtension('WEBGL_debug_renderer_info');
-  const renderer: string = names ? probe?.getParameter(names.UNMASKED_RENDERER_WEBGL) : '';
-  probe?.getExtension('WEBGL_lose_context')?.loseContext();
-  return !/swiftshader|llvmpipe|basic render/i.test(renderer);
 }

@@ -5,11 +5,12 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';
 import type { Gaze } from '../../core/sim/direction';
 import { type Position, SIGHT_RADIUS } from '../../core/view/sight';
+import { filterSheets } from './filtering';
 import { Kit } from './kit';
+import { Multisampler } from './multisampler';
+import type { Picture, Quality } from './picture';
 
 export const RADIANS = Math.PI / 180;
-/** A 4K screen is drawn at 1440p; the stone has no more detail to show. */
-const MOST_PIXELS = 2560 * 1440;
 
 export interface CameraPose extends Gaze {
   height: number;
@@ -20,17 +21,20 @@ export interface CameraPose extends Gaze {
 export class Renderer {
   readonly scene: Scene;
   readonly kit: Kit;
+  /** A shader is being built anew. Meanwhile the canvas keeps its last frame. */
+  isCompiling = false;
+  private multisampler?: Multisampler;
   private readonly engine: Engine;
   private readonly camera: TargetCamera;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    context: WebGL2RenderingContext,
-    isSmooth: boolean,
+    private readonly context: WebGL2RenderingContext,
+    private quality: Quality,
     background: Color4,
   ) {
     const tabIndex = canvas.getAttribute('tabindex');
-    this.engine = new Engine(context, isSmooth, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
+    this.engine = new Engine(context, false, { doNotHandleContextLost: true, doNotHandleTouchAction: true });
     this.scene = new Scene(this.engine);
     // Otherwise the scene swallows mouse events.
     this.scene.detachControl();
@@ -42,7 +46,15 @@ export class Renderer {
     this.camera.minZ = 0.04;
     this.camera.maxZ = SIGHT_RADIUS * 2;
     this.camera.updateUpVectorFromRotation = true;
-    this.kit = new Kit(this.scene, isSmooth);
+    this.kit = new Kit(this.scene, quality.isSmooth);
+  }
+
+  configure({ brightness, quality }: Picture): void {
+    // The screen's gamma takes the root again.
+    this.kit.shaders.grade.x = brightness ** 2;
+    this.isCompiling ||= quality.isPlain !== this.quality.isPlain;
+    this.kit.stone.setDefine('PLAIN', quality.isPlain);
+    this.quality = quality;
   }
 
   get pose(): CameraPose {
@@ -54,8 +66,11 @@ export class Renderer {
   /** Follows the canvas's CSS size, and returns the aspect ratio. */
   fitCanvas(): number {
     const [width, height] = [this.canvas.clientWidth || 1, this.canvas.clientHeight || 1];
-    const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (width * height)));
-    this.engine.setSize(Math.round(width * density), Math.round(height * density));
+    const { scale, mostPixels } = this.quality;
+    const density = Math.min(devicePixelRatio * scale, Math.sqrt(mostPixels / (width * height)));
+    this.isCompiling &&= !this.scene.isReady();
+    // A change of size would wipe the frame that is being kept.
+    if (!this.isCompiling) this.engine.setSize(Math.round(width * density), Math.round(height * density));
     return width / height;
   }
 
@@ -68,12 +83,25 @@ export class Renderer {
     // The shaders' clock restarts hourly, before a float grows too coarse for a flame.
     kit.shaders.eye.set(x, height, y, (now / 1000) % 3600);
     kit.flush();
+    if (this.isCompiling) return;
+    filterSheets(this.scene, this.quality);
     engine.beginFrame();
-    this.scene.render();
+    this.fitMultisampler();
+    if (this.multisampler) this.multisampler.around(() => this.scene.render());
+    else this.scene.render();
     engine.endFrame();
   }
 
   dispose(): void {
+    this.multisampler?.dispose();
     this.engine.dispose();
+  }
+
+  private fitMultisampler(): void {
+    const { drawingBufferWidth: width, drawingBufferHeight: height } = this.context;
+    const { multisampler, quality } = this;
+    if (quality.isSmooth && multisampler?.width === width && multisampler.height === height) return;
+    multisampler?.dispose();
+    this.multisampler = quality.isSmooth ? new Multisampler(this.context, width, height) : undefined;
   }
 }

@@ -3,6 +3,7 @@ import { DEFAULT_THEME } from '../../core/content/themes';
 import { createByteTexture } from './byte-texture';
 import type { Kit } from './kit';
 import { CREATURE } from './models/lighting';
+import { QUALITIES } from './picture';
 import { RADIANS, Renderer } from './renderer';
 import { type Tableau, tableauOf } from './tableau';
 
@@ -23,9 +24,9 @@ const WALL_HEIGHT = 1;
 
 /** One creature alone on a clear background. Throws if the browser has no WebGL2. It follows the canvas's CSS size. */
 export function createShowcase(canvas: HTMLCanvasElement): Showcase {
-  const context = canvas.getContext('webgl2', { antialias: true });
+  const context = canvas.getContext('webgl2', { antialias: false });
   if (!context) throw new Error('This browser has no WebGL2');
-  const renderer = new Renderer(canvas, context, true, new Color4(0, 0, 0, 0));
+  const renderer = new Renderer(canvas, context, QUALITIES.high, new Color4(0, 0, 0, 0));
   const { kit, scene } = renderer;
   const [warmMap, coolMap] = [0, 1].map(() => createByteTexture(scene, new Uint8Array(4), 1, 1));
   kit.shaders.share({ warmMap, coolMap });

@@ -6,6 +6,7 @@ import { Dungeon } from './dungeon';
 import { Head } from './head';
 import { arcOf } from './in-view';
 import { placeHeld } from './models/held';
+import { type Picture, USUAL_PICTURE } from './picture';
 import { RADIANS, Renderer } from './renderer';
 
 /** The next cell's floor must show below, and the cells diagonally ahead at each side. */
@@ -14,15 +15,25 @@ const WIDEST_FOV = 110 * RADIANS;
 /** The haze of `light.glsl`, developed. */
 const HAZE = new Color4(0.048, 0.06, 0.083, 1);
 
+const spreadOf = (fov: number): number => Math.tan(fov / 2);
+
 /** A renderer and the level in front of it: all that a lost context takes with it. */
 export class Stage {
   readonly renderer: Renderer;
   private dungeon?: Dungeon;
   private wanted?: View;
   private head = new Head();
+  /** How much more than usual the player has chosen to see, each way. */
+  private spread = 1;
 
-  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, isSmooth: boolean) {
-    this.renderer = new Renderer(canvas, context, isSmooth, HAZE);
+  constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, picture: Picture) {
+    this.renderer = new Renderer(canvas, context, picture.quality, HAZE);
+    this.configure(picture);
+  }
+
+  configure(picture: Picture): void {
+    this.spread = spreadOf(picture.fieldOfView * RADIANS) / spreadOf(USUAL_PICTURE.fieldOfView * RADIANS);
+    this.renderer.configure(picture);
   }
 
   async show(view: View): Promise<void> {
@@ -42,8 +53,9 @@ export class Stage {
     if (!dungeon) return;
     const { view } = dungeon;
     const aspect = renderer.fitCanvas();
-    const fovForWidth = 2 * Math.atan(Math.tan(LEAST_FOV.horizontal / 2) / aspect);
-    const fov = Math.min(WIDEST_FOV, Math.max(LEAST_FOV.vertical, fovForWidth));
+    const fovForWidth = 2 * Math.atan(spreadOf(LEAST_FOV.horizontal) / aspect);
+    const usualFov = Math.min(WIDEST_FOV, Math.max(LEAST_FOV.vertical, fovForWidth));
+    const fov = 2 * Math.atan(spreadOf(usualFov) * this.spread);
     head.update(view, cues, now, motion);
     const tilt = (Math.abs(gaze.pitch) + Math.abs(head.roll)) * RADIANS;
     dungeon.compose(arcOf(gaze.yaw * RADIANS, tilt, fov, aspect), cues, now / 1000);

@@ -4,15 +4,16 @@ import { useShell } from './shell';
 export const STEP_KEYS: readonly Intent[] = ['forward', 'left', 'back', 'right'];
 export const TURN_KEYS: readonly Intent[] = ['turnLeft', 'turnRight'];
 
-const MOUSE: Partial<Record<Intent, string>> = { look: 'Right mouse', sword: 'Click' };
+/** How a gamepad does what has no button of its own. */
+export const padWayTo = (intent: Intent): string => (intent.startsWith('look') ? 'Right stick' : 'In the menu');
 
-/** Key caps, as printed in the player's own layout. */
+/** Key caps as printed in the player's own layout, or the gamepad's buttons while that is in use. */
 export function Keys({ of }: { of: readonly Intent[] }) {
   const { input, layoutChanges } = useShell();
   return (
     <span class="keys" key={layoutChanges.value}>
       {of.map((intent) => (
-        <kbd key={intent}>{MOUSE[intent] ?? input.keyLabel(intent)}</kbd>
+        <kbd key={intent}>{input.keyLabel(intent) || (input.isPadInUse ? padWayTo(intent) : 'No key')}</kbd>
       ))}
     </span>
   );

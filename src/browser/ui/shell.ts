@@ -26,6 +26,8 @@ export interface PlayerProfile {
   readonly progress: ReadonlySignal<Progress>;
   readonly trouble: Signal<Trouble | undefined>;
   choose(options: Partial<Options>): void;
+  /** Puts options back to their defaults. */
+  forget(names: readonly (keyof Options)[]): void;
   export(): string;
 }
 
@@ -43,11 +45,14 @@ export interface Shell {
   /** The kinds of creature that the player has met. */
   readonly met: ReadonlySignal<readonly string[]>;
   readonly isClickNeeded: ReadonlySignal<boolean>;
-  /** Goes up when `input` learns what is printed on a key. */
+  /** Goes up when `input` has other labels to give. */
   readonly layoutChanges: ReadonlySignal<number>;
-  readonly input: Pick<Input, 'keys' | 'keyLabel'>;
+  readonly input: Pick<Input, 'keys' | 'keyLabel' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
-  readonly sound: { playInterface(name: 'focus' | 'confirm'): void };
+  readonly sound: {
+    playInterface(name: 'focus' | 'confirm'): void;
+    onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;
+  };
   readonly campaign: readonly { readonly name: string; load(): { level: Level; par?: number } }[];
   openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;

@@ -1,7 +1,7 @@
 import { type Command, DRINK, WAIT } from '../sim/command';
 import type { Gaze } from '../sim/direction';
 import { type Direction, rotate } from '../sim/direction';
-import { type Action, isStep, STEPS } from './actions';
+import { type Action, isLook, isStep, LOOKS, STEPS } from './actions';
 import { Head } from './head';
 import { Pace } from './pace';
 import { type Movement, SpikeFilter } from './spike-filter';
@@ -23,11 +23,16 @@ export interface Host {
 export interface ControlSettings {
   readonly alwaysFreelook: boolean;
   readonly degreesPerPixel: number;
+  /** A mouse or a stick that is pushed away looks down. */
+  readonly invertsLook: boolean;
   /** How long a step is shown for; 0 is instant. Turns and glances keep pace with it. */
   readonly stepMs: number;
 }
 
 export const DEFAULT_DEGREES_PER_PIXEL = 0.15;
+const KEY_LOOK_DEGREES_PER_MS = 0.11;
+/** A stall must not swing the view further than the player saw it go. */
+const LONGEST_KEY_LOOK_MS = 100;
 const STEPS_PER_TURN = 1.25;
 
 /**
@@ -106,10 +111,16 @@ export class Controller {
     for (const { x, y } of this.spikes.pass(movement)) this.lookBy(x * degreesPerPixel, -y * degreesPerPixel, now);
   }
 
+  /** A stick is tilted. The degrees are those at the default sensitivity. */
+  lookByStick(right: number, up: number, now: number): void {
+    const gain = this.current.degreesPerPixel / DEFAULT_DEGREES_PER_PIXEL;
+    this.lookBy(right * gain, up * gain, now);
+  }
+
   /** Moves the view by degrees, if free look is on. */
   lookBy(right: number, up: number, now: number): void {
     this.advance(now);
-    if (this.isLooking) this.head.look(right, up, this.now);
+    if (this.isLooking) this.head.look(right, this.current.invertsLook ? -up : up, this.now);
   }
 
   /** Call once a frame, before reading `gaze`. */
@@ -128,7 +139,7 @@ export class Controller {
   }
 
   private get isLooking(): boolean {
-    return this.current.alwaysFreelook || this.held.includes('look');
+    return this.current.alwaysFreelook || this.held.some((action) => action === 'look' || isLook(action));
   }
 
   private get isPreviewing(): boolean {
@@ -148,11 +159,15 @@ export class Controller {
 
   /** A frame's time can be earlier than that of an input before it. */
   private advance(now: number): void {
+    const degrees = Math.min(Math.max(0, now - this.now), LONGEST_KEY_LOOK_MS) * KEY_LOOK_DEGREES_PER_MS;
     this.now = Math.max(this.now, now);
+    for (const look of this.held.filter(isLook))
+      this.head.look(LOOKS[look][0] * degrees, LOOKS[look][1] * degrees, this.now);
   }
 
   private act(action: Action): void {
     const { facing, now } = this;
+    if (isLook(action)) return;
     switch (action) {
       case 'look':
       case 'glance':

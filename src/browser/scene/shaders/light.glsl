@@ -75,8 +75,10 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
   return light;
 }
 
+uniform vec4 grade;
+
 // Haze, a filmic shoulder, and back to the screen's gamma.
 vec4 develop(vec3 colour, float clear) {
-  vec3 hazed = mix(HAZE, colour, clear);
+  vec3 hazed = mix(HAZE, colour * grade.x, clear);
   return vec4(sqrt(hazed * (hazed * 1.9 + 0.27) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
 }

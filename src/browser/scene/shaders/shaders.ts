@@ -19,6 +19,8 @@ export class Shaders {
   /** The one live light: its x, height, y and strength, and its colour. */
   readonly flare = new Vector4();
   readonly flareTint = new Vector4();
+  /** In x, how much the player has brightened the picture. */
+  readonly grade = new Vector4(1);
   private readonly materials: ShaderMaterial[] = [];
   private shared: Record<string, BaseTexture> = {};
 
@@ -39,7 +41,7 @@ export class Shaders {
       },
     );
     material.sideOrientation = ShaderMaterial.ClockWiseSideOrientation;
-    for (const uniform of ['eye', 'flare', 'flareTint'] as const) material.setVector4(uniform, this[uniform]);
+    for (const uniform of ['eye', 'flare', 'flareTint', 'grade'] as const) material.setVector4(uniform, this[uniform]);
     this.materials.push(material);
     this.share({});
     return material;

@@ -21,6 +21,11 @@ void main() {
   }
   vec2 slope = surface * 2.0 - 1.0;
   vec3 normal = normalize(vNormal * 0.6 + vTangent.xyz * slope.x + cross(vNormal, vTangent.xyz) * (slope.y * vTangent.w));
+#ifdef PLAIN
+  // The compiler then drops the slopes' fetch, and all of the sheen.
+  normal = vNormal;
+  texel.a = 0.0;
+#endif
   // Damp takes the darker stone first.
   float damp = clamp(vAir.y * 1.3 + (0.42 - texel.r) * 5.0, 0.0, 1.0);
   vec3 albedo = texel.rgb * texel.rgb * mix(vec3(1.0), DAMP_STAIN, damp);

@@ -2,6 +2,7 @@ import { Icon } from '../icons';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { roman } from '../words';
+import { Captions } from './captions';
 import { Compass } from './compass';
 import { Hints } from './hints';
 import { Inventory } from './inventory';
@@ -50,7 +51,7 @@ const Flash = ({ readings }: OfReadings) =>
   readings.blows.value > 0 ? <div key={readings.blows.value} class="flash" /> : null;
 
 export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen['name'] }) {
-  const { isClickNeeded } = useShell();
+  const { isClickNeeded, profile } = useShell();
   const { readings } = session;
   return (
     <div class={`hud ${screen}`}>
@@ -71,6 +72,7 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
           <Intro session={session} />
           <Prompt readings={readings} />
           <Notices readings={readings} />
+          {profile.options.value.captions && <Captions readings={readings} />}
           <Hints session={session} />
           <Warnings readings={readings} />
           {isClickNeeded.value && <p class="click-needed ribbon">Click to look around</p>}

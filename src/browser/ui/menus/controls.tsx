@@ -1,25 +1,35 @@
-import type { Intent } from '../../input/bindings';
-import { Keys, STEP_KEYS, TURN_KEYS } from '../keys';
+import { ALL_INTENTS, INTENTS, type Intent } from '../../input/bindings';
+import { controlsOf } from '../../input/rebinding';
+import { padWayTo } from '../keys';
 import { Legend } from '../map/legend';
+import { useShell } from '../shell';
 import { Page } from './menu';
 
-const ROWS: [action: string, keys: readonly Intent[], gamepad: string][] = [
-  ['Step', STEP_KEYS, 'Left stick, d-pad'],
-  ['Turn', TURN_KEYS, 'Bumpers'],
-  ['Look (hold)', ['look'], 'Right stick'],
-  ['Glance behind (hold)', ['glance'], 'Press right stick'],
-  ['Use', ['use'], 'South button'],
-  ['Swing the sword', ['sword'], 'Right trigger'],
-  ['Throw a bomb', ['bomb'], 'Left trigger'],
-  ['Shoot the crossbow', ['crossbow'], 'North button'],
-  ['Drink a potion', ['drink'], 'Select'],
-  ['Wait', ['wait'], 'West button'],
-  ['Preview a command (hold)', ['preview'], 'Press left stick'],
-  ['Hint', ['hint'], 'In the menu'],
-  ['Undo', ['undo'], 'East button'],
-  ['Restart', ['restart'], 'In the menu'],
-  ['Menu', ['menu'], 'Start'],
-];
+const lineOf = (intent: Intent): string => INTENTS[intent].family ?? INTENTS[intent].name;
+const LINES = [...new Set(ALL_INTENTS.map(lineOf))];
+
+/** A family shows the first control of each member, and a lone intent all of its own. */
+function Line({ name }: { name: string }) {
+  const { input } = useShell();
+  const intents = ALL_INTENTS.filter((intent) => lineOf(intent) === name);
+  const labels = (isPad: boolean): string[] =>
+    intents
+      .flatMap((intent) => controlsOf(input.keys, intent, isPad).slice(0, intents.length > 1 ? 1 : undefined))
+      .map((control) => input.labelOf(control));
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td>
+        <span class="keys">
+          {labels(false).map((label) => (
+            <kbd key={label}>{label}</kbd>
+          ))}
+        </span>
+      </td>
+      <td>{intents.includes('forward') ? 'Left stick' : labels(true).join(', ') || padWayTo(intents[0])}</td>
+    </tr>
+  );
+}
 
 export const Controls = ({ onBack }: { onBack: () => void }) => (
   <Page heading="Controls" class="controls" onBack={onBack}>
@@ -34,14 +44,8 @@ export const Controls = ({ onBack }: { onBack: () => void }) => (
           </tr>
         </thead>
         <tbody>
-          {ROWS.map(([action, keys, gamepad]) => (
-            <tr key={action}>
-              <th scope="row">{action}</th>
-              <td>
-                <Keys of={keys} />
-              </td>
-              <td>{gamepad}</td>
-            </tr>
+          {LINES.map((name) => (
+            <Line key={name} name={name} />
           ))}
         </tbody>
       </table>

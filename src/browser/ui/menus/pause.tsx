@@ -1,12 +1,15 @@
 import { useState } from 'preact/hooks';
 import { LazyBestiary } from '../bestiary/lazy';
+import { OptionList } from '../options/option-list';
+import { Options } from '../options/options';
 import { type LevelInPlay, useShell } from '../shell';
 import { Controls } from './controls';
 import { Choice, Menu } from './menu';
-import { OptionList } from './options';
 
-const PAGES = { Controls, Bestiary: LazyBestiary };
+const PAGES = { Options, Controls, Bestiary: LazyBestiary };
 type PageName = keyof typeof PAGES;
+/** The options that are most often changed in the middle of a level. */
+const AT_HAND = ['alwaysFreelook', 'degreesPerPixel', 'stepMs', 'motion', 'volume', 'cornerMap'] as const;
 
 export function Pause({ session }: { session: LevelInPlay }) {
   const shell = useShell();
@@ -25,6 +28,9 @@ export function Pause({ session }: { session: LevelInPlay }) {
           <div class="columns">
             <div class="choices">
               <Choice onChoose={() => shell.resume()}>Resume</Choice>
+              {session.readings.pack.value.potions > 0 && (
+                <Choice onChoose={() => shell.act('drink')}>Drink a potion</Choice>
+              )}
               <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
               {(Object.keys(PAGES) as PageName[]).map((each) => (
                 <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
@@ -33,7 +39,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
               ))}
               <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
             </div>
-            <OptionList />
+            <OptionList of={AT_HAND} />
           </div>
         </Menu>
       )}

@@ -1,4 +1,4 @@
-import type { MenuMove } from '../../input/gamepad';
+import type { MenuMove } from '../../input/pad-buttons';
 
 /** Raised on the open menu when the player backs out of it. */
 export const BACK = 'menuback';
@@ -16,9 +16,26 @@ export const MOVES_BY_KEY: Readonly<Record<string, MenuMove>> = {
   Escape: 'back',
 };
 
-const stops = (): HTMLElement[] => [
-  ...document.querySelectorAll<HTMLElement>(':is(.menu, .notice) :is(button, input):enabled'),
+/** Where the focus can rest. A group of radio buttons has one stop, and a table one column unless moving sideways. */
+function stopsFrom(focused: Element | null, isSideways: boolean): HTMLElement[] {
+  const column = focused?.closest('td')?.cellIndex ?? 1;
+  return [...document.querySelectorAll<HTMLElement>(':is(.menu, .notice) :is(button, input):enabled')].filter((stop) =>
+    stop.matches('[type=radio]')
+      ? stop === focused || (stop.matches(':checked') && !radiosWith(stop).includes(focused as HTMLElement))
+      : isSideways || (stop.closest('td')?.cellIndex ?? column) === column,
+  );
+}
+
+const radiosWith = (radio: Element): HTMLElement[] => [
+  ...(radio.closest('[role=radiogroup]')?.querySelectorAll('input') ?? []),
 ];
+
+function pickBeside(radio: HTMLElement, way: number): void {
+  const group = radiosWith(radio);
+  const next = group.at((group.indexOf(radio) + way) % group.length);
+  next?.focus();
+  next?.click();
+}
 
 function slide(slider: HTMLInputElement, notches: number): void {
   slider.stepUp(notches);
@@ -27,11 +44,11 @@ function slide(slider: HTMLInputElement, notches: number): void {
 
 /** Works whichever menu is open, in the same way for the keyboard and the gamepad. */
 export function steer(move: MenuMove): void {
-  const all = stops();
+  const isSideways = move === 'left' || move === 'right';
+  const all = stopsFrom(document.activeElement, isSideways);
   const index = all.indexOf(document.activeElement as HTMLElement);
   const focused = all[index];
   const menu = document.querySelector('.menu');
-  const isSideways = move === 'left' || move === 'right';
   const sideways = new CustomEvent(SIDEWAYS, { cancelable: true, detail: move === 'left' ? -1 : 1 });
   if (isSideways && menu?.dispatchEvent(sideways) === false) return;
   if (move === 'back') {
@@ -42,6 +59,7 @@ export function steer(move: MenuMove): void {
     focused.click();
   } else if (focused instanceof HTMLInputElement && isSideways) {
     if (focused.type === 'range') slide(focused, move === 'left' ? -1 : 1);
+    else if (focused.type === 'radio') pickBeside(focused, move === 'left' ? -1 : 1);
     else focused.click();
   } else {
     all.at((index + (move === 'up' || move === 'left' ? -1 : 1)) % all.length)?.focus();

@@ -1,18 +1,12 @@
 import { useMemo, useState } from 'preact/hooks';
 import { LazyBestiary } from '../bestiary/lazy';
+import { Options } from '../options/options';
 import { useShell } from '../shell';
 import { roman } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
 import { Levels } from './levels';
-import { Choice, Menu, Page } from './menu';
-import { OptionList } from './options';
-
-const Options = ({ onBack }: { onBack: () => void }) => (
-  <Page heading="Options" onBack={onBack}>
-    <OptionList />
-  </Page>
-);
+import { Choice, Menu } from './menu';
 
 const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, Credits };
 type PageName = keyof typeof PAGES;

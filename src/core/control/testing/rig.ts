@@ -1,7 +1,12 @@
 import { printCommands } from '../../formats/commands';
 import { Controller, DEFAULT_DEGREES_PER_PIXEL } from '../controller';
 
-export const SETTINGS = { alwaysFreelook: false, degreesPerPixel: DEFAULT_DEGREES_PER_PIXEL, stepMs: 180 };
+export const SETTINGS = {
+  alwaysFreelook: false,
+  invertsLook: false,
+  degreesPerPixel: DEFAULT_DEGREES_PER_PIXEL,
+  stepMs: 180,
+};
 
 /** The signed angle from one yaw to another, the short way round. */
 export const turnBetween = (from, to) => ((to - from + 540) % 360) - 180;
