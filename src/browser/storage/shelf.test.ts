@@ -43,9 +43,9 @@ test('format 1 opens', () => {
 });
 
 test('fields that this version does not know survive a save', () => {
-  const { shelf, browser } = browserWith({ 'lockstep.options': '{"format":1,"brightness":2}' });
+  const { shelf, browser } = browserWith({ 'lockstep.options': '{"format":1,"subtitles":2}' });
   shelf.update(CHOSEN_OPTIONS, (options) => ({ ...options, volume: 0 }));
-  expect(JSON.parse(browser.items['lockstep.options'])).toEqual({ format: 1, brightness: 2, volume: 0 });
+  expect(JSON.parse(browser.items['lockstep.options'])).toEqual({ format: 1, subtitles: 2, volume: 0 });
 });
 
 test('a newer format is left as it is, and play goes on in memory', () => {
