@@ -2,6 +2,7 @@ import { Icon } from '../icons';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { roman } from '../words';
+import { Captions } from './captions';
 import { Compass } from './compass';
 import { CostPad, PreviewPanel } from './costs';
 import { Hints } from './hints';
@@ -51,7 +52,7 @@ const Flash = ({ readings }: OfReadings) =>
   readings.blows.value > 0 ? <div key={readings.blows.value} class="flash" /> : null;
 
 export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen['name'] }) {
-  const { isClickNeeded } = useShell();
+  const { isClickNeeded, profile } = useShell();
   const { readings } = session;
   return (
     <div class={`hud ${screen}`}>
@@ -72,6 +73,7 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
           <Intro session={session} />
           <Prompt readings={readings} />
           <Notices readings={readings} />
+          {profile.options.value.captions && <Captions readings={readings} />}
           <Hints session={session} />
           <Warnings readings={readings} />
           <CostPad outlook={readings.outlook} />
