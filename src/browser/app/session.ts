@@ -7,7 +7,12 @@ import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import type { LevelInPlay } from '../ui/shell';
 import type { LoadedLevel } from './campaign';
+import { Inquest } from './inquest';
 import type { Act } from './stage';
+import { timeBudget } from './time-budget';
+
+/** The share of a frame in which foresight may begin another trial. */
+const FORESIGHT_MS = 5;
 
 /** One level being played: the game, the controller that drives it and the readings that the HUD shows. */
 export class Session implements Act, LevelInPlay {
@@ -20,6 +25,7 @@ export class Session implements Act, LevelInPlay {
   /** Called just before each change to the game. */
   beforeChange?: () => void;
   onRecord?: () => void;
+  private readonly inquest: Inquest;
   private drawnGaze?: Gaze;
 
   constructor(
@@ -31,6 +37,7 @@ export class Session implements Act, LevelInPlay {
     this.game = new Game(level, standing?.past, standing?.knowledge);
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
+    this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
     const { game, readings } = this;
     const changing = (): Game => {
@@ -44,19 +51,23 @@ export class Session implements Act, LevelInPlay {
       restart: (facing, now) => changing().restart(facing, now),
       record: () => this.onRecord?.(),
       isSafe: (command) => game.isSafe(command),
+      preview: (command) => game.view.foresight.show(command),
     };
     this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
+    this.inquest = new Inquest(game, this.controller);
   }
 
   /** Nothing is moving, and the last frame showed where the player now looks. */
   get isIdle(): boolean {
     const { yaw, pitch } = this.controller.gaze;
-    return this.controller.isIdle && this.view.isIdle && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
+    const isStill = this.controller.isIdle && this.view.isIdle && this.view.foresight.isReady;
+    return isStill && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
   }
 
   configure(options: Options): void {
     this.options = options;
     this.view.stepMs = options.stepMs;
+    this.view.foresight.depth = options.marks;
     this.controller.configure(options, performance.now());
   }
 
@@ -69,8 +80,9 @@ export class Session implements Act, LevelInPlay {
 
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
+    this.inquest.follow(now);
     const { facing, gaze } = this.controller;
-    const cues = this.view.advance(now, facing);
+    const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);
     this.drawnGaze = gaze;
     return { gaze, cues };

@@ -1,10 +1,9 @@
 import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
-import { costsHeart } from '../sim/events';
 import type { Level } from '../sim/level';
 import type { Past } from '../sim/past';
 import type { State } from '../sim/state';
-import { foresee, type Turn } from '../sim/step';
+import type { Turn } from '../sim/step';
 import type { KnowledgeData } from '../view/knowledge-data';
 import { View } from '../view/view';
 import { History } from './history';
@@ -69,6 +68,6 @@ export class Game {
 
   /** Whether a command would pass a turn and cost no heart. */
   isSafe(command: Command): boolean {
-    return foresee(this.state, command).every((event) => !costsHeart(event) && event.kind !== 'refused');
+    return this.view.foresight.settle(command).verdict === 'safe';
   }
 }

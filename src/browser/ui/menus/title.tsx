@@ -1,20 +1,14 @@
 import { useMemo, useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
+import { Options } from '../options/options';
 import { useShell } from '../shell';
 import { roman } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
 import { Levels } from './levels';
-import { Choice, Menu, Page } from './menu';
-import { OptionList } from './options';
+import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
-
-const Options = ({ onBack }: { onBack: () => void }) => (
-  <Page heading="Options" onBack={onBack}>
-    <OptionList />
-  </Page>
-);
 
 const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames, Credits };
 type PageName = keyof typeof PAGES;
