@@ -10,7 +10,7 @@ import { reportOf } from '../sim/report';
 import { commands, levelFile } from '../sim/testing/arbitrary-level';
 import { holds } from '../sim/testing/holds';
 import { Chronicle } from './chronicle';
-import { knowledgeToSave } from './saved-knowledge';
+import { knowledgeFromSave, knowledgeToSave } from './saved-knowledge';
 import { CELLAR, reopened, savedGame } from './testing/saving';
 
 /** What can be read of every state in a history, those that wait to be redone included. */
@@ -37,7 +37,7 @@ holds(
     });
     const opened = reopened(records);
     expect(opened.damage).toBeUndefined();
-    expect(opened.game.view.knowledge.save().fog).toEqual(game.view.knowledge.save().fog);
+    expect(knowledgeFromSave(game.level, opened.standing.knowledge)).toEqual(game.view.knowledge.save());
     expect(traceOf(opened.game)).toEqual(traceOf(game));
   },
 );
