@@ -18,9 +18,12 @@ const makeCurrent = (profile: Profile, place: number): void =>
 /** A built-in level from its start. A game in progress stays among the saved games. */
 export async function startedLevel({ profile, saves }: Keepers, place: number): Promise<LoadedLevel> {
   makeCurrent(profile, place);
-  const replaces = spentSaves(await saves.refresh(), CAMPAIGN_MODE);
+  const all = await saves.refresh();
+  const replaces = spentSaves(all, CAMPAIGN_MODE);
+  const left = saveToContinue(all, CAMPAIGN_MODE)?.summary;
   return {
     ...CAMPAIGN[place].load(),
+    notice: left?.isBegun ? `Your game in ${left.name} is kept under Saved games` : undefined,
     keeping: { mode: CAMPAIGN_MODE, data: { level: CAMPAIGN_NAMES[place] }, replaces },
   };
 }

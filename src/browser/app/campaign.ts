@@ -20,6 +20,8 @@ export interface LoadedLevel {
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Shown for a moment as play begins. */
+  readonly notice?: string;
   /** Without it, play is not saved. */
   readonly keeping?: Keeping;
 }

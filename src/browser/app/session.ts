@@ -29,7 +29,7 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place, standing }: LoadedLevel,
+    { level, par, place, standing, notice }: LoadedLevel,
     private options: Options,
   ) {
     this.par = par;
@@ -39,6 +39,7 @@ export class Session implements Act, LevelInPlay {
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
+    if (notice) this.readings.notice.value = { text: notice, serial: -1 };
     const { game, readings } = this;
     const changing = (): Game => {
       this.beforeChange?.();
