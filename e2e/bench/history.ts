@@ -61,8 +61,8 @@ export function benchHistory(): void {
       }),
     );
     now += FRAME_MS;
-    game.view.advance(now, 1);
-    game.view.cells.takeChanges();
+    // Foresight is given no time: it would play each turn many times.
+    game.view.advance(now, 1, () => false);
     saves.push(timed(() => sizes.push(chronicle.write(1)[0].length)));
   }
   assert.equal(game.history.cursor, TURNS);
