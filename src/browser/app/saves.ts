@@ -55,7 +55,10 @@ export class Saves implements SavedGames {
       const knowledge = knowledgeFromSave(level, standing.knowledge);
       const isWhole = damage === undefined && records.length === listing.summary?.length;
       if (!isWhole) this.profile.trouble.value = 'cutShort';
-      const keeping = { mode: origin.mode, data: origin.data, replaces: isWhole ? [listing] : [] };
+      // A stranded game may have left an earlier turn of itself in the vault.
+      const stored = this.stranded.has(id) ? await this.vault.list().catch(() => []) : [];
+      const replaces = isWhole ? [stored.find((each) => each.id === id) ?? listing] : [];
+      const keeping = { mode: origin.mode, data: origin.data, replaces };
       return { level, text: origin.text, par: solution?.length, standing: { ...standing, knowledge }, keeping };
     } catch (error) {
       throw new BadLevel('This save is kept, but cannot be opened', error);
