@@ -1,7 +1,8 @@
-import type { THEMES } from '../../../core/content/themes';
-import { courses, drums, slabs } from './bonds';
-import { blend, type Colour, dim, type Field, ramp } from './field';
+import { courses, drums, evenBeds, polygons, slabs } from './bonds';
+import { crumblingBrick } from './breakable';
+import { blend, type Fields, noise, ramp } from './field';
 import { type Masonry, masonry } from './masonry';
+import { arcading, bands, carved, crossed, glazed, quatrefoils } from './ornament';
 import { timber } from './timber';
 
 const STONE: Masonry = {
@@ -14,19 +15,9 @@ const STONE: Masonry = {
     [140, 128, 128],
   ],
   mortar: [54, 48, 42],
-  joint: 0.004,
-  bevel: 0.018,
-  wear: 1,
-  moss: 0.42,
-  cracks: 0.25,
-  gloss: 0.4,
+  ...{ joint: 0.004, bevel: 0.018, wear: 1, moss: 0.42, cracks: 0.25, gloss: 0.4 },
 };
-const BRONZE: Colour = [186, 142, 72];
-
-const evenBeds = (count: number): number[] => Array.from({ length: count + 1 }, (_, i) => i / count);
-
-const paving: Masonry = {
-  ...STONE,
+const PAVING: Masonry = {
   bond: slabs(0.011),
   tints: [
     [150, 132, 114],
@@ -35,64 +26,43 @@ const paving: Masonry = {
     [126, 120, 106],
   ],
   mortar: [38, 36, 28],
-  joint: 0.002,
-  bevel: 0.014,
-  wear: 1,
-  moss: 0.55,
-  cracks: 0.35,
-  gloss: 0.85,
+  ...{ joint: 0.002, bevel: 0.014, wear: 1, moss: 0.55, cracks: 0.35, gloss: 0.85 },
 };
-const flags = masonry(paving);
-
-/** Paving with a bronze cross let into it. */
-const cross: Field = (u, v, variant) => {
-  const ground = flags(u, v, variant);
-  const [a, b] = [Math.abs(u - 0.5), Math.abs(v - 0.5)];
-  const inside = Math.min(0.035 + 0.1 * Math.max(a, b) - Math.min(a, b), 0.42 - Math.max(a, b));
-  const metal = ramp(0, 0.006, inside);
-  const tarnish = 0.7 + ground.colour[0] / 500;
-  return {
-    colour: blend(dim(ground.colour, 1 - 0.6 * ramp(-0.014, 0, inside)), dim(BRONZE, tarnish), metal),
-    height: ground.height + (0.02 + Math.min(inside, 0.02) * 0.3 - ground.height) * metal,
-    gloss: Math.max(ground.gloss, metal),
-  };
+const DRESSED: Masonry = {
+  ...STONE,
+  bond: drums(4),
+  tints: [
+    [170, 158, 140],
+    [156, 148, 136],
+  ],
+  ...{ joint: 0.002, bevel: 0.012, wear: 0.6, moss: 0.35, cracks: 0.3 },
 };
+const dressed = masonry(DRESSED);
+const flags = masonry(PAVING);
 
-export const CRYPT: Record<(typeof THEMES.crypt.materials)[number]['name'], Field> = {
+/** Eight lights round a ninth. */
+function rose(x: number, y: number): number {
+  const radius = Math.hypot(x, y);
+  const spoke = (Math.abs(Math.sin(Math.atan2(y, x) * 4)) * radius) / 4;
+  const head = 0.125 - Math.hypot(Math.max(0, radius - 0.31), Math.max(0, radius / 4 - spoke) * 1.5);
+  return Math.max(0.1 - radius, Math.min(radius - 0.135, spoke - 0.014, head));
+}
+
+/** Grey limestone, mossy and gothic. */
+export const CRYPT: Fields = {
   ashlar: masonry(STONE),
   flags,
-  vault: masonry({ ...STONE, bond: courses(evenBeds(5), 2, 0.5), wear: 0.8, moss: 0.5, gloss: 0.25 }),
-  dressed: masonry({
-    ...STONE,
-    bond: drums(4),
-    tints: [
-      [170, 158, 140],
-      [156, 148, 136],
-    ],
-    joint: 0.002,
-    bevel: 0.012,
-    wear: 0.6,
-    moss: 0.35,
-    cracks: 0.3,
-  }),
-  brick: masonry({
-    ...STONE,
-    bond: courses(evenBeds(12), 5, 0.15),
-    tints: [
-      [156, 100, 80],
-      [130, 86, 72],
-      [166, 122, 94],
-      [108, 82, 74],
-    ],
-    mortar: [96, 88, 76],
-    joint: 0.004,
-    bevel: 0.008,
-    wear: 0.8,
-    moss: 0.28,
-    cracks: 0.45,
-    gloss: 0.15,
-  }),
+  lining: masonry({ ...STONE, bond: courses([0, 0.16, 0.29, 0.42, 0.61, 0.73, 0.88, 1], 4, 0.9), bevel: 0.024 }),
+  path: masonry({ ...PAVING, bond: polygons(5, 6, 0.7, 0.011), bevel: 0.026, wear: 0.6, cracks: 0.1 }),
+  band: carved(masonry({ ...DRESSED, bond: courses([0, 0.5, 1], 2, 0), wear: 0.4 }), bands(arcading, quatrefoils)),
+  dressed,
+  brick: crumblingBrick([74, 88, 42]),
+  vault: masonry({ ...STONE, bond: courses(evenBeds(4), 2, 0.5), joint: 0.006, wear: 0.8, moss: 0.5, gloss: 0.25 }),
+  ceiling: masonry({ ...STONE, bond: courses(evenBeds(8), 3, 0.6), wear: 0.7, moss: 0.5, gloss: 0.25 }),
+  rib: masonry({ ...DRESSED, bond: drums(5), joint: 0.003 }),
+  column: dressed,
   timber,
-  cross,
+  cross: crossed(flags),
   shaft: masonry({ ...STONE, bond: courses(evenBeds(6), 4, 0.8), bevel: 0.035, moss: 0.8 }),
+  window: glazed(dressed, rose, (x, y) => blend([90, 140, 230], [190, 215, 255], ramp(-0.8, 0.8, noise(x * 9, y * 9)))),
 };

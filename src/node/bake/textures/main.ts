@@ -1,15 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import sharp from 'sharp';
 import { sheetFile, sheetSizes, THEMES, type ThemeName } from '../../../core/content/themes';
+import { CISTERN } from './cistern';
 import { CRYPT } from './crypt';
 import type { Field } from './field';
+import { FORGE } from './forge';
+import { RUIN } from './ruin';
 import { bakeSheet } from './sheet';
 
 const FOLDER = new URL('../../../../assets/textures/', import.meta.url);
-const FIELDS: Record<ThemeName, Record<string, Field>> = { crypt: CRYPT };
-const QUALITY = { albedo: 82, surface: 72 };
+const FIELDS: Record<ThemeName, Record<string, Field>> = { crypt: CRYPT, cistern: CISTERN, ruin: RUIN, forge: FORGE };
+const QUALITY = { albedo: 78, surface: 55 };
+const wanted = process.argv.slice(2);
 
 for (const [name, theme] of Object.entries(THEMES)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
   for (const size of sheetSizes(theme)) {
     const sheets = theme.materials
       .filter((material) => material.size === size)
