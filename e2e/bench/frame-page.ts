@@ -14,12 +14,17 @@ export interface FrameTrial {
   /** Turns that pass before the first frame. */
   waits?: number;
   isSmooth?: boolean;
+  /** Whether to watch for walls that fall. */
+  hasFalls?: boolean;
 }
 
 export interface FrameFigures {
   ms: number;
   /** The longest that a frame spent in script, before any pixel was waited for. */
   worstScriptMs: number;
+  /** The median of those times, and the times of the frames in which a wall fell. */
+  scriptMs: number;
+  fallScriptMs: number[];
   drawCalls: number;
   /** Creatures and parts: all that there are, and those that stay in view as the head turns. */
   bodies: number;
@@ -36,6 +41,8 @@ const ALWAYS_SEEN = ((53 - SWEEP_DEGREES) * Math.PI) / 180;
 interface Drawer extends Pick<FrameFigures, 'bodies' | 'inView'> {
   /** Draws the next frame, waits for its pixels, and returns its time in script. */
   draw(): number;
+  /** How many walls stand in the picture. */
+  walls?(): number;
 }
 
 function createCanvas(): HTMLCanvasElement {
@@ -60,7 +67,7 @@ function countInView({ view }: Game): number {
   return view.figures.filter((figure) => inView.reaches(figure, 0)).length;
 }
 
-async function gameFrames({ file, moves = '', waits = 0, isSmooth = false }: FrameTrial): Promise<Drawer> {
+async function gameFrames({ file, moves = '', waits = 0, isSmooth = false, hasFalls }: FrameTrial): Promise<Drawer> {
   const canvas = createCanvas();
   const scene = createDungeonScene(canvas, isSmooth);
   const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
@@ -83,7 +90,9 @@ async function gameFrames({ file, moves = '', waits = 0, isSmooth = false }: Fra
     return scriptMs;
   };
   const bodies = game.level.creatures.filter((_, creature) => game.state.bodies.isPresent(creature)).length;
-  return { draw, bodies, inView: countInView(game) };
+  const cells = Array.from({ length: game.level.grid.cellCount }, (_, cell) => cell);
+  const walls = () => cells.filter((cell) => game.view.cells.isWall(cell)).length;
+  return { draw, walls: hasFalls ? walls : undefined, bodies, inView: countInView(game) };
 }
 
 /** The trials take turns, so that a change in the machine's load falls on them all. */
@@ -91,25 +100,36 @@ async function timeFrames(trials: Record<string, FrameTrial>): Promise<Record<st
   const stock = await stockBaseline(createCanvas());
   const drawers: Record<string, Drawer> = { stock: { draw: () => timed(stock), bodies: 0, inView: 0 } };
   for (const [name, trial] of Object.entries(trials)) drawers[name] = await gameFrames(trial);
-  const samples = Object.keys(drawers).map((name) => ({ name, times: [] as number[], worstScriptMs: 0, drawCalls: 0 }));
+  const samples = Object.keys(drawers).map((name) => ({
+    name,
+    times: [] as number[],
+    scripts: [] as number[],
+    fallScriptMs: [] as number[],
+    drawCalls: 0,
+  }));
   for (let round = -1; round < ROUNDS; round++) {
     for (const sample of samples) {
       await new Promise(requestAnimationFrame);
       for (let i = 0; i < FRAMES_A_ROUND; i++) {
         let scriptMs = 0;
         drawCalls = 0;
+        const walls = drawers[sample.name].walls?.();
         const ms = timed(() => (scriptMs = drawers[sample.name].draw()));
         if (round < 0) continue;
         sample.times.push(ms);
-        sample.worstScriptMs = Math.max(sample.worstScriptMs, scriptMs);
+        sample.scripts.push(scriptMs);
+        if (walls !== drawers[sample.name].walls?.()) sample.fallScriptMs.push(scriptMs);
         sample.drawCalls = Math.max(sample.drawCalls, drawCalls);
       }
     }
   }
   return Object.fromEntries(
-    samples.map(({ name, times, ...rest }) => {
+    samples.map(({ name, times, scripts, ...rest }) => {
       const { bodies, inView } = drawers[name];
-      return [name, { ms: median(times), bodies, inView, ...rest }];
+      return [
+        name,
+        { ms: median(times), scriptMs: median(scripts), worstScriptMs: Math.max(...scripts), bodies, inView, ...rest },
+      ];
     }),
   );
 }

@@ -37,10 +37,24 @@ function ivy(cells: number): FrameTrial {
   return { file: { map: moated, things: [root] }, waits: cells };
 }
 
+/** A hulk comes through one wall after another, in full view and among torches. */
+const siege: FrameTrial = {
+  file: {
+    map: withStart([...room(9, 2), ...Array(4).fill('..%%%%%..'), ...room(9, 6)], 4, 11),
+    things: [{ kind: 'hulk', at: [3, 0] }],
+  },
+  moves: '.',
+  hasFalls: true,
+};
+
 export const TRIALS = {
   small: walk(64),
   large: walk(512),
-  hall: { file: hall },
+  crypt: { file: { ...hall, theme: 'crypt' } },
+  cistern: { file: { ...hall, theme: 'cistern' } },
+  ruin: { file: { ...hall, theme: 'ruin' } },
+  forge: { file: { ...hall, theme: 'forge' } },
+  siege,
   smooth: { file: hall, isSmooth: true },
   empty: crowd(0),
   crowded: crowd(CROWD),

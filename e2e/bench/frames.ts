@@ -5,9 +5,12 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { build, preview } from 'vite';
 import config from '../../playwright.config';
+import { THEMES, type ThemeName } from '../../src/core/content/themes';
 import { printRow } from './figures';
 import type { FrameFigures } from './frame-page';
 import { CROWD, LENGTHS, TRIALS } from './frame-trials';
+
+const MOST_DRAW_CALLS = 40;
 
 async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFigures>> {
   const outDir = mkdtempSync(join(tmpdir(), 'lockstep-bench-'));
@@ -33,7 +36,7 @@ async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFig
 
 export async function benchFrames(): Promise<void> {
   const figures = await measure();
-  const { stock, small, large, hall, smooth, empty, crowded } = figures;
+  const { stock, small, large, siege, smooth, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });
   printRow({
@@ -43,8 +46,24 @@ export async function benchFrames(): Promise<void> {
     againstMs: small.ms,
     atMost: 1.2,
   });
-  printRow({ name: 'frame: a hall with a chaser and a hulk', ms: hall.ms, ...againstStock, fasterBy: 1 });
-  printRow({ name: 'frame: that hall, smoothed as on a GPU', ms: smooth.ms, ...againstStock });
+  for (const theme of Object.keys(THEMES) as ThemeName[]) {
+    const { ms, drawCalls } = figures[theme];
+    assert.ok(drawCalls <= MOST_DRAW_CALLS, `the ${theme} takes ${drawCalls} draw calls`);
+    printRow({
+      name: `frame: a ${theme} hall, two creatures, ${drawCalls} draw calls`,
+      ms,
+      ...againstStock,
+      fasterBy: 1,
+    });
+  }
+  assert.ok(siege.fallScriptMs.length > 1, 'walls fall');
+  printRow({
+    name: `script: the worst of ${siege.fallScriptMs.length} frames in which walls fell`,
+    ms: Math.max(...siege.fallScriptMs),
+    against: 'an ordinary frame',
+    againstMs: siege.scriptMs,
+  });
+  printRow({ name: 'frame: the title’s hall, smoothed as on a GPU', ms: smooth.ms, ...againstStock });
   assert.equal(crowded.inView, CROWD, 'the whole crowd is in view in every frame');
   printRow({
     name: `frame: ${CROWD} creatures in view`,
@@ -62,6 +81,6 @@ export async function benchFrames(): Promise<void> {
     const name = `frame: ${kind.toLowerCase()} of ${LENGTHS.long} cells, ${long.drawCalls} draw calls`;
     printRow({ name, ms: long.ms, against: `${LENGTHS.short} cells, ${short.drawCalls} calls`, againstMs: short.ms });
   }
-  console.log(`draw calls: ${hall.drawCalls} in the hall, ${large.drawCalls} on 512×512`);
+  console.log(`draw calls: ${large.drawCalls} on 512×512`);
   console.log(`slowest frame's script while walking 512×512: ${large.worstScriptMs.toFixed(1)} ms`);
 }

@@ -13,6 +13,7 @@ export const PASSES = [
   'shadow',
   'ripples',
   'mark',
+  'shaft',
   'cloud',
   'glow',
   'flame',

@@ -3,6 +3,7 @@ import type { View } from '../../core/view/view';
 import { Fittings } from './architecture/fittings';
 import { Plan } from './architecture/plan';
 import { Effects } from './effects/effects';
+import { Weather } from './effects/weather';
 import { ALL_ROUND, type Arc, InView } from './in-view';
 import type { Kit } from './kit';
 import { LightMap } from './light/light-map';
@@ -18,6 +19,7 @@ export class Dungeon {
   private readonly inView: InView;
   private readonly placer: Placer;
   private readonly effects: Effects;
+  private readonly weather: Weather;
 
   constructor(
     private readonly kit: Kit,
@@ -25,11 +27,12 @@ export class Dungeon {
   ) {
     this.plan = new Plan(view.level, view.cells);
     this.fittings = new Fittings(new Plan(view.level, view.cells, true));
-    this.terrain = new Terrain(this.plan, this.fittings, kit.stone);
+    this.terrain = new Terrain(this.plan, this.fittings, kit.stonework(view.level.setting.theme).material);
     this.light = new LightMap(kit.scene, this.plan, this.fittings);
     this.inView = new InView(view.cells);
     this.placer = new Placer(kit, view, this.plan, this.light, this.inView);
     this.effects = new Effects(this.plan, this.inView);
+    this.weather = new Weather(kit.sprites, this.plan);
     kit.useTheme(view.level.setting.theme);
     kit.shaders.share({ warmMap: this.light.warm, coolMap: this.light.cool });
     // Building all round now spares the first turn of the head a hitch.
@@ -37,7 +40,7 @@ export class Dungeon {
   }
 
   compose(arc: Arc, cues: readonly Cue[], seconds: number): void {
-    const { view, inView, kit, placer, effects } = this;
+    const { view, inView, kit, placer, effects, weather } = this;
     const { revealed, reshaped } = view.cells.takeChanges();
     for (const cell of [...revealed, ...reshaped]) this.terrain.upload(cell);
     for (const cell of reshaped) {
@@ -49,10 +52,16 @@ export class Dungeon {
     this.light.cover(inView.cells);
 
     const isWater = (x: number, y: number): boolean => this.plan.terrain(x, y) === 'water';
+    weather.begin(view.eye, seconds);
     for (const cell of inView.cells) {
       const [x, y] = view.level.grid.point(cell);
       if (isWater(x, y)) kit.water.add(x, y, isWater);
-      for (const piece of this.fittings.of(x, y)) placer.fitting(piece, seconds);
+      weather.over(x, y);
+      if (this.fittings.hasSkylight(x, y)) weather.skylight(x, y);
+      for (const piece of this.fittings.of(x, y)) {
+        placer.fitting(piece, seconds);
+        weather.prop(piece);
+      }
     }
     placer.props(seconds);
     placer.figures(seconds);

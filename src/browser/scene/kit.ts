@@ -1,9 +1,11 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
+import type { ThemeName } from '../../core/content/themes';
 import type { Level } from '../../core/sim/level';
 import { Decals } from './effects/decals';
 import { Flare } from './effects/flare';
 import { Sprites } from './effects/sprites';
+import { ATMOSPHERES } from './light/atmospheres';
 import { type LoadedModel, loadModel } from './models/model';
 import { modelsOf } from './models/needs';
 import { Shaders } from './shaders/shaders';
@@ -11,17 +13,22 @@ import { loadSheets, type Sheets } from './terrain/sheets';
 import { Slab } from './terrain/slab';
 import { Water } from './terrain/water';
 
+/** What a theme's terrain is drawn with. */
+export interface Stonework {
+  readonly sheets: Sheets;
+  readonly material: ShaderMaterial;
+  readonly slab: Slab;
+}
+
 /** What outlives a level: materials, textures and models, each loaded when a level first needs it. */
 export class Kit {
   readonly shaders: Shaders;
-  readonly stone: ShaderMaterial;
-  readonly slab: Slab;
   readonly water: Water;
   readonly decals: Decals;
   readonly sprites: Sprites;
   readonly flare = new Flare();
   readonly models = new Map<string, LoadedModel>();
-  private readonly themes = new Map<string, Sheets>();
+  private readonly themes = new Map<string, Stonework>();
   private readonly loading = new Map<string, Promise<void>>();
 
   constructor(
@@ -29,8 +36,6 @@ export class Kit {
     private readonly isSmooth: boolean,
   ) {
     this.shaders = new Shaders(scene);
-    this.stone = this.shaders.create('terrain');
-    this.slab = new Slab(this.shaders);
     this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
     this.sprites = new Sprites(this.shaders);
@@ -41,9 +46,11 @@ export class Kit {
   }
 
   loadTheme(theme: string): Promise<void> {
-    return this.once(`theme ${theme}`, async () =>
-      this.themes.set(theme, await loadSheets(this.scene, theme, this.isSmooth)),
-    );
+    return this.once(`theme ${theme}`, async () => {
+      const { shaders } = this;
+      const sheets = await loadSheets(this.scene, theme, this.isSmooth);
+      this.themes.set(theme, { sheets, material: shaders.create('terrain', theme), slab: new Slab(shaders, theme) });
+    });
   }
 
   async loadModels(names: readonly string[]): Promise<void> {
@@ -51,13 +58,21 @@ export class Kit {
     await Promise.all(names.map((name) => this.once(name, () => load(name))));
   }
 
-  /** Paints the terrain in a theme that has been loaded. */
+  /** Lights everything as a theme does, and paints with it if it has been loaded. */
   useTheme(theme: string): void {
-    this.shaders.share(this.themes.get(theme) ?? {});
+    this.shaders.tint(ATMOSPHERES[theme as ThemeName]);
+    this.shaders.share(this.themes.get(theme)?.sheets ?? {});
+  }
+
+  stonework(theme: string): Stonework {
+    const stonework = this.themes.get(theme);
+    if (!stonework) throw new Error(`The ${theme} theme has not been loaded`);
+    return stonework;
   }
 
   flush(): void {
-    for (const part of [...this.models.values(), this.slab, this.water, this.decals, this.sprites]) part.flush();
+    const slabs = Array.from(this.themes.values(), ({ slab }) => slab);
+    for (const part of [...this.models.values(), ...slabs, this.water, this.decals, this.sprites]) part.flush();
     this.flare.flush(this.shaders);
   }
 

@@ -5,17 +5,16 @@ import type { Piece } from '../../core/view/piece';
 import { distance } from '../../core/view/places';
 import { isDoor } from '../../core/view/props';
 import type { View } from '../../core/view/view';
-import { TORCH } from './architecture/fittings';
+import type { Fitting } from './architecture/fittings';
 import { GATE_HEIGHT, type Plan } from './architecture/plan';
 import { drawAura } from './effects/auras';
 import { drawSigns } from './effects/signs';
 import type { InView } from './in-view';
 import type { Kit } from './kit';
-import { aheadOf } from './light/lamps';
 import type { LightMap } from './light/light-map';
 import { CREATURE, DRESSING, type Lighting, onWall, PROP } from './models/lighting';
+import { inTheme } from './models/needs';
 
-const FLAME_FOOT = { height: 0.86, standoff: 0.13 };
 /** What is left hanging below the lintel of an open door. */
 const RAISED_DOOR = 0.2;
 const DRESSING_RANGE = 12;
@@ -24,6 +23,14 @@ const CAST_SHADOWS = { range: 7, count: 8 };
 /** A crowd of more than a few turns coarse nearer to the eye: at `dense`, from half of the usual distance. */
 const CROWD = { few: 8, dense: 56 };
 const ON_WALLS: Record<string, Lighting> = { lever: PROP, button: PROP, plaque: PROP, 'secret-stone': DRESSING };
+/** How a fitting takes the light, and how far from its wall that is read. */
+const FITTED: Record<Fitting['place'], [Lighting, number]> = {
+  light: [{ ...DRESSING, exposure: 0.45 }, 0.12],
+  wall: [DRESSING, 0.12],
+  niche: [{ ...DRESSING, exposure: 0.7 }, 0.45],
+  foot: [DRESSING, 0.2],
+  roof: [DRESSING, 0],
+};
 
 /** Hands the kit each model that is in view, with its light, its shadow and its signs. */
 export class Placer {
@@ -66,17 +73,15 @@ export class Placer {
       if (model === 'exit' || model === 'stairs') kit.sprites.beam(piece, opennessOf(piece, shown), seconds);
       if (model === 'crate' && piece.lift === 0) kit.decals.shadow(piece, 0.48, this.light.brightestOn(piece));
       drawAura(kit, piece, seconds, view.eye);
-      if (model in ON_WALLS) this.place(piece, onWall(piece, ON_WALLS[model]));
+      if (model in ON_WALLS)
+        this.place({ ...piece, model: inTheme(model, view.level) }, onWall(piece, ON_WALLS[model]));
       else this.place(isDoor(piece) ? this.hungDoor(piece) : piece, PROP);
     }
   }
 
-  fitting(piece: Piece, seconds: number): void {
-    const isTorch = piece.model === TORCH;
-    if (isTorch) this.kit.sprites.flame(aheadOf(piece, FLAME_FOOT.standoff), FLAME_FOOT.height + piece.lift, seconds);
+  fitting(piece: Fitting, seconds: number): void {
     if (distance(piece, this.view.eye) > DRESSING_RANGE) return;
-    const isInNiche = piece.lift > 0;
-    const lighting = onWall(piece, { ...DRESSING, exposure: isInNiche || isTorch ? 0.45 : 1 }, isInNiche ? 0.45 : 0.12);
+    const lighting = onWall(piece, ...FITTED[piece.place]);
     this.place({ ...piece, phase: (seconds / 5 + piece.x * 0.37) % 1 }, lighting);
   }
 

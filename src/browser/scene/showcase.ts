@@ -80,7 +80,7 @@ const lampTexel = (bearing: number, brightness: number, alpha: number): Uint8Arr
 function setOut(kit: Kit, { habitat, pieces }: Tableau, clip: string, now: number): void {
   const isLoop = clip === 'idle' || clip === 'sleep';
   const phase = isLoop ? (now / LOOP_MS) % 1 : Math.min(1, (now % ACTION.everyMs) / ACTION.ms);
-  if (habitat === 'wall') kit.slab.place(DEFAULT_THEME, 0, 0, WALL_HEIGHT, 0);
+  if (habitat === 'wall') kit.stonework(DEFAULT_THEME).slab.place('ashlar', 0, 0, WALL_HEIGHT, 0);
   for (const piece of pieces) {
     kit.models.get(piece.model)?.add({ ...piece, clip, phase }, 0, CREATURE);
     if (habitat === 'water') kit.decals.ripples(piece, piece.size * 0.62);

@@ -5,14 +5,13 @@ import type { View } from '../../core/view/view';
 import { Dungeon } from './dungeon';
 import { Head } from './head';
 import { arcOf } from './in-view';
+import { developedHaze } from './light/atmospheres';
 import { placeHeld } from './models/held';
 import { RADIANS, Renderer } from './renderer';
 
 /** The next cell's floor must show below, and the cells diagonally ahead at each side. */
 const LEAST_FOV = { vertical: 74 * RADIANS, horizontal: 100 * RADIANS };
 const WIDEST_FOV = 110 * RADIANS;
-/** The haze of `light.glsl`, developed. */
-const HAZE = new Color4(0.048, 0.06, 0.083, 1);
 
 /** A renderer and the level in front of it: all that a lost context takes with it. */
 export class Stage {
@@ -22,7 +21,7 @@ export class Stage {
   private head = new Head();
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, isSmooth: boolean) {
-    this.renderer = new Renderer(canvas, context, isSmooth, HAZE);
+    this.renderer = new Renderer(canvas, context, isSmooth, new Color4(0, 0, 0, 1));
   }
 
   async show(view: View): Promise<void> {
@@ -32,6 +31,7 @@ export class Stage {
     if (this.wanted !== view) return;
     this.dungeon?.dispose();
     this.dungeon = new Dungeon(kit, view);
+    scene.clearColor = new Color4(...developedHaze(view.level.setting.theme));
     this.head = new Head();
     kit.flush();
     await scene.whenReadyAsync();

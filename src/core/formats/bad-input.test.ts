@@ -34,6 +34,27 @@ const FAULTS = [
   [`${ROOM}solution: n q`, '5: command 2, "q", is unknown'],
   [`${ROOM}torches:\n  - { at: [2, 1], side: east }`, '6: the torch at [2, 1] has no bedrock to hang on to the east'],
   [`${ROOM}torches:\n  - { at: [4, 1], side: east }`, '6: the torch at [4, 1] is in a bedrock wall'],
+  [`${ROOM}roof: 40`, '5: "roof" must be a whole number from 2 to 12, not "40"'],
+  [`${ROOM}trim: some`, '5: "trim" must be true or false'],
+  [
+    `${ROOM}props:\n  - { kind: baner, at: [0, 0], side: west }`,
+    '6: unknown crypt prop "baner"; did you mean "banner"?',
+  ],
+  [`${ROOM}props:\n  - { kind: gears, at: [0, 0], side: west }`, '6: unknown crypt prop "gears"'],
+  [`${ROOM}props:\n  - { kind: urn, at: [0, 0] }`, '6: the urn needs "side"'],
+  [`${ROOM}props:\n  - { kind: urn, at: [2, 1], side: east }`, '6: the urn at [2, 1] has no bedrock to hang on'],
+  [
+    `${ROOM}props:\n  - { kind: chandelier, at: [0, 0], side: west }`,
+    '6: the chandelier at [0, 0] hangs from the roof',
+  ],
+  [
+    `${ROOM}torches: [{ at: [0, 0], side: west }]\nprops:\n  - { kind: urn, at: [0, 0], side: west }`,
+    '7: the urn at [0, 0] overlaps another',
+  ],
+  [
+    `${things('kind: plaque, at: [0, 0], side: west, text: Hush')}props:\n  - { kind: banner, at: [0, 0], side: west }`,
+    '8: the banner at [0, 0] would hide the plaque on that wall',
+  ],
 
   ['map: |\n  @.\n  .!', '3: unknown glyph "!" at [1, 1]; expected one of "#", "."'],
   ['map: |\r\n\r\n  @.\r\n  .o', '4: unknown glyph "o" at [1, 2]; did you mean "O"?'],

@@ -61,7 +61,14 @@ describe('a level file', () => {
 
   test('needs only a map', () => {
     const { level, tests, solution } = parseLevel('map: .@\nthings:\ntests:\n');
-    expect(level.setting).toEqual({ name: 'Untitled', facing: 0, theme: 'crypt', mapped: false });
+    expect(level.setting).toEqual({
+      name: 'Untitled',
+      facing: 0,
+      theme: 'crypt',
+      mapped: false,
+      trim: true,
+      skylights: true,
+    });
     expect([level.hearts, tests, solution]).toEqual([3, [], undefined]);
   });
 
@@ -73,6 +80,19 @@ describe('a level file', () => {
   test('keeps its intro and torches', () => {
     const { setting, grid } = parseLevel(`${ROOM}intro: Hush.\ntorches: [{ at: [4, 1], side: east }]`).level;
     expect(setting).toMatchObject({ intro: 'Hush.', torches: [{ at: grid.cell(4, 1), side: 1 }] });
+  });
+
+  test('keeps its own roof, trim, skylights and props', () => {
+    const props = '[{ kind: Gears, at: [4, 1], side: east }, { kind: ladle, at: [4, 1] }]';
+    const { setting, grid } = parseLevel(
+      `${ROOM}theme: forge\nroof: 5\ntrim: no\nskylights: no\nprops: ${props}`,
+    ).level;
+    const at = grid.cell(4, 1);
+    expect(setting).toMatchObject({ roof: 5, trim: false, skylights: false });
+    expect(setting.props).toEqual([
+      { model: 'forge-gears', at, side: 1 },
+      { model: 'forge-ladle', at },
+    ]);
   });
 
   test('overrides a build, whose height follows the new size', () => {

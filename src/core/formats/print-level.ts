@@ -8,7 +8,7 @@ export interface LevelData {
 }
 
 /** Lists of things are written one thing to a line. */
-const BLOCK_KEYS = ['legend', 'things', 'tests', 'torches'];
+const BLOCK_KEYS = ['legend', 'things', 'tests', 'torches', 'props'];
 
 /** The text of a level file, with its keys in their given order, under some lines of comment. */
 export function printLevel(data: LevelData, comments: readonly string[] = []): string {

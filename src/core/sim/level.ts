@@ -99,6 +99,13 @@ export interface Setting {
   readonly mapped: boolean;
   /** The author's own torches. Without them, torches follow from the shape of the rooms. */
   readonly torches?: readonly Edge[];
+  /** The author's own props, likewise. One with no side hangs from the roof. */
+  readonly props?: readonly { readonly model: string; readonly at: Cell; readonly side?: Direction }[];
+  /** The least height of a hall's walls, in cells. */
+  readonly roof?: number;
+  /** Whether rooms have piers, ribs and mouldings. */
+  readonly trim: boolean;
+  readonly skylights: boolean;
 }
 
 /** All that never changes in play. */

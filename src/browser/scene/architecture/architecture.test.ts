@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { THEMES } from '../../../core/content/themes';
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
 import { MAX_SIZE } from '../../../core/sim/kind';
 import { RUNS } from '../../../core/sim/testing/arbitrary-level';
@@ -13,8 +14,9 @@ import { trim } from './trim';
 
 const holds = (name, ...rest) =>
   test(name, () => fc.assert(fc.property(...rest), { ...RUNS, numRuns: RUNS.numRuns / 10 }));
+const themes = fc.constantFrom(...Object.keys(THEMES));
 const buildingOf = (plan) => {
-  const fittings = { bay: () => undefined };
+  const fittings = { dressing: { on: () => undefined }, hasSkylight: () => false };
   return JSON.stringify(POINTS.map(([x, y]) => [trim(plan, x, y), interior(plan, fittings, x, y)]));
 };
 
@@ -33,8 +35,8 @@ holds('an opened secret wall is built just as floor is', mapsOf('...#'), (open) 
   expect(buildingOf(plan) === buildingOf(planOf(withNorth('.')))).toBe(true);
 });
 
-holds('nothing hangs on a secret wall', mapsOf('......#?'), (map) => {
-  const plan = planOf(map);
+holds('nothing hangs on a secret wall', mapsOf('......#?'), themes, (map, theme) => {
+  const plan = planOf(map, [], { theme });
   const fittings = new Fittings(plan);
   const pieces = POINTS.flatMap(([x, y]) => fittings.of(x, y));
   for (const [x, y] of POINTS.filter(([x, y]) => plan.terrain(x, y) === 'secret')) {
@@ -52,8 +54,8 @@ holds('torches are the same in whatever order cells are seen', mapsOf('....#'), 
   expect(mountsIn(POINTS.toReversed()).toReversed()).toEqual(mountsIn(POINTS));
 });
 
-holds('the vault has no step between cells of one space', mapsOf('.....#_'), (map) => {
-  const plan = planOf(map);
+holds('the vault has no step between cells of one space', mapsOf('.....#_'), themes, (map, theme) => {
+  const plan = planOf(map, [], { theme });
   for (const [x, y] of POINTS.filter(([x, y]) => plan.space(x, y) !== 'rock')) {
     for (const side of DIRECTIONS.filter((side) => plan.spaceBeside(x, y, side) === plan.space(x, y))) {
       const edge = { x: x + 0.5 + DX[side] / 2, y: y + 0.5 + DY[side] / 2 };
@@ -63,9 +65,12 @@ holds('the vault has no step between cells of one space', mapsOf('.....#_'), (ma
 });
 
 test.each(Array.from({ length: MAX_SIZE }, (_, i) => i + 1))('the tightest roof clears a body of size %i', (size) => {
-  for (const height of [size, 99]) {
+  for (const [height, theme] of Object.keys(THEMES).flatMap((theme) => [
+    [size, theme],
+    [99, theme],
+  ])) {
     const map = [...Array(size * 2).fill('.'.repeat(size)), '@'.padEnd(size, '.')].join('\n');
-    const plan = planOf(map, [{ kind: 'chaser', at: [0, 0], size, height }]);
+    const plan = planOf(map, [{ kind: 'chaser', at: [0, 0], size, height }], { theme });
     const roofAt = (x) => new Roof(plan, Math.floor(x), size).heightAt({ x, y: size });
     expect(roofAt(size / 2), 'head').toBeGreaterThan(shownHeight({ size, height }));
     expect(roofAt(size * 0.1), 'shoulder').toBeGreaterThan(shownHeight({ size, height }) * 0.8);

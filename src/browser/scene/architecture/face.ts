@@ -1,3 +1,4 @@
+import type { MaterialName } from '../../../core/content/themes';
 import type { Position } from '../../../core/view/sight';
 
 /** East, up and south. */
@@ -8,7 +9,7 @@ export interface Corner {
   readonly normal: Vector;
   readonly u: number;
   readonly v: number;
-  /** From 0, hidden from all light, to 1, the default. */
+  /** From 0, hidden from all light, to 1, the default. Up to 2, the sky lights it too. */
   readonly exposure?: number;
 }
 
@@ -23,7 +24,12 @@ export interface Face {
   readonly litFrom?: Position;
 }
 
-export const DRESSED: Paint = { material: 'dressed', variant: 0 };
+/** The exposure of a window, which gives light of its own. */
+export const GLOWING = 3;
+
+/** `variant` runs from 0 to 1. */
+export const paintOf = (material: MaterialName, variant = 0): Paint => ({ material, variant });
+export const DRESSED = paintOf('dressed');
 export const UP: Vector = [0, 1, 0];
 export const DOWN: Vector = [0, -1, 0];
 

@@ -1,65 +1,112 @@
 import { scatter } from '../../../core/content/scatter';
+import { type Place, type Props, themeNamed } from '../../../core/content/themes';
 import { DIRECTIONS, opposite } from '../../../core/sim/direction';
 import type { Cell } from '../../../core/sim/grid';
 import { type Piece, pieceAt } from '../../../core/view/piece';
-import { NICHE_DEPTH, SILL } from './niche';
-import { GREAT_PIER, type Plan } from './plan';
+import { Crowns } from './crowns';
+import { Dressing, type Ornament } from './dressing';
+import { NICHE_DEPTH } from './niche';
+import type { Plan } from './plan';
+import { Roof } from './roof';
 import { Side } from './side';
+import { SILL } from './style';
 import { type Mount, Torches } from './torches';
 
-export const TORCH = 'sconce';
-/** What the wall between two piers may hold. Repeats are weights. */
-const BAYS = ['niche', 'niche', 'niche', 'niche', 'banner', 'banner', 'chains'] as const;
-const NICHE_CONTENTS = ['skulls', 'urn', 'skulls', undefined];
-export const FITTING_MODELS = [TORCH, ...BAYS, ...NICHE_CONTENTS].flatMap((name) =>
-  name && name !== 'niche' ? name : [],
-);
-const PURPOSE = { bay: 1, contents: 2 };
+export interface Fitting extends Piece {
+  readonly place: Place | 'light';
+}
 
-/** Chooses torches, niches and hangings from the shape of the rooms, the same every time. */
+interface Fitted {
+  readonly pieces: readonly Fitting[];
+  readonly hasSkylight: boolean;
+}
+
+const ROWS = { skylights: 1, hangings: 3 };
+/** A hanging prop is this long, and is made larger for a high roof, up to a limit. */
+const HANGING = { length: 0.68, largest: 2.2, lowest: 1.45 };
+/** The share of a broken corridor's cells that are open to the sky. */
+const CORRIDOR_GAPS = 0.2;
+
+/** Chooses torches, props and skylights from the shape of the rooms, the same every time. */
 export class Fittings {
-  private readonly known = new Map<Cell, readonly Piece[]>();
+  readonly dressing: Dressing;
+  private readonly known = new Map<Cell, Fitted>();
   private readonly torches: Torches;
+  private readonly crowns: Crowns;
+  private readonly props: Props;
+  private readonly authored?: ReadonlyMap<Cell, string>;
 
   constructor(private readonly plan: Plan) {
+    const { theme, props } = plan.level.setting;
+    this.props = themeNamed(theme).props;
     this.torches = new Torches(plan);
+    this.crowns = new Crowns(plan);
+    this.dressing = new Dressing(plan, this.torches, this.props);
+    this.authored = props && new Map(props.flatMap(({ at, side, model }) => (side === undefined ? [[at, model]] : [])));
   }
 
-  /** The models on a cell's walls. */
-  of(x: number, y: number): readonly Piece[] {
-    if (this.plan.isWall(x, y)) return [];
+  /** The models on a cell's walls and under its roof. */
+  of(x: number, y: number): readonly Fitting[] {
+    return this.plan.isWall(x, y) ? [] : this.fitted(x, y).pieces;
+  }
+
+  hasSkylight(x: number, y: number): boolean {
+    return !this.plan.isWall(x, y) && this.fitted(x, y).hasSkylight;
+  }
+
+  private fitted(x: number, y: number): Fitted {
     const cell = this.plan.level.grid.cell(x, y);
-    let pieces = this.known.get(cell);
-    if (!pieces) {
-      const sides = DIRECTIONS.map((direction) => new Side(x, y, direction));
-      pieces = [
-        ...this.torches.on(x, y).map((mount) => this.torch(mount)),
-        ...sides.flatMap((side) => this.dressing(side)),
-      ];
-      this.known.set(cell, pieces);
+    let fitted = this.known.get(cell);
+    if (!fitted) {
+      const hasSkylight = !this.authored?.has(cell) && this.suitsSkylight(x, y);
+      const onWalls = DIRECTIONS.flatMap((direction) => {
+        const side = new Side(x, y, direction);
+        const ornament = this.dressing.on(side);
+        // The first half of a bay holds its prop.
+        return ornament && ornament.along > 0 ? [ornamentOn(side, ornament)] : [];
+      });
+      const torches = this.torches.on(x, y).map((mount) => this.torch(mount));
+      fitted = { hasSkylight, pieces: [...torches, ...onWalls, ...(hasSkylight ? [] : this.hanging(x, y))] };
+      this.known.set(cell, fitted);
     }
-    return pieces;
+    return fitted;
   }
 
-  /** What fills the bay, two cells wide, that this side is half of. Facing walls match. */
-  bay(side: Side): (typeof BAYS)[number] | undefined {
-    const halves = [side, side.shifted(side.index % 2 === 0 ? 1 : -1)];
-    if (!halves.every((half) => this.plan.isWalled(half, 'hall') && this.plan.isBare(half))) return undefined;
-    return BAYS[Math.floor(scatter(side.index >> 1, side.direction & 1, PURPOSE.bay) * BAYS.length)];
+  private suitsSkylight(x: number, y: number): boolean {
+    const { plan, crowns } = this;
+    // The light of a way out must be the only one of its kind nearby.
+    const isByStair = [-1, 0, 1].some((dy) => [-1, 0, 1].some((dx) => plan.hasStair(x + dx, y + dy)));
+    if (!plan.level.setting.skylights || isByStair) return false;
+    if (plan.space(x, y) === 'corridor')
+      return !!plan.style.isBroken && (x + y) % 2 === 0 && scatter(x, y, 5) < CORRIDOR_GAPS * 2;
+    return crowns.depth(x, y) >= plan.style.skylightDepth && crowns.has(x, y, ROWS.skylights);
   }
 
-  private dressing(side: Side): Piece[] {
-    const bay = side.index % 2 === 0 && this.bay(side);
-    if (!bay) return [];
-    if (bay !== 'niche') return [hung(bay, side, 1, 0)];
-    const model = NICHE_CONTENTS[Math.floor(scatter(side.x, side.y, PURPOSE.contents) * NICHE_CONTENTS.length)];
-    return model ? [hung(model, side, 1, -NICHE_DEPTH / 2, SILL)] : [];
+  private hanging(x: number, y: number): Fitting[] {
+    const { plan, crowns, authored, props } = this;
+    const isCrown = (): boolean => crowns.depth(x, y) > 1 && crowns.has(x, y, ROWS.hangings);
+    const model = authored
+      ? authored.get(plan.level.grid.cell(x, y))
+      : isCrown() && props.roof[((x >> 2) + (y >> 2)) % props.roof.length];
+    if (!model) return [];
+    const at = { x: x + 0.5, y: y + 0.5 };
+    const lift = new Roof(plan, x, y).heightAt(at);
+    const room = (lift - Math.max(HANGING.lowest, plan.tallest)) / HANGING.length;
+    if (room < 0.8 && !authored) return [];
+    const scale = Math.min(HANGING.largest, Math.max(0.6, room));
+    return [{ ...pieceAt(model, at, { lift, scale, heightScale: scale, yaw: scatter(x, y) * 360 }), place: 'roof' }];
   }
 
-  private torch({ side, isOnPier }: Mount): Piece {
-    return isOnPier ? hung(TORCH, side, 0, GREAT_PIER, -0.08) : hung(TORCH, side, 0.5, 0, -0.1);
+  private torch({ side, isOnPier }: Mount): Fitting {
+    const [along, inset] = isOnPier ? [0, this.plan.style.greatPier - 0.01] : [0.5, 0];
+    return { ...hung(this.props.light, side, along, inset, { lift: -0.09 }), place: 'light' };
   }
 }
 
-const hung = (model: string, side: Side, along: number, inset: number, lift = 0): Piece =>
-  pieceAt(model, side.position(along, inset), { yaw: opposite(side.direction) * 90, lift });
+function ornamentOn(side: Side, { place, model, along, scale }: Ornament): Fitting {
+  const [inset, lift] = place === 'niche' ? [(-NICHE_DEPTH * scale) / 2, SILL * scale] : [0.02, 0];
+  return { ...hung(model, side, along, inset, { lift, scale, heightScale: scale }), place };
+}
+
+const hung = (model: string, side: Side, along: number, inset: number, details: Partial<Piece>): Piece =>
+  pieceAt(model, side.position(along, inset), { yaw: opposite(side.direction) * 90, ...details });

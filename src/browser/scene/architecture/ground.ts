@@ -1,4 +1,5 @@
-import { DRESSED, type Face, flatFace, squareAt, UP } from './face';
+import { scatter } from '../../../core/content/scatter';
+import { DRESSED, type Face, flatFace, paintOf, squareAt, UP } from './face';
 import type { Plan } from './plan';
 import type { Side } from './side';
 
@@ -16,7 +17,8 @@ export function ground(plan: Plan, sides: readonly Side[]): Face[] {
   if (terrain === 'pit') return edges.flatMap(shaft);
   // Each has a shaft of its own, for its leaves to hang against.
   if (terrain === 'trapdoor') return sides.flatMap(shaft);
-  return [flatFace(squareAt(x, y, 0), UP, { x, y })];
+  const isPath = plan.space(x, y) !== 'hall' && terrain !== 'cross';
+  return [flatFace(squareAt(x, y, 0), UP, isPath ? paintOf('path', scatter(x, y)) : { x, y })];
 }
 
 const shaft = (side: Side): Face[] => [

@@ -20,6 +20,25 @@ export const chamfered = (halfWidth: number, depth: number): Section => [
   [halfWidth, -0.04, 0.4],
 ];
 
+export const squared = (halfWidth: number, depth: number): Section => [
+  [-halfWidth, -0.04, 0.4],
+  [-halfWidth, depth, 1],
+  [halfWidth, depth, 1],
+  [halfWidth, -0.04, 0.4],
+];
+
+/** A web with a flange along its lower edge. */
+export const girder = (halfWidth: number, depth: number): Section => [
+  [-halfWidth * 0.45, -0.04, 0.5],
+  [-halfWidth * 0.45, depth - 0.025, 0.85],
+  [-halfWidth, depth - 0.025, 1],
+  [-halfWidth, depth, 1],
+  [halfWidth, depth, 1],
+  [halfWidth, depth - 0.025, 1],
+  [halfWidth * 0.45, depth - 0.025, 0.85],
+  [halfWidth * 0.45, -0.04, 0.5],
+];
+
 /** Draws a section through stations. `start` is the texture's position along it. */
 export function moulding(
   stations: readonly Station[],
@@ -41,7 +60,7 @@ export function moulding(
       ].map(([further, wider]) => {
         const { at, across, out } = stations[i - 1 + further];
         const [x, y, exposure] = section[j - 1 + wider];
-        const normal = unit(add(scale(out, dAcross), across, -dOut));
+        const normal = unit(add(scale(unit(out), dAcross), across, -dOut));
         return { at: add(add(at, across, x), out, y), normal, u: u + wider * width, v: v + further * length, exposure };
       });
       faces.push({ corners, paint });

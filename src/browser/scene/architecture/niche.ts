@@ -1,61 +1,58 @@
-import { add, DRESSED, type Face, flatFace, scale, UP, unit } from './face';
+import type { Ornament } from './dressing';
+import { add, DRESSED, type Face, flatFace, type Paint, scale, UP, unit } from './face';
 import { chamfered, moulding } from './moulding';
 import type { Side } from './side';
+import type { Style } from './style';
 
-/** High enough that a niche is never taken for a way through. */
-export const SILL = 0.3;
 export const NICHE_DEPTH = 0.3;
-const HALF_WIDTH = 0.36;
-/** From the sill up the jamb and round to the apex: the distance from the middle, and the height. */
-const OUTLINE = [
-  [HALF_WIDTH, SILL],
-  [HALF_WIDTH, 0.72],
-  [0.335, 0.84],
-  [0.27, 0.95],
-  [0.16, 1.04],
-  [0, 1.11],
-] as const;
 const SURROUND = chamfered(0.04, 0.03);
 
-/** A cell's wall with half of a niche in it. The other half is in the other cell of the bay. */
-export function wallWithNiche(side: Side, top: number): Face[] {
-  const [middle, away] = side.index % 2 === 0 ? [1, -1] : [0, 1];
-  const outline = OUTLINE.map(([distance, height]) => [middle + away * distance, height] as const);
-  const [jamb] = outline[0];
-  const paint = side.beyond;
+/** A cell's wall with a niche in it, or with the half of one that fills a bay. */
+export function wallWithNiche(side: Side, style: Style, { along, scale }: Ornament, top: number, paint: Paint): Face[] {
+  const shape = style.niche.map(([distance, height]) => [distance * scale, height * scale] as const);
+  const ways = [-1, 1].filter((way) => along + way / 2 >= 0 && along + way / 2 <= 1);
+  return ways.flatMap((way) => half(side, shape, along, way, NICHE_DEPTH * scale, top, paint));
+}
+
+function half(
+  side: Side,
+  shape: Style['niche'],
+  middle: number,
+  away: number,
+  depth: number,
+  top: number,
+  paint: Paint,
+): Face[] {
+  const outline = shape.map(([distance, height]) => [middle + away * distance, height] as const);
+  const [jamb, sill] = outline[0];
+  const apex = outline.length - 1;
   const litFrom = side.position(middle, 0.15);
 
   const inwardOf = (from: number, to: number) =>
-    unit(
-      add(scale(side.lengthwise, -away * (OUTLINE[to][1] - OUTLINE[from][1])), UP, OUTLINE[to][0] - OUTLINE[from][0]),
-    );
+    unit(add(scale(side.lengthwise, -away * (shape[to][1] - shape[from][1])), UP, shape[to][0] - shape[from][0]));
   const reveal = (from: readonly [number, number], to: readonly [number, number], normal = UP): Face => {
-    const points = [
-      side.point(...from),
-      side.point(...to),
-      side.point(...to, -NICHE_DEPTH),
-      side.point(...from, -NICHE_DEPTH),
-    ];
-    const { corners } = flatFace(points, normal, DRESSED);
-    return {
-      corners: corners.map((corner, i) => ({ ...corner, exposure: i < 2 ? 0.75 : 0.15 })),
-      paint: DRESSED,
-      litFrom,
-    };
+    const points = [side.point(...from), side.point(...to), side.point(...to, -depth), side.point(...from, -depth)];
+    const length = Math.hypot(to[0] - from[0], to[1] - from[1]);
+    const corners = flatFace(points, normal, DRESSED).corners.map((corner, i) => ({
+      ...corner,
+      u: i < 2 ? 0.2 : 0.2 + depth,
+      v: from[1] + (i % 3 ? length : 0),
+      exposure: i < 2 ? 0.8 : 0.25,
+    }));
+    return { corners, paint: DRESSED, litFrom };
   };
-  const surround = outline.map(([along, height], i) => ({
-    at: add(side.point(along, height), inwardOf(Math.max(0, i - 1), Math.min(5, i + 1)), -0.035),
-    across: i === 5 ? scale(UP, -1.1) : inwardOf(Math.max(0, i - 1), i + 1),
-    out: side.inward,
-  }));
-  surround[5].at = side.point(middle, OUTLINE[5][1] + 0.04);
+  const surround = outline.map(([along, height], i) => {
+    const across =
+      i === apex ? scale(UP, -1) : unit(add(inwardOf(Math.max(0, i - 1), Math.max(1, i)), inwardOf(i, i + 1)));
+    return { at: add(side.point(along, height), across, -0.036), across, out: side.inward };
+  });
 
   return [
-    side.rectangle(middle + away, jamb, 0, top, paint),
-    side.rectangle(jamb, middle, 0, SILL, paint),
+    side.rectangle((away + 1) / 2, jamb, 0, top, paint),
+    side.rectangle(jamb, middle, 0, sill, paint),
     ...outline.slice(2).map((to, i) => side.face([outline[i + 1], to, [to[0], top], [outline[i + 1][0], top]], paint)),
-    { ...side.face([[middle, SILL], ...outline], paint, -NICHE_DEPTH, 0.2), litFrom },
-    reveal([middle, SILL], outline[0]),
+    { ...side.face([[middle, sill], ...outline], paint, -depth, 0.34), litFrom },
+    reveal([middle, sill], outline[0]),
     ...outline.slice(1).map((to, i) => reveal(outline[i], to, inwardOf(i, i + 1))),
     ...moulding(surround, SURROUND, side.index),
   ];

@@ -1,10 +1,13 @@
 import { type TerrainName, terrainOf } from '../../../core/content/terrain';
+import type { ThemeName } from '../../../core/content/themes';
 import { type Direction, DX, DY } from '../../../core/sim/direction';
 import { edgeKey, type Level, type Usable } from '../../../core/sim/level';
 import type { CellMap } from '../../../core/view/cell-map';
 import { shownHeight } from '../../../core/view/figures';
 import type { Position } from '../../../core/view/sight';
 import type { Side } from './side';
+import type { Style } from './style';
+import { STYLES } from './styles';
 
 /**
  * What is built over a cell. A breakable wall is later infill, and has the space of the floor that it will leave.
@@ -17,9 +20,9 @@ const ROCKS: readonly TerrainName[] = ['bedrock', 'secret'];
 
 export const CORRIDOR_SPRING = 1;
 export const GATE_HEIGHT = 1.3;
-const HALL_SPRING = 1.4;
-/** Half-widths. */
-export const GREAT_PIER = 0.13;
+/** Room for a rib over a creature's head. */
+const HEADROOM = 0.2;
+/** A half-width. */
 const SLIM_PIER = 0.075;
 
 /** The four cells round a corner of the grid, clockwise from the north-west. */
@@ -32,6 +35,9 @@ export const AROUND_CORNER = [
 
 /** The building that a map implies. Each answer needs only the cells nearby, so a large map costs no more. */
 export class Plan {
+  readonly style: Style;
+  /** The height of the level's tallest creature. */
+  readonly tallest: number;
   /** The heights at which a hall's vault begins and its doors end: enough for the tallest creature. */
   readonly hallSpring: number;
   private readonly hallGateHeight: number;
@@ -43,9 +49,19 @@ export class Plan {
     /** As the level begins, for what must not move when a wall opens. */
     private readonly isOriginal = false,
   ) {
-    const tallest = level.creatures.reduce((most, creature) => Math.max(most, shownHeight(creature)), 0);
-    this.hallSpring = Math.max(HALL_SPRING, tallest * 0.92 - 0.6);
-    this.hallGateHeight = Math.max(GATE_HEIGHT, tallest * 0.95);
+    const { creatures, setting } = level;
+    this.style = STYLES[setting.theme as ThemeName];
+    const vault = this.style.vaults.hall;
+    this.tallest = creatures.reduce((most, creature) => Math.max(most, shownHeight(creature)), 0);
+    this.hallSpring = creatures.reduce(
+      (most, creature) => {
+        const [height, { size }] = [shownHeight(creature), creature];
+        // Its head is over its middle, and its shoulders are near the wall.
+        return Math.max(most, height + HEADROOM - vault.rise(size / 2), height * 0.82 - vault.rise(size / 10));
+      },
+      Math.max(this.style.spring, setting.roof ?? 0),
+    );
+    this.hallGateHeight = Math.max(GATE_HEIGHT, this.tallest * 0.95);
     this.spaces = new Uint8Array(level.grid.cellCount);
   }
 
@@ -134,13 +150,13 @@ export class Plan {
       ([dx, dy], i) => this.usable(x + dx, y + dy, ((i + 1) & 3) as Direction) === 'door',
     );
     const hasDoor = doors.includes(true);
-    if (rockCount === 4) return 0;
+    if (rockCount === 4 || !(hasDoor || this.level.setting.trim)) return 0;
     if (rockCount === 0) return hasDoor && (doors[0] !== doors[2] || doors[1] !== doors[3]) ? SLIM_PIER : 0;
     const isStraight = rockCount === 2 && rocks[0] !== rocks[2];
     const isOneSpace = new Set(spaces).size === 2;
     const along = rocks[0] === rocks[1] ? x : y;
     if (isStraight && isOneSpace && !hasDoor && along % 2 !== 0) return 0;
-    return isOneSpace && spaces.includes('hall') && !hasDoor ? GREAT_PIER : SLIM_PIER;
+    return isOneSpace && spaces.includes('hall') && !hasDoor ? this.style.greatPier : SLIM_PIER;
   }
 
   private classify(x: number, y: number): Space {

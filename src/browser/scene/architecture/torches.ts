@@ -4,7 +4,7 @@ import type { Cell } from '../../../core/sim/grid';
 import { edgeKey } from '../../../core/sim/level';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
-import { GREAT_PIER, type Plan } from './plan';
+import type { Plan } from './plan';
 import { Side } from './side';
 
 /** A place for a torch: on the pier at the start of a side, or in the middle of its wall. */
@@ -91,7 +91,7 @@ export class Torches {
     return (
       [side, side.shifted(-1)].every(
         (half) => this.plan.isWalled(half, 'hall') && this.plan.terrain(half.beyond.x, half.beyond.y) !== 'secret',
-      ) && this.plan.pier(x, y) === GREAT_PIER
+      ) && this.plan.pier(x, y) === this.plan.style.greatPier
     );
   }
 }

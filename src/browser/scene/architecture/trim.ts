@@ -6,9 +6,6 @@ import { Roof } from './roof';
 import { Side } from './side';
 import { isFold, rib } from './vault';
 
-const GREAT_ARCH = chamfered(0.115, 0.125);
-const SLIM_ARCH = chamfered(0.062, 0.062);
-const RIDGE = chamfered(0.05, 0.07);
 const LINTEL = chamfered(0.085, 0.09);
 const LOW_BEAM = chamfered(0.07, 0.05);
 
@@ -33,20 +30,24 @@ function overEdge(plan: Plan, side: Side, line: number): Face[] {
     spaces[0] === space ? new Roof(plan, x, y) : new Roof(plan, beyond.x, beyond.y);
   if (spaces.includes('low')) return beam(roofOver('low').spring + 0.02, LOW_BEAM);
 
+  const { ribs } = plan.style;
   const hasDoor = plan.usable(x, y, direction) === 'door';
   const halves = [0, 0.5].map((start) => [side.position(start), side.position(start + 0.5)] as const);
   if (spaces.includes('corridor')) {
     const roof = roofOver('corridor');
     const hasArch = halves.some(([from, to], i) => (i === 0 ? plan.pier(from.x, from.y) : plan.pier(to.x, to.y)) > 0);
-    return hasArch ? halves.flatMap(([from, to]) => rib(roof, from, to, SLIM_ARCH)) : [];
+    return hasArch ? halves.flatMap(([from, to]) => rib(roof, from, to, ribs.slim)) : [];
   }
 
   const roof = roofOver('hall');
-  const ribs = halves.flatMap(([from, to]) => {
-    if (isFold(roof, from, to)) return rib(roof, from, to, RIDGE);
+  const arches = halves.flatMap(([from, to]) => {
+    if (!plan.level.setting.trim) return [];
+    if (ribs.fold && isFold(roof, from, to)) return rib(roof, from, to, ribs.fold);
     const depth = roof.depth(from.x, from.y);
-    const isTransverse = depth !== roof.depth(to.x, to.y) || depth === roof.reach;
-    return line % 2 === 0 && isTransverse ? rib(roof, from, to, GREAT_ARCH) : [];
+    const isLevel = depth === roof.depth(to.x, to.y);
+    const isFlat = isLevel && depth === roof.curve.reach;
+    if (line % 2 === 0) return isFlat || !isLevel ? rib(roof, from, to, ribs.great) : [];
+    return isFlat && ribs.joist ? rib(roof, from, to, ribs.joist) : [];
   });
-  return hasDoor ? [...beam(plan.gateHeight(x, y, direction) + 0.05, LINTEL), ...ribs] : ribs;
+  return hasDoor ? [...beam(plan.gateHeight(x, y, direction) + 0.05, LINTEL), ...arches] : arches;
 }

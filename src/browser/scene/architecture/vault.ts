@@ -1,20 +1,20 @@
 import { scatter } from '../../../core/content/scatter';
 import { between } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
-import { DOWN, DRESSED, type Face, flatFace, unit, type Vector } from './face';
-import { chamfered, moulding, type Section } from './moulding';
-import { depthsBetween, type Roof } from './roof';
+import type { Slant } from './curve';
+import { DOWN, DRESSED, type Face, flatFace, paintOf, unit, type Vector } from './face';
+import { moulding, type Section } from './moulding';
+import type { Roof } from './roof';
 
 /** Round a cell from its north-west corner, through the middles of its sides. */
 const RIM = [0, 0, 0.5, 0, 1, 0, 1, 0.5, 1, 1, 0.5, 1, 0, 1, 0, 0.5];
 const NUDGE = 1 / 16;
-const GROIN_RIB = chamfered(0.05, 0.075);
 
 const rimOf = (x: number, y: number): Position[] =>
   Array.from({ length: 8 }, (_, i) => ({ x: x + RIM[2 * i], y: y + RIM[2 * i + 1] }));
 
-/** The roof over a cell. It can fold only on the lines from the centre to the rim, and a hall has ribs on its folds. */
-export function vault(roof: Roof, x: number, y: number): Face[] {
+/** The roof over a cell. It can fold only on the lines from the centre to the rim, and may have ribs on its folds. */
+export function vault(roof: Roof, x: number, y: number, groin?: Section): Face[] {
   const centre = { x: x + 0.5, y: y + 0.5 };
   const rim = rimOf(x, y);
   const folds = rim.filter((end) => isFold(roof, centre, end));
@@ -22,7 +22,7 @@ export function vault(roof: Roof, x: number, y: number): Face[] {
     folds.length === 0 ? [rim.filter((_, i) => i % 2 === 0)] : rim.map((point, i) => [centre, point, rim[(i + 1) % 8]]);
   return [
     ...panels.flatMap((panel) => web(roof, panel, x, y)),
-    ...(roof.space === 'hall' ? folds.flatMap((end) => rib(roof, end, centre, GROIN_RIB)) : []),
+    ...(groin ? folds.flatMap((end) => rib(roof, end, centre, groin)) : []),
   ];
 }
 
@@ -41,11 +41,14 @@ export function rib(roof: Roof, from: Position, to: Position, section: Section):
   const stations = roof.stops(from, to).map((share) => {
     const { x, y } = between(from, to, share);
     const depth = start + (end - start) * share;
-    const slope = (roof.slope(depth) * (end - start)) / length;
+    const [away, up] = start === end ? [0, -1] : roof.curve.mitre(depth);
+    const steepness = (end - start) / length;
+    const out: Vector = [dx * away * steepness, up, dy * away * steepness];
     const at: Vector = [x, roof.height(depth), y];
-    return { at, across: [dy, 0, -dx] as Vector, out: unit([dx * slope, -1, dy * slope]) };
+    return { at, across: [dy, 0, -dx] as Vector, out: steepness < 1 ? unit(out) : out };
   });
-  return moulding(stations, section, start === end ? Math.min(from.x + from.y, to.x + to.y) : roof.arc(start));
+  const along = start === end ? Math.min(from.x + from.y, to.x + to.y) : roof.curve.arc(start);
+  return moulding(stations, section, along, paintOf('rib'));
 }
 
 /** The masonry over a panel that does not fold, in strips that follow the curve. */
@@ -54,14 +57,16 @@ function web(roof: Roof, panel: readonly Position[], cellX: number, cellY: numbe
   const [x, y] = [mean('x'), mean('y')];
   const dx = Math.round((roof.depth(x + NUDGE, y) - roof.depth(x, y)) / NUDGE);
   const dy = Math.round((roof.depth(x, y + NUDGE) - roof.depth(x, y)) / NUDGE);
-  const paint = { material: 'vault', variant: scatter(dx === 0 ? cellX : cellY, 0) };
-  if (dx === 0 && dy === 0) {
-    const points = panel.map((point): Vector => [point.x, roof.heightAt(point), point.y]);
-    return [flatFace(points, DOWN, roof.space === 'low' ? DRESSED : paint)];
-  }
-
+  const { curve } = roof;
   const depthOf = (point: Position): number => roof.depth(point.x, point.y);
-  const depths = depthsBetween(Math.min(...panel.map(depthOf)), Math.max(...panel.map(depthOf)));
+  if ((dx === 0 && dy === 0) || curve.rise(Math.min(...panel.map(depthOf))) === curve.rise(curve.reach)) {
+    const points = panel.map((point): Vector => [point.x, roof.heightAt(point), point.y]);
+    return [flatFace(points, DOWN, roof.space === 'low' ? DRESSED : paintOf('ceiling'))];
+  }
+  const isLined = roof.space === 'corridor' && !curve.isFaceted;
+  const paint = paintOf(isLined ? 'ceiling' : 'vault', scatter(dx === 0 ? cellX : cellY, 0));
+
+  const depths = curve.depthsBetween(Math.min(...panel.map(depthOf)), Math.max(...panel.map(depthOf)));
   /** The ends of the panel's chord at one depth. */
   const chord = (depth: number): Position[] => {
     const crossings = panel.flatMap((from, i) => {
@@ -72,18 +77,20 @@ function web(roof: Roof, panel: readonly Position[], cellX: number, cellY: numbe
     crossings.sort((a, b) => (dx === 0 ? a.x - b.x : a.y - b.y));
     return [crossings[0], crossings[crossings.length - 1]];
   };
-  const rows = depths.map((depth) => {
-    const normal = unit([dx * roof.slope(depth), -1, dy * roof.slope(depth)]);
-    const [height, v] = [roof.height(depth), roof.arc(depth)];
-    return chord(depth).map((end) => ({
-      at: [end.x, height, end.y] as Vector,
-      normal,
+  const row = (depth: number, [away, up]: Slant) =>
+    chord(depth).map((end) => ({
+      at: [end.x, roof.height(depth), end.y] as Vector,
+      normal: unit([dx * away, up, dy * away]),
       u: dx === 0 ? end.x : end.y,
-      v,
+      v: curve.arc(depth),
       exposure: betweenRibs(dx === 0 ? end.x : end.y),
     }));
+  return depths.slice(1).map((to, i) => {
+    const [lower, upper] = [depths[i], to].map((depth) =>
+      row(depth, curve.isFaceted ? curve.normal((depths[i] + to) / 2) : curve.mitre(depth)),
+    );
+    return { corners: [...lower, upper[1], upper[0]], paint };
   });
-  return rows.slice(1).map((row, i) => ({ corners: [...rows[i], row[1], row[0]], paint }));
 }
 
 /** Great arches stand on even grid lines, and shade the masonry beside them. */

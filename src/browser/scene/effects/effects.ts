@@ -1,3 +1,4 @@
+import type { MaterialName } from '../../../core/content/themes';
 import type { Cue, CueKind } from '../../../core/view/cue';
 import { between, distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
@@ -27,7 +28,7 @@ const SLAB = { height: 1.45, seconds: 0.9 };
 export class Effects {
   private readonly bursts = new Bursts();
   private readonly rays = new Rays();
-  private sinking?: { at: Position; start: number };
+  private sinking?: { at: Position; start: number; material: MaterialName };
 
   constructor(
     private readonly plan: Plan,
@@ -36,7 +37,10 @@ export class Effects {
 
   start(cue: Cue, eye: Position, seconds: number): void {
     if (cue.kind === 'undo' || cue.kind === 'restart') for (const stage of [this.bursts, this.rays]) stage.clear();
-    if (cue.kind === 'secret') this.sinking = { at: cue, start: seconds + SECRET_MS / 1000 };
+    if (cue.kind === 'secret') {
+      const material = this.plan.space(Math.floor(eye.x), Math.floor(eye.y)) === 'hall' ? 'ashlar' : 'lining';
+      this.sinking = { at: cue, start: seconds + SECRET_MS / 1000, material };
+    }
     this.rays.start(cue, seconds);
     for (const place of cue.kind === 'teleport' && cue.to ? [cue, cue.to] : [cue]) {
       if (!this.inView.reaches(place, RANGES[cue.kind] ?? 1)) continue;
@@ -49,10 +53,11 @@ export class Effects {
     this.bursts.draw(kit, eye, seconds);
     this.rays.draw(kit.sprites, seconds);
     if (!this.sinking) return;
-    const { at, start } = this.sinking;
+    const { at, start, material } = this.sinking;
     const sunk = Math.max(0, seconds - start) / SLAB.seconds;
     const lift = -SLAB.height * sunk * (0.4 + 0.6 * sunk) + 0.006 * Math.sin(sunk * 70);
-    if (sunk < 1) kit.slab.place(this.plan.level.setting.theme, Math.floor(at.x), Math.floor(at.y), SLAB.height, lift);
+    const { slab } = kit.stonework(this.plan.level.setting.theme);
+    if (sunk < 1) slab.place(material, Math.floor(at.x), Math.floor(at.y), SLAB.height, lift);
     else this.sinking = undefined;
   }
 

@@ -35,12 +35,19 @@ export interface Motes {
 const EMBERS: Motes = { count: 2, spread: 0.07, rise: 0.42, rate: 0.6, tint: FIRE };
 const MOONDUST: Motes = { count: 12, spread: 0.33, rise: 1.5, rate: 0.13, tint: [0.6, 0.85, 1] };
 
+function stretched(from: Point, to: Point, radius: number): number[] {
+  const middle = [(from.x + to.x) / 2, (from.height + to.height) / 2, (from.y + to.y) / 2];
+  const yaw = Math.atan2(to.x - from.x, from.y - to.y);
+  return [...middle, yaw, radius, distance(from, to) / 2, KINDS.streak, (to.height - from.height) / 2];
+}
+
 /** What hangs in the air: fire, light, dust and signs. */
 export class Sprites {
   private readonly quads = new Map<Pass, Batch>();
 
   constructor(shaders: Shaders) {
-    for (const pass of new Set(Object.values(PASS_OF))) this.quads.set(pass, createQuads(shaders, 'sprite', pass));
+    for (const pass of new Set([...Object.values(PASS_OF), 'shaft' as const]))
+      this.quads.set(pass, createQuads(shaders, 'sprite', pass));
   }
 
   /** Something round. `cover` is how much it hides what is behind: 0 for light, 1 for dust. */
@@ -49,10 +56,12 @@ export class Sprites {
   }
 
   streak(from: Point, to: Point, radius: number, tint: Tint, strength: number): void {
-    const middle = [(from.x + to.x) / 2, (from.height + to.height) / 2, (from.y + to.y) / 2];
-    const yaw = Math.atan2(to.x - from.x, from.y - to.y);
-    const shape = [radius, distance(from, to) / 2, KINDS.streak, (to.height - from.height) / 2];
-    this.add('streak', ...middle, yaw, ...shape, ...tint, strength);
+    this.add('streak', ...stretched(from, to, radius), ...tint, strength);
+  }
+
+  /** A streak as wide as a skylight. */
+  shaft(from: Point, to: Point, radius: number, tint: Tint, strength: number): void {
+    this.quads.get('shaft')?.add(...stretched(from, to, radius), ...tint, strength);
   }
 
   pips({ x, y, height }: Point, radius: number, full: number, count: number, tint: Tint): void {

@@ -7,6 +7,7 @@ export const TEXELS = 8;
 const SOFTENING = 0.3;
 const BRIGHTEST = 4;
 const FURTHEST = 6;
+const POOL = { brightness: 1.7, radius: 0.72, edge: 0.36 };
 const PENUMBRA = 0.07;
 const OCCLUSION_REACH = 0.45;
 
@@ -51,11 +52,13 @@ export function bakeCell(plan: Plan, source: Lamps, cellX: number, cellY: number
       let [brightness, east, south, distance] = [1e-4, 0, 0, 1e-4 * FURTHEST];
       for (const { lamp, shading, isOpen } of beams) {
         if (lamp.tone !== tone || !(isOpen || plan.isClear(x, y, lamp))) continue;
-        const span = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2);
-        let share = Math.max(0, 1 - (span / LAMP_RANGE) ** 2) ** 2 / (span * span + SOFTENING);
+        const span = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2 + lamp.lift ** 2);
+        let share = (lamp.strength * Math.max(0, 1 - (span / LAMP_RANGE) ** 2) ** 2) / (span * span + SOFTENING);
         for (const pillar of shading)
           share *= 0.25 + 0.75 * clamp(0.5 + clearance(x, y, lamp, pillar) / (2 * PENUMBRA));
         brightness += share;
+        if (lamp.hasPool)
+          brightness += POOL.brightness * clamp((POOL.radius - Math.hypot(lamp.x - x, lamp.y - y)) / POOL.edge) ** 2;
         east += (share * (lamp.x - x)) / span;
         south += (share * (lamp.y - y)) / span;
         distance += share * span;

@@ -1,16 +1,26 @@
 import type { Cell } from '../../../core/sim/grid';
 import type { Piece } from '../../../core/view/piece';
 import type { Position } from '../../../core/view/sight';
-import { type Fittings, TORCH } from '../architecture/fittings';
+import type { Fittings } from '../architecture/fittings';
 import { AROUND_CORNER, type Plan } from '../architecture/plan';
+import { poolUnder } from '../architecture/skylight';
+import { EMITTERS } from '../effects/emitters';
 
 export const LAMP_RANGE = 6;
 /** Further from the wall than the flame, or the light would only graze it. */
 const TORCH_STANDOFF = 0.27;
 const BLOCK = 8;
+const SKYLIGHT = { tone: 'cool', strength: 0.6, lift: 1.5, hasPool: true } as const;
+const HANGING_LIFT = 0.9;
 
 export interface Lamp extends Position {
   readonly tone: 'warm' | 'cool';
+  /** A torch has 1. */
+  readonly strength: number;
+  /** How far it hangs above a torch's height. */
+  readonly lift: number;
+  /** Whether it makes a bright patch on the floor. */
+  readonly hasPool?: boolean;
 }
 
 export interface Pillar extends Position {
@@ -62,9 +72,14 @@ export class Lamps {
         const halfWidth = plan.pier(x, y);
         if (halfWidth > 0) block.pillars.push({ x, y, radius: halfWidth * 1.1 });
         if (plan.isWall(x, y)) continue;
-        if (plan.hasStair(x, y)) block.lamps.push({ x: x + 0.5, y: y + 0.5, tone: 'cool' });
+        if (plan.hasStair(x, y)) block.lamps.push({ x: x + 0.5, y: y + 0.5, tone: 'cool', strength: 1, lift: 0 });
+        if (fittings.hasSkylight(x, y)) block.lamps.push({ ...poolUnder(x, y), ...SKYLIGHT });
         for (const piece of fittings.of(x, y)) {
-          if (piece.model === TORCH) block.lamps.push({ ...aheadOf(piece, TORCH_STANDOFF), tone: 'warm' });
+          const strength = EMITTERS[piece.model]?.light;
+          if (!strength) continue;
+          const [ahead, lift] =
+            piece.place === 'roof' ? [0, HANGING_LIFT] : [TORCH_STANDOFF + Number(piece.place === 'niche') * 0.1, 0];
+          block.lamps.push({ ...aheadOf(piece, ahead), tone: 'warm', strength, lift });
         }
       }
     }

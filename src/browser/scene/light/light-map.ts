@@ -12,6 +12,8 @@ import { LAMP_RANGE, type Lamp, Lamps } from './lamps';
 /** Cells a side, as in `light.glsl`: a power of two, and more than can be seen across. */
 const SIDE = 64;
 const UNBAKED = -1;
+/** Light that a fallen wall has changed is baked again this many cells a frame, nearest first, so that no frame is long. */
+const REBAKES_A_FRAME = 4;
 
 /** Lamplight and its shadows round the player. The map wraps, so its size is the same in any dungeon. */
 export class LightMap {
@@ -20,6 +22,7 @@ export class LightMap {
   private readonly lamps: Lamps;
   /** The cell that each slot holds. */
   private readonly held = new Int32Array(SIDE * SIDE).fill(UNBAKED);
+  private readonly stale = new Uint8Array(SIDE * SIDE);
 
   constructor(
     scene: Scene,
@@ -36,12 +39,14 @@ export class LightMap {
   /** Bakes whichever of these cells are not held, and their neighbours, since filtering and trim reach into those. */
   cover(cells: readonly Cell[]): void {
     const { grid } = this.plan.cells;
+    let rebakes = REBAKES_A_FRAME;
     for (const cell of cells) {
       if (this.plan.cells.isWall(cell)) continue;
       const [centreX, centreY] = [grid.x(cell), grid.y(cell)];
       for (let y = centreY - 1; y <= centreY + 1; y++) {
         for (let x = centreX - 1; x <= centreX + 1; x++) {
-          if (this.held[slotOf(x, y)] !== grid.cell(x, y)) this.bake(x, y);
+          const slot = slotOf(x, y);
+          if (this.held[slot] !== grid.cell(x, y) || (this.stale[slot] && rebakes-- > 0)) this.bake(x, y);
         }
       }
     }
@@ -52,15 +57,16 @@ export class LightMap {
     const [centreX, centreY] = this.plan.cells.grid.point(cell);
     this.lamps.forget(centreX, centreY);
     for (let y = centreY - LAMP_RANGE; y <= centreY + LAMP_RANGE; y++) {
-      for (let x = centreX - LAMP_RANGE; x <= centreX + LAMP_RANGE; x++) this.held[slotOf(x, y)] = UNBAKED;
+      for (let x = centreX - LAMP_RANGE; x <= centreX + LAMP_RANGE; x++) this.stale[slotOf(x, y)] = 1;
     }
+    this.held[slotOf(centreX, centreY)] = UNBAKED;
   }
 
   /** The two nearest lamps that shine on a position. */
   brightestOn(at: Position): Lamp[] {
     return this.lamps
       .near(Math.floor(at.x), Math.floor(at.y))
-      .lamps.filter((lamp) => this.plan.isClear(at.x, at.y, lamp))
+      .lamps.filter((lamp) => lamp.strength > 0.5 && this.plan.isClear(at.x, at.y, lamp))
       .sort((a, b) => distance(a, at) - distance(b, at))
       .slice(0, 2);
   }
@@ -75,6 +81,7 @@ export class LightMap {
     for (const tone of ['warm', 'cool'] as const) {
       patch(this[tone], light[tone], (x & (SIDE - 1)) * TEXELS, (y & (SIDE - 1)) * TEXELS, TEXELS);
     }
+    this.stale[slotOf(x, y)] = 0;
     this.held[slotOf(x, y)] = this.plan.cells.grid.cell(x, y);
   }
 }

@@ -4,6 +4,7 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { decode } from '@msgpack/msgpack';
 import { inflateSync } from 'fflate';
 import { type Model, POSITION_SCALE } from '../../../core/content/model';
+import { propsOf, THEMES } from '../../../core/content/themes';
 import type { Piece } from '../../../core/view/piece';
 import { fetchAsset } from '../assets';
 import { Batch } from '../batch';
@@ -15,6 +16,9 @@ import type { Lighting } from './lighting';
 const DETAIL_RANGE = 6;
 /** A simple model keeps its detail further: for this many cells, divided by its triangles. */
 const DETAIL_BUDGET = 1000;
+/** A theme's props keep theirs at least this far, where the change is too small to notice. */
+const PROP_RANGE = 3;
+const PROPS = new Set(Object.keys(THEMES).flatMap(propsOf));
 
 /** A model on the GPU. Its poses are a texture, so any number of it, each in its own pose, are two draw calls. */
 export class LoadedModel {
@@ -26,7 +30,7 @@ export class LoadedModel {
   private readonly far: Batch;
   private readonly clips: Model['clips'];
 
-  constructor(shaders: Shaders, model: Model, isHeld: boolean) {
+  constructor(shaders: Shaders, model: Model, isHeld: boolean, isProp: boolean) {
     const material = shaders.create(isHeld ? 'held' : 'model', 'model');
     const scene = material.getScene();
     const positions = Float32Array.from(new Int16Array(copyOf(model.positions)), (value) => value / POSITION_SCALE);
@@ -55,7 +59,7 @@ export class LoadedModel {
     };
     this.near = batchOf(model.near);
     this.far = batchOf(model.far);
-    this.leastRange = DETAIL_BUDGET / (model.near.length / 6);
+    this.leastRange = Math.max(isProp ? PROP_RANGE : 0, DETAIL_BUDGET / (model.near.length / 6));
     this.clips = model.clips;
     this.radius = positions.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
     this.height = positions.reduce((most, value, i) => (i % 3 === 1 ? Math.max(most, value) : most), 0);
@@ -90,7 +94,12 @@ export class LoadedModel {
 
 export async function loadModel(shaders: Shaders, name: string): Promise<LoadedModel> {
   const file = await (await fetchAsset(`models/${name}.model`)).arrayBuffer();
-  return new LoadedModel(shaders, decode(inflateSync(new Uint8Array(file))) as Model, name.startsWith('hand-'));
+  return new LoadedModel(
+    shaders,
+    decode(inflateSync(new Uint8Array(file))) as Model,
+    name.startsWith('hand-'),
+    PROPS.has(name),
+  );
 }
 
 /** MessagePack does not align its byte arrays. */

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { propsOf } from '../../../core/content/themes';
 import { commands, levelFile, RUNS } from '../../../core/sim/testing/arbitrary-level';
 import { watch } from '../../../core/view/testing/viewer';
-import { FITTING_MODELS } from '../architecture/fittings';
-import { modelsOf } from './needs';
+import { inTheme, modelsOf } from './needs';
 
 test('all that a level shows is loaded, and all that is loaded exists', () => {
   const property = fc.property(levelFile, commands, (file, moves) => {
@@ -12,7 +12,8 @@ test('all that a level shows is loaded, and all that is loaded exists', () => {
     const shown = new Set();
     for (const move of moves) {
       const { figures, props, held } = viewer.play(move).pass(140).view;
-      for (const { model } of [...figures, ...props, ...(held ? [held] : [])]) shown.add(model);
+      for (const { model } of [...figures, ...props, ...(held ? [held] : [])])
+        shown.add(inTheme(model, viewer.view.level));
     }
     const loaded = modelsOf(viewer.view.level);
     expect([...shown].filter((model) => !loaded.has(model))).toEqual([]);
@@ -22,5 +23,5 @@ test('all that a level shows is loaded, and all that is loaded exists', () => {
 });
 
 test('a bare room loads only its fittings', () => {
-  expect(modelsOf(watch({ map: '@.', weapons: 'none' }).view.level)).toEqual(new Set(FITTING_MODELS));
+  expect(modelsOf(watch({ map: '@.', weapons: 'none' }).view.level)).toEqual(new Set(propsOf('crypt')));
 });

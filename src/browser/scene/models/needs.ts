@@ -1,9 +1,9 @@
 import { TERRAINS, type TerrainName } from '../../../core/content/terrain';
+import { propsOf } from '../../../core/content/themes';
 import type { Level } from '../../../core/sim/level';
 import type { Stock } from '../../../core/sim/pack';
 import { CRATE, terrainId } from '../../../core/sim/tile';
 import { doorName } from '../../../core/view/fixtures';
-import { FITTING_MODELS } from '../architecture/fittings';
 
 const OF_TERRAIN: Partial<Record<TerrainName, string[]>> = {
   exit: ['exit'],
@@ -21,6 +21,10 @@ const OF_WEAPON: [Stock, string[]][] = [
   ['bombs', ['hand-bomb', 'bomb']],
 ];
 
+/** A secret stone must pass for a block of its own theme's wall. */
+export const inTheme = (model: string, { setting }: Level): string =>
+  model === 'secret-stone' ? `${setting.theme}-${model}` : model;
+
 /** Every model that a level can come to show. Parts and young are among its creatures from the start. */
 export function modelsOf(level: Level): Set<string> {
   const { tiles, doors, items, creatures } = level;
@@ -36,9 +40,11 @@ export function modelsOf(level: Level): Set<string> {
     'locked-gate': doors.some(({ locked }) => locked),
   };
   return new Set([
-    ...FITTING_MODELS,
+    ...propsOf(level.setting.theme),
     ...Object.entries(has).flatMap(([model, isThere]) => (isThere ? model : [])),
-    ...[...new Set(tiles.map(terrainId))].flatMap((id) => OF_TERRAIN[TERRAINS[id].name] ?? []),
+    ...[...new Set(tiles.map(terrainId))]
+      .flatMap((id) => OF_TERRAIN[TERRAINS[id].name] ?? [])
+      .map((model) => inTheme(model, level)),
     ...(tiles.some((tile) => tile & CRATE) ? ['crate', 'splinters'] : []),
     ...OF_WEAPON.flatMap(([stock, models]) => (packs.some((pack) => pack[stock]) ? models : [])),
     ...doors.map(doorName),

@@ -2,6 +2,11 @@ uniform vec4 eye;
 // The one live light: its place and strength, and its colour.
 uniform vec4 flare;
 uniform vec4 flareTint;
+// The theme's colours, as in atmospheres.ts.
+uniform vec4 torchTint;
+uniform vec4 skyTint;
+uniform vec4 gloomTint;
+uniform vec4 hazeTint;
 uniform highp sampler2D warmMap;
 uniform highp sampler2D coolMap;
 
@@ -12,16 +17,13 @@ const float BRIGHTEST = 4.0;
 const float FURTHEST = 6.0;
 
 const float LAMP_HEIGHT = 0.92;
-const vec3 TORCH = vec3(1.0, 0.50, 0.19) * 2.2;
-const vec3 MOON = vec3(0.10, 0.40, 1.0) * 2.2;
 const vec3 LANTERN = vec3(1.0, 0.82, 0.64) * 0.4;
-const vec3 GLOOM = vec3(0.024, 0.040, 0.072);
-// Keep in step with the clear colour in stage.ts.
-const vec3 HAZE = vec3(0.0035, 0.0055, 0.0105);
 
 struct Light {
   vec3 diffuse;
   vec3 specular;
+  // Less than 1 in a corner.
+  float openness;
 };
 
 // A cheap stand-in for a power of the cosine.
@@ -30,7 +32,8 @@ float glint(float cosine, float sharpness) {
   return near * near * near;
 }
 
-Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
+// `dapple` is how much of a pool of skylight gets through.
+Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float dapple) {
   vec4 warm = textureLod(warmMap, probe / MAP_SIDE, 0.0);
   vec4 cool = textureLod(coolMap, probe / MAP_SIDE, 0.0);
   float below = LAMP_HEIGHT - at.y;
@@ -44,7 +47,12 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
   float scattered = 0.045 + 0.11 * (1.0 - dot(toTorch, toTorch));
 
   vec3 toMoon = vec3(cool.r * 2.0 - 1.0, below * 0.4, cool.g * 2.0 - 1.0);
-  float moon = cool.b * cool.b * BRIGHTEST / (1.0 + 0.5 * below * below);
+  float sky = cool.b * cool.b * BRIGHTEST;
+  // A pool is bright only near the floor; the roof has what it throws back.
+  float pool = max(0.0, sky - 0.45);
+  float moon = (sky - pool * (1.0 - dapple * clamp(1.6 - at.y, 0.0, 1.0))) / (1.0 + 0.22 * below * below);
+  // Light that has bounced reaches further up than a flame's own.
+  float bounce = warm.b * 0.075 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) / (1.0 + 0.04 * below * below);
 
   vec3 toEye = eye.xyz - at;
   float eyeSquared = dot(toEye, toEye);
@@ -57,14 +65,15 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
   vec3 mirrored = normal * (2.0 * facing) - view;
   float sharpness = 0.8 + 3.0 * gloss;
   Light light;
+  light.openness = open;
   light.diffuse = open * (
-    TORCH * (torch * (max(dot(normal, toTorch), 0.0) + scattered)) +
-    MOON * (moon * (max(dot(normal, toMoon), 0.0) * 0.8 + 0.16)) +
+    torchTint.rgb * (torch * (max(dot(normal, toTorch), 0.0) + scattered) + bounce) +
+    skyTint.rgb * (moon * (max(dot(normal, toMoon), 0.0) * 0.8 + 0.16)) +
     LANTERN * (lantern * max(facing * 0.8 + normal.y * 0.25 + 0.1, 0.0)) +
-    GLOOM * ((1.0 + 0.6 * normal.x - 0.4 * normal.z) * clamp(at.y + 0.6, 0.6, 2.4)));
+    gloomTint.rgb * ((1.0 + 0.6 * normal.x - 0.4 * normal.z) * clamp(at.y + 0.6, 0.6, 2.4)));
   light.specular = gloss * (
-    TORCH * (torch * glint(dot(mirrored, toTorch), sharpness)) +
-    MOON * (moon * glint(dot(mirrored, toMoon), sharpness) * 0.4) +
+    torchTint.rgb * (torch * glint(dot(mirrored, toTorch), sharpness)) +
+    skyTint.rgb * (moon * glint(dot(mirrored, toMoon), sharpness) * 0.4) +
     LANTERN * (lantern * glint(facing, sharpness * 3.0) * 0.5));
   if (flare.w > 0.0) {
     vec3 toFlare = flare.xyz - at;
@@ -77,6 +86,6 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame) {
 
 // Haze, a filmic shoulder, and back to the screen's gamma.
 vec4 develop(vec3 colour, float clear) {
-  vec3 hazed = mix(HAZE, colour, clear);
+  vec3 hazed = mix(hazeTint.rgb, colour, clear);
   return vec4(sqrt(hazed * (hazed * 1.9 + 0.27) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
 }

@@ -10,7 +10,7 @@ void main() {
   vec3 normal = normalize(vNormal);
   vec3 view = normalize(eye.xyz - vAt);
   float edge = 1.0 - abs(dot(normal, view));
-  Light light = lightAt(vAt, vAir.xy, normal, vSurface.x, vSurface.w);
+  Light light = lightAt(vAt, vAir.xy, normal, vSurface.x, vSurface.w, 0.6);
   // What matters to play has a light of its own, from above the player's left shoulder.
   float key = max(dot(normal, vec3(view.x * 0.6 - view.z * 0.5, 0.62, view.z * 0.6 + view.x * 0.5)), 0.0);
   vec3 diffuse = light.diffuse + KEY * (key * key * vAccent.y);

@@ -2,6 +2,7 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
+import type { Atmosphere } from '../light/atmospheres';
 
 const SOURCES = import.meta.glob<string>('./*.glsl', { eager: true, query: '?raw', import: 'default' });
 
@@ -19,6 +20,12 @@ export class Shaders {
   /** The one live light: its x, height, y and strength, and its colour. */
   readonly flare = new Vector4();
   readonly flareTint = new Vector4();
+  private readonly tints = {
+    torchTint: new Vector4(),
+    skyTint: new Vector4(),
+    gloomTint: new Vector4(),
+    hazeTint: new Vector4(),
+  };
   private readonly materials: ShaderMaterial[] = [];
   private shared: Record<string, BaseTexture> = {};
 
@@ -40,9 +47,14 @@ export class Shaders {
     );
     material.sideOrientation = ShaderMaterial.ClockWiseSideOrientation;
     for (const uniform of ['eye', 'flare', 'flareTint'] as const) material.setVector4(uniform, this[uniform]);
+    for (const [uniform, tint] of Object.entries(this.tints)) material.setVector4(uniform, tint);
     this.materials.push(material);
     this.share({});
     return material;
+  }
+
+  tint(atmosphere: Atmosphere): void {
+    for (const [uniform, tint] of Object.entries(this.tints)) tint.set(...atmosphere[uniform as keyof Atmosphere], 0);
   }
 
   /** Gives textures to every material, now and later, that names them. */

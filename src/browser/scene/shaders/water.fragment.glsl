@@ -1,18 +1,12 @@
 #pragma use light
+#pragma use wet
 varying vec3 vAt;
 varying vec4 vAir;
 flat varying vec4 vBanks;
 
 const vec3 DEEP = vec3(0.004, 0.03, 0.045);
 const vec3 SHALLOW = vec3(0.07, 0.17, 0.18);
-const vec3 FIRE = vec3(2.2, 0.8, 0.2);
 const vec3 VAULT = vec3(0.008, 0.034, 0.062);
-
-// The light map is brightest under a torch, so reading it where a mirrored ray has risen finds the flames.
-float torchlight(vec2 slant, float height) {
-  float root = textureLod(warmMap, (vAt.xz + slant * (height - vAt.y)) / MAP_SIDE, 0.0).b;
-  return root * root;
-}
 
 void main() {
   vec2 at = vAt.xz;
@@ -20,22 +14,21 @@ void main() {
   vec2 ripple = sin(vec2(at.x * 11.0 - at.y * 5.0, at.y * 13.0 + at.x * 4.0) + swell.yx * 2.2 + eye.w * vec2(-1.9, 2.3));
   vec2 fine = sin(vec2(at.x * 17.0 + at.y * 29.0, at.y * 23.0 - at.x * 27.0) + ripple.yx * 1.5 + eye.w * vec2(3.1, -2.7));
   // Far off, fine ripples are smaller than a pixel.
-  vec2 slope = swell * 0.012 + ripple * 0.022 + fine * 0.05 / (1.0 + distance(at, eye.xz));
+  vec2 slope = swell * 0.012 + ripple * 0.022 + (fine * 0.04 + dripRing(at) * 0.5) / (1.0 + distance(at, eye.xz));
   vec3 normal = normalize(vec3(slope.x, 1.0, slope.y));
   vec3 mirrored = reflect(normalize(vAt - eye.xyz), normal);
   vec2 slant = mirrored.xz / max(mirrored.y, 0.07);
   float grazing = 1.0 - max(mirrored.y, 0.0);
 
-  float flame = torchlight(slant, 0.85);
-  float flameSquared = flame * flame;
-  float fire = flameSquared * (flameSquared * 7.0 + 0.45) + flame * 0.05 + torchlight(slant, 0.3) * 0.22;
-  vec3 mirror = VAULT * (1.0 + dot(slope, mirrored.xz) * 16.0) + FIRE * (fire * vAir.z);
+  float fire = flames(vAt, slant) + torchlight(vAt, slant, 0.3) * 0.22;
+  float sky = textureLod(coolMap, (at + slant * 0.7) / MAP_SIDE, 0.0).b;
+  vec3 mirror = VAULT * (1.0 + dot(slope, mirrored.xz) * 16.0) + torchTint.rgb * (fire * vAir.z * 0.8) + skyTint.rgb * (sky * sky * 0.5);
 
   vec4 gaps = mix(vec4(1.0), 0.5 + vec4(vAir.y, -vAir.x, -vAir.y, vAir.x), vBanks);
   float shore = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)) + (ripple.x + swell.y) * 0.012;
   float shallow = max(0.0, 1.0 - shore * 4.0);
   float crest = max(0.0, 1.0 - abs(ripple.x + ripple.y + fine.x * 0.3 + swell.x * 0.5) * 3.0);
   vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.2 + 1.0 - smoothstep(0.015, 0.035, shore));
-  Light light = lightAt(vAt, at, normal, 1.0, vAir.z);
+  Light light = lightAt(vAt, at, normal, 1.0, vAir.z, 1.0);
   gl_FragColor = develop(body * (light.diffuse + 0.1) + mirror * (0.15 + 0.6 * grazing * grazing), vAir.w);
 }

@@ -1,8 +1,8 @@
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { scatter } from '../../../core/content/scatter';
-import { slotsOf, themeNamed } from '../../../core/content/themes';
+import { type MaterialName, slotsOf, themeNamed } from '../../../core/content/themes';
 import { DIRECTIONS, DX, DY, opposite } from '../../../core/sim/direction';
-import { type Face, flatFace, type Paint, squareAt, UP } from '../architecture/face';
+import { type Face, flatFace, type Paint, paintOf, squareAt, UP } from '../architecture/face';
 import { Side } from '../architecture/side';
 import type { Shaders } from '../shaders/shaders';
 import { Chunk } from './chunk';
@@ -17,18 +17,21 @@ export class Slab {
   private readonly chunk: Chunk;
   private built = '';
 
-  constructor(shaders: Shaders) {
-    this.chunk = new Chunk(shaders.create('terrain').setVector4('shift', this.shift));
+  constructor(
+    shaders: Shaders,
+    private readonly theme: string,
+  ) {
+    this.chunk = new Chunk(shaders.create('terrain', theme).setVector4('shift', this.shift));
   }
 
   /** Puts it in this frame, faced as that cell's wall is. */
-  place(theme: string, x: number, y: number, height: number, lift: number): void {
-    const key = [theme, x, y, height].join();
+  place(material: MaterialName, x: number, y: number, height: number, lift: number): void {
+    const key = [material, x, y, height].join();
     if (key !== this.built) this.chunk.forget(0);
     this.built = key;
     this.shift.set(x, lift, y, 0);
-    const paint = { material: themeNamed(theme).surfaces.secret, variant: scatter(x, y) };
-    this.chunk.list(this.chunk.part(0, () => triangulate(block(height, paint), slotsOf(themeNamed(theme)))));
+    const paint = paintOf(material, scatter(x, y));
+    this.chunk.list(this.chunk.part(0, () => triangulate(block(height, paint), slotsOf(themeNamed(this.theme)))));
   }
 
   flush(): void {

@@ -16,7 +16,7 @@ export const mapsOf = (glyphs) =>
       .join('\n'),
   );
 
-export function planOf(map, things = []) {
-  const game = new Game(readLevel({ map, things }).level);
+export function planOf(map, things = [], keys = {}) {
+  const game = new Game(readLevel({ map, things, ...keys }).level);
   return Object.assign(new Plan(game.level, game.view.cells), { game });
 }

@@ -1,3 +1,4 @@
+import { THEMES, type ThemeName } from '../../../core/content/themes';
 import type { Budget } from './bake';
 import type { Blueprint } from './blueprint';
 import { brain } from './creatures/brain/brain';
@@ -104,7 +105,12 @@ export const CATALOGUE: Entry[] = [
   { name: 'locked-gate', build: lockedGate, near: 4200, far: 900 },
   { name: 'button', build: button, near: 2000, far: 450 },
   { name: 'plaque', build: plaque, near: 1200, far: 400 },
-  { name: 'secret-stone', build: secretStone, near: 600, far: 80 },
+  ...(Object.keys(THEMES) as ThemeName[]).map((theme) => ({
+    name: `${theme}-secret-stone`,
+    build: () => secretStone(theme),
+    near: 600,
+    far: 80,
+  })),
   { name: 'spikes', build: spikes, near: 1300, far: 450 },
   { name: 'trapdoor', build: trapdoor, near: 1400, far: 350 },
   { name: 'scree', build: scree, near: 1500, far: 300 },

@@ -7,7 +7,7 @@ test.each(['rubble', 'splinters'])('%s falls from the height of a wall to a low 
   expect(boundsAt(model, 'work', -1).high[1]).toBeLessThan(0.08);
 });
 
-test.each(['lever', 'plate', 'button', 'secret-stone', 'spikes', 'trapdoor', 'seal'])(
+test.each(['lever', 'plate', 'button', 'crypt-secret-stone', 'spikes', 'trapdoor', 'seal'])(
   '%s works from its idle pose to another',
   (name) => {
     const model = readModel(name);
@@ -21,7 +21,7 @@ test.each(['spikes', 'trapdoor', 'teleporter', 'stairs', 'seal', 'scree'])('%s k
   expect(reachOf(boundsOver(readModel(name), 'idle'))).toBeLessThan(0.51);
 });
 
-test.each(['button', 'plaque', 'secret-stone'])('%s lies close to its wall, where the eye meets it', (name) => {
+test.each(['button', 'plaque', 'crypt-secret-stone'])('%s lies close to its wall, where the eye meets it', (name) => {
   const { low, high } = boundsOver(readModel(name), 'idle');
   expect(high[2]).toBeGreaterThan(0.01);
   expect(high[2]).toBeLessThan(0.12);

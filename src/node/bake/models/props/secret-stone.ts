@@ -1,3 +1,4 @@
+import type { ThemeName } from '../../../../core/content/themes';
 import { type Blueprint, closeUp, detailed, made, moved, on, type Part, reshaped } from '../blueprint';
 import { glowing, mossy, worn } from '../finish/materials';
 import { sheet } from '../geometry/lofts';
@@ -7,8 +8,16 @@ import { stroke } from '../geometry/strokes';
 import type { Vec } from '../geometry/vector';
 import { keyed } from '../motion/pose';
 
+const WALLS: Record<ThemeName, { tint: Vec; moss: number }> = {
+  crypt: { tint: [128, 122, 114], moss: 0.55 },
+  cistern: { tint: [146, 146, 132], moss: 0.4 },
+  ruin: { tint: [172, 146, 108], moss: 0.55 },
+  forge: { tint: [92, 92, 102], moss: 0 },
+};
+
 /** Sized and tinted as a block of the wall's middle course, but a little proud and askew, and scratched with a coil. */
-export function secretStone(): Blueprint {
+export function secretStone(theme: ThemeName): Blueprint {
+  const { tint, moss } = WALLS[theme];
   const stone = sheet(18, 14, (u, v) => {
     const inset = Math.min(0.25 * Math.min(u, 1 - u), 0.19 * Math.min(v, 1 - v));
     const flat: Vec = [0.25 * (u - 0.5), 0.19 * (v - 0.5), 0];
@@ -25,7 +34,7 @@ export function secretStone(): Blueprint {
       ...on(
         'stone',
         set(
-          detailed(2, made(mossy(worn([128, 122, 114], 0.12, 0, 30, 0.3), 9, 0.55), stone)),
+          detailed(2, made(mossy(worn(tint, 0.12, 0, 30, 0.3), 9, moss), stone)),
           closeUp(detailed(10, moved([0.02, 0, 0.05], made(glowing([128, 160, 176], 0.1), coil)))),
         ),
       ),
