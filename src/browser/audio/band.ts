@@ -12,7 +12,7 @@ const SEATS: Record<MusicPart, number> = {
   bass: -0.2,
   alarm: 0.35,
 };
-const ECHO_GAIN = 0.6;
+const ECHO_GAIN = 1.2;
 /** In seconds: how long before its time a bar is handed over, and the least notice that it needs. */
 const LOOKAHEAD = 0.7;
 const NOTICE = 0.03;

@@ -16,7 +16,7 @@ const ripple: Instrument = (hertz) => knock(GLASS, hertz, 0.45, 0.7);
 export const CISTERN: Place = {
   bed: [
     [-4, noise({ seconds: PERIOD, hertz: 95, shape: ARCH })],
-    [-4, noise({ seconds: PERIOD, hertz: 420, q: 1.4, grain: 3, shape: ARCH })],
+    [-4, noise({ seconds: PERIOD, hertz: 420, q: 1.4, grain: 14, shape: ARCH })],
     [-9, bubbles({ count: 420, seconds: PERIOD, pitches: [500, 2600], decay: 0.035, climb: 0.5, shape: ARCH })],
     [-24, noise({ seconds: PERIOD, hertz: 3400, q: 0.6, grain: 90, shape: ARCH })],
   ],

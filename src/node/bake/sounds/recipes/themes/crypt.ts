@@ -12,7 +12,7 @@ const choir: Instrument = (hertz, seconds) =>
     820,
     2400,
   ]);
-const bell: Instrument = (hertz) => knock(CHIME, hertz, 2, 0.55);
+const bell: Instrument = (hertz) => knock(CHIME, hertz, 2, 0.75);
 const bow: Instrument = (hertz, seconds) =>
   strings({ seconds: seconds + 0.12, pitches: [hertz, 2 * hertz], shape: FADE, brightness: [1900, 500] });
 const shiver: Instrument = (hertz, seconds) =>

@@ -8,7 +8,7 @@ import { BREATH, embers, FADE, flame, grit, pitchOf, rumble, SWELL, steam } from
 import { ARCH, PERIOD, type Place } from './place';
 import { type Instrument, together } from './score';
 
-const BRASS = [0.7, 1, 0.9, 0.75, 0.6, 0.45, 0.35, 0.25, 0.18, 0.12];
+const BRASS = Array.from({ length: 22 }, (_, order) => (order === 0 ? 0.7 : 0.82 ** (order - 1)));
 const BLOWN = [0, 0.8, 1, 0.9, 0.85, 0.8, 0.6, 0.3, 0];
 const BLAST = [0, 1, 0.9, 0.7, 0.6, 0.45, 0.3, 0.15, 0];
 
@@ -73,20 +73,20 @@ export const FORGE: Place = {
   score: {
     mode: ['D', 'Eb', 'Gb', 'G', 'A', 'Bb', 'C'],
     echo: 2.9,
-    pad: { instrument: brass(SWELL, 10), octave: 2, chords: ['158', '269', '148', '479', '1358'] },
+    pad: { instrument: brass(SWELL, 18), octave: 2, chords: ['158', '269', '148', '479', '1358'] },
     lead: {
-      instrument: brass(BLOWN, 6),
+      instrument: brass(BLOWN, 12),
       octave: 3,
       calls: ['1-5-6--', '5-434--', '123-4--', '8-7-6--', '1-4-3--', '5-567--', '6-5-2--', '3-5-9--'],
       answers: ['3-2-1--', '4-321--', '7-6-5--', '2-g-1--', '9-7-8--', '6-4-5--'],
     },
     bass: {
-      instrument: (hertz, seconds) => crushed(brass(BLAST, 10)(hertz, seconds), 2.5),
+      instrument: (hertz, seconds) => crushed(brass(BLAST, 22)(hertz, seconds), 2.5),
       octave: 2,
       phrases: ['1.1.121', '1-.1.32', '1.5.432', '2.2.1-.', '11.165.', '4.3.21.'],
     },
     alarm: {
-      instrument: brass(BLAST, 8),
+      instrument: brass(BLAST, 14),
       over: (hertz, seconds) => fluttering(brass(SWELL, 4)(hertz, seconds), 13.3),
       octave: 3,
       phrases: ['5.55.56.55.565', '88.88.99.8.7.8', '1.51.61.51.432', '6.66.57.66.545'],

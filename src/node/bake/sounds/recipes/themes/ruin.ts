@@ -48,7 +48,7 @@ const leaves = (seconds: number, shape: Curve) => noise({ seconds, hertz: 3600, 
 export const RUIN: Place = {
   bed: [
     [-7, noise({ seconds: PERIOD, hertz: 130, shape: ARCH })],
-    [0, noise({ seconds: PERIOD, hertz: 520, q: 0.8, grain: 1, shape: ARCH })],
+    [0, noise({ seconds: PERIOD, hertz: 520, q: 0.8, shape: ARCH })],
     [-9, leaves(PERIOD, ARCH)],
   ],
   strays: {

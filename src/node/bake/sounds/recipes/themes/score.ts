@@ -38,13 +38,13 @@ export interface Score {
 const DEGREES = 'efg123456789';
 const PAD_BARS = 2.8;
 const LOUDNESS: Record<MusicPart, number> = {
-  pad: -36,
+  pad: -38,
   call: -33,
   answer: -33,
-  pulse: -30,
-  fill: -29,
-  bass: -31,
-  alarm: -31,
+  pulse: -32,
+  fill: -31,
+  bass: -33,
+  alarm: -33,
 };
 
 export const together =
@@ -79,7 +79,11 @@ export function musicOf(theme: ScoredTheme, { mode, echo, pad, lead, bass, alarm
       pad.instrument(hertzOf(mode, mark, pad.octave), PAD_BARS * bar),
     ]);
   const discord = (phrase: string): Layer[] =>
-    [1, 2 ** (1 / 12)].map((step) => [0, -9, alarm.over(step * hertzOf(mode, phrase[0], alarm.octave + 1), 1.1 * bar)]);
+    [1, 2 ** (1 / 12)].map((step) => [
+      0,
+      -14,
+      alarm.over(step * hertzOf(mode, phrase[0], alarm.octave + 1), 1.1 * bar),
+    ]);
 
   const parts: Record<MusicPart, Layer[][]> = {
     pad: pad.chords.map(chord),
