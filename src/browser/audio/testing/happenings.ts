@@ -6,7 +6,7 @@ import { RULES } from '../choice';
 const SPECIALS: Record<string, string[]> = { gazer: ['beam'], slayer: ['trail', 'hook'], warden: ['charge', 'fire'] };
 
 export function actsOf({ name, rooted, damage, armoured, health, parts }: Species): string[] {
-  const hasRovingLimbs = parts?.species.part === 'limb' && parts.species.gaits;
+  const hasRovingLimbs = parts?.species.part === 'limb' && parts.species.mover;
   const isImmortal = health === Number.POSITIVE_INFINITY;
   return [
     ...['voice', 'sleep', 'wake'],
