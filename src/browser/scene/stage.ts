@@ -5,6 +5,7 @@ import type { View } from '../../core/view/view';
 import { Dungeon } from './dungeon';
 import { Head } from './head';
 import { arcOf } from './in-view';
+import { developedHaze } from './light/atmospheres';
 import { placeHeld } from './models/held';
 import { type Picture, USUAL_PICTURE } from './picture';
 import { RADIANS, Renderer } from './renderer';
@@ -12,8 +13,6 @@ import { RADIANS, Renderer } from './renderer';
 /** The next cell's floor must show below, and the cells diagonally ahead at each side. */
 const LEAST_FOV = { vertical: 74 * RADIANS, horizontal: 100 * RADIANS };
 const WIDEST_FOV = 110 * RADIANS;
-/** The haze of `light.glsl`, developed. */
-const HAZE = new Color4(0.048, 0.06, 0.083, 1);
 
 const spreadOf = (fov: number): number => Math.tan(fov / 2);
 
@@ -27,7 +26,7 @@ export class Stage {
   private spread = 1;
 
   constructor(canvas: HTMLCanvasElement, context: WebGL2RenderingContext, picture: Picture) {
-    this.renderer = new Renderer(canvas, context, picture.quality, HAZE);
+    this.renderer = new Renderer(canvas, context, picture.quality, new Color4(0, 0, 0, 1));
     this.configure(picture);
   }
 
@@ -43,6 +42,7 @@ export class Stage {
     if (this.wanted !== view) return;
     this.dungeon?.dispose();
     this.dungeon = new Dungeon(kit, view);
+    scene.clearColor = new Color4(...developedHaze(view.level.setting.theme));
     this.head = new Head();
     kit.flush();
     await scene.whenReadyAsync();
