@@ -10,12 +10,6 @@ things:
   - { kind: chaser, id: a, at: [8, 0] }
 `;
 
-/** Playwright's keyboard has only the US layout; the browser's own protocol can send any. */
-async function tapPrinted(page, code, key) {
-  const session = await page.context().newCDPSession(page);
-  await Promise.all(['keyDown', 'keyUp'].map((type) => session.send('Input.dispatchKeyEvent', { type, code, key })));
-}
-
 test('W, then E 50 ms later, then W all happen in order; five fast turns are five', async ({ game, page }) => {
   await page.clock.install();
   await game.openText(HALL);
@@ -63,10 +57,10 @@ test('W held toward spikes stops short of them', async ({ game, page }) => {
   expect(await game.idle()).toMatchObject({ player: [3, 0], hearts: 2 });
 });
 
-test('keys go by position, arrows work too, and a wall costs no turn', async ({ game, page }) => {
+test('keys go by position, arrows work too, and a wall costs no turn', async ({ game }) => {
   await game.openText(HALL);
-  await tapPrinted(page, 'KeyW', 'z');
-  await tapPrinted(page, 'KeyZ', 'w');
+  await game.tapPrinted('KeyW', 'z');
+  await game.tapPrinted('KeyZ', 'w');
   expect(await game.read()).toMatchObject({ player: [3, 2], turn: 1 });
   await game.tap('ArrowRight', 'ArrowDown', 'ArrowLeft', 'ArrowUp', 'ArrowUp');
   expect(await game.idle()).toMatchObject({ player: [2, 0], facing: 'north', turn: 4 });

@@ -67,6 +67,18 @@ test('the release and the turn are drawn frame by frame, and a grab in mid-sprin
   expect(await game.tick(250)).toMatchObject({ facing: 'south', yaw: near(180), idle: true, turn: 0 });
 });
 
+test('held keys look round, and the view springs to the new facing', async ({ game, page }) => {
+  await page.clock.install();
+  await game.openText(HALL);
+  await game.freeze();
+  await game.tick(50);
+  for (const key of ['KeyL', 'KeyK']) await page.keyboard.down(key);
+  for (let frame = 0; frame < 4; frame++) await game.tick(100);
+  expect(await game.tick(100)).toMatchObject({ facing: 'east', yaw: near(55), pitch: near(-55) });
+  for (const key of ['KeyL', 'KeyK']) await page.keyboard.up(key);
+  expect(await game.tick(400)).toMatchObject({ yaw: near(90), pitch: near(0), turn: 0 });
+});
+
 test('X glances behind, and undo and restart restore the facing', async ({ game, page }) => {
   await game.openText(HALL);
   await page.keyboard.down('KeyX');

@@ -31,18 +31,23 @@ test('losing focus releases the held key and the right button', async ({ game, p
   await game.hand.waitForLock(false);
 });
 
-// The rules refuse the swing, which leaves nothing to read here: input.test.ts checks that it is sent.
-test('releasing the right button while the left is down ends the look', async ({ game, page }) => {
+test('a left click during free look swings, and releasing the right button first ends the look', async ({
+  game,
+  page,
+}) => {
   await page.clock.install();
-  await game.openText(HALL);
+  await game.openText(`${HALL}things: [{ kind: brain, id: prey, at: [3, 2] }]`);
   await game.hand.grab();
   await game.hand.sweep(30);
   await game.freeze();
   await game.tick(50);
+  expect((await game.read()).creatures.prey).toBeDefined();
   await page.mouse.down();
+  const swung = await game.read();
+  expect([swung.turn, swung.creatures.prey]).toEqual([1, undefined]);
   await game.hand.letGo();
   await game.hand.sweep(10);
-  expect(await game.tick(400)).toMatchObject({ yaw: near(0), idle: true });
+  expect(await game.tick(2000)).toMatchObject({ yaw: near(0), turn: 1, idle: true });
   await page.mouse.up();
 });
 

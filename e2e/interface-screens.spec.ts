@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
-import { DOWN, EAST, LEFT, plugInGamepad, SOUTH, UP } from './support/gamepad';
 
 const AMBUSH = `
 name: Ambush
@@ -109,19 +108,6 @@ test('stairs lead straight to the next level, and to the win screen where there 
   await game.openText('map: "@<"');
   await game.play('e');
   await expect(heading(page, 'You are through')).toBeVisible();
-});
-
-test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, page }) => {
-  const press = await plugInGamepad(page);
-  await page.goto('./');
-  await page.getByRole('img', { name: 'The dungeon' }).waitFor();
-  await press(DOWN, DOWN, SOUTH, UP, UP, SOUTH, UP, LEFT);
-  await expect(page.getByRole('checkbox', { name: 'Corner map' })).not.toBeChecked();
-  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('0.75');
-  await press(EAST, UP, UP, SOUTH);
-  await game.ready();
-  await expect(page.getByRole('region', { name: 'Compass' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Map' })).toBeHidden();
 });
 
 test('blocked storage: play goes on, the player is told, and can export', async ({ game, page }) => {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { BAR_SECONDS } from '../src/core/content/music';
 import { THEMES } from '../src/core/content/themes';
 import { expect, test } from './support/fixtures';
+import { closeOptions, openOptions, reload, slider } from './support/options';
 import { HALL } from './support/rooms';
 
 const FOLDER = new URL('../assets/sounds/', import.meta.url);
@@ -283,4 +284,40 @@ test('the game goes on where audio cannot start', async ({ game, page }) => {
   });
   await game.openText(HALL);
   expect(await game.play('n e')).toMatchObject({ player: [4, 2], turn: 2 });
+});
+
+test('each volume works its own sounds, the first works them all, and they are saved', async ({ game, page }) => {
+  const untilLevel = (isHeard) => page.waitForFunction((wanted) => window.ear.level() > 1e-4 === wanted, isHeard);
+  const set = (name, key) => slider(page, name).press(key);
+  await openListening(game, DUEL);
+  await openOptions(game, 'Sound');
+  await untilLevel(true);
+  for (const name of ['Music', 'Effects', 'Ambience']) await set(name, 'Home');
+  await untilLevel(false);
+  for (const [key, isHeard] of [
+    ['End', true],
+    ['Home', false],
+  ]) {
+    await set('Ambience', key);
+    await untilLevel(isHeard);
+  }
+  await set('Effects', 'End');
+  // The menu's own ticks are effects, and brief.
+  await expect
+    .poll(() => game.tap('ArrowUp').then(() => page.evaluate(() => window.ear.level())))
+    .toBeGreaterThan(1e-4);
+  await set('Effects', 'Home');
+  await untilLevel(false);
+
+  await set('Music', 'End');
+  await closeOptions(game);
+  await untilLevel(true);
+  await game.tap('Escape');
+  await set('Volume', 'Home');
+  await game.tap('Escape');
+  await untilLevel(false);
+  await reload(game);
+  await openOptions(game, 'Sound');
+  const values = await page.getByRole('slider').evaluateAll((sliders) => sliders.map(({ value }) => value));
+  expect(values).toEqual(['0', '1', '0', '0']);
 });

@@ -94,6 +94,13 @@ export class GamePage {
     }
   }
 
+  /** Playwright's keyboard has only the US layout; the browser's own protocol can send any. */
+  async tapPrinted(code: string, key: string) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const types = ['keyDown', 'keyUp'] as const;
+    await Promise.all(types.map((type) => session.send('Input.dispatchKeyEvent', { type, code, key })));
+  }
+
   /** Presses the keys for command text, such as `e e un .`. */
   async type(moves: string) {
     const { facing } = await this.read();

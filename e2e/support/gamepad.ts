@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export const [SOUTH, EAST, SELECT, UP, DOWN, LEFT] = [0, 1, 8, 12, 13, 14];
+export const [SOUTH, EAST, NORTH, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 8, 9, 12, 13, 14, 15];
 
 /** Call before the page opens. Returns a function that taps buttons in order, a frame each. */
 export async function plugInGamepad(page: Page) {

@@ -2,8 +2,6 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Rig } from '../../core/control/testing/rig';
 import { Input } from './input';
 
-// What a browser test cannot see: which command a click sends while the rules refuse it, and other layouts.
-
 const settled = () => new Promise((done) => setImmediate(done));
 
 function setUp({ settings = {}, layout } = {}) {

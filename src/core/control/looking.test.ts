@@ -155,3 +155,20 @@ describe('turning', () => {
     expect([rig.controller.facing, rig.run(300).at(-1).yaw]).toEqual([0, 0]);
   });
 });
+
+test.each([30, 144])('held keys look at one speed at %i frames a second, reorient, and spring back', (rate) => {
+  const rig = new Rig({ invertsLook: true });
+  rig.press('lookRight');
+  rig.press('lookUp');
+  expect(rig.run(500, rate).at(-1)).toEqual({ yaw: expect.closeTo(55), pitch: expect.closeTo(55) });
+  rig.release('lookRight');
+  rig.release('lookUp');
+  expect(rig.run(300, rate).at(-1)).toEqual({ yaw: 90, pitch: 0 });
+  expect(rig.moves).toBe('');
+});
+
+test('the stick follows the sensitivity and inverted look', () => {
+  const rig = new Rig({ invertsLook: true, degreesPerPixel: 0.3, alwaysFreelook: true });
+  rig.controller.lookByStick(10, 5, 0);
+  expect(rig.controller.gaze).toEqual({ yaw: 20, pitch: -10 });
+});

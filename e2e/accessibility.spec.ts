@@ -1,0 +1,78 @@
+import { allowAudits, expectAccessible } from './support/audit';
+import { CAMPAIGN } from './support/campaign';
+import { expect, test } from './support/fixtures';
+import { button } from './support/options';
+
+const AMBUSH = `
+name: Ambush
+hearts: 2
+facing: east
+map: |
+  .@>
+things:
+  - { kind: chaser, at: [0, 0] }
+`;
+
+/** Every other choice of the title and the pause menu opens a page, so a new page is audited unasked. */
+const DEEDS = /^(Continue|New game|Resume|Restart|Hint|Title screen)/;
+
+async function auditPages(game, seen) {
+  const { page } = game;
+  await expectAccessible(page);
+  for (const name of await page.locator('.menu .choice').allTextContents()) {
+    if (DEEDS.test(name) || seen.has(name)) continue;
+    seen.add(name);
+    await button(page, name).click();
+    await expect(button(page, name)).toBeHidden();
+    await expect(page.getByText('Finding the page')).toBeHidden();
+    await expectAccessible(page);
+    for (const tab of (await page.getByRole('radiogroup', { name: 'Page' }).getByRole('radio').all()).slice(1)) {
+      await tab.check();
+      await expectAccessible(page);
+    }
+    await game.tap('Escape');
+    await expect(button(page, name)).toBeVisible();
+  }
+}
+
+test('axe finds nothing in any screen', async ({ game, page }) => {
+  const audit = async (heading) => {
+    await expect(page.getByRole('heading', { name: heading })).toBeVisible();
+    await expectAccessible(page);
+  };
+  await allowAudits(page);
+  await page.addInitScript(() => {
+    localStorage.setItem('lockstep.options', JSON.stringify({ format: 1, captions: true }));
+    localStorage.setItem('lockstep.progress', JSON.stringify({ format: 1, met: ['roach'] }));
+  });
+  const seen = new Set();
+  await page.goto('./');
+  await button(page, 'Options').waitFor();
+  await auditPages(game, seen);
+  expect([...seen]).toEqual(expect.arrayContaining(['Levels', 'Options', 'Controls', 'Bestiary', 'Credits']));
+
+  await game.openText(AMBUSH);
+  await game.holdMessages();
+  await game.play('.');
+  await expect(page.getByRole('list', { name: 'Captions' })).toContainText('Chaser strikes');
+  await audit('Ambush');
+  await game.tap('Escape');
+  await button(page, 'Resume').waitFor();
+  await auditPages(game, seen);
+  await button(page, 'Resume').click();
+  await game.play('.');
+  await audit('Struck down');
+  await game.tap('Backspace');
+  await game.play('e');
+  await audit('You are through');
+
+  const last = CAMPAIGN.at(-1);
+  await game.open(last.file.replace('.yaml', ''));
+  await game.play(last.moves);
+  await button(page, 'Leave the dungeon').click();
+  await audit('Daylight');
+
+  await page.goto('./?level=no-such-level');
+  await page.getByRole('alert').waitFor();
+  await expectAccessible(page);
+});

@@ -1,0 +1,88 @@
+import { expect, test } from './support/fixtures';
+import * as pad from './support/gamepad';
+import { button, radio, slider } from './support/options';
+
+const heading = (page, name) => expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
+
+const ARMED = `
+name: Armed
+hearts: 3
+facing: east
+map: |
+  @^..
+things:
+  - { kind: potion, at: [1, 0] }
+  - { kind: brain, id: prey, at: [2, 0] }
+`;
+const MOST_STOPS = 30;
+
+/** Each gives one function that works its device, by what the player means. */
+const DEVICES = {
+  async keyboard(game) {
+    const menus = { up: 'ArrowUp', down: 'ArrowDown', left: 'ArrowLeft', right: 'ArrowRight', confirm: 'Enter' };
+    const keys = { ...menus, back: 'Escape', menu: 'Escape', step: 'KeyW', turn: 'KeyE', sword: 'KeyV', spare: 'KeyO' };
+    return (...moves) => game.tap(...moves.map((move) => keys[move]));
+  },
+  async gamepad({ page }) {
+    const press = await pad.plugInGamepad(page);
+    const menus = { up: pad.UP, down: pad.DOWN, left: pad.LEFT, right: pad.RIGHT, confirm: pad.SOUTH, back: pad.EAST };
+    const buttons = { ...menus, menu: pad.START, step: pad.UP, turn: 5, sword: 7, spare: pad.NORTH };
+    return (...moves) => press(...moves.map((move) => buttons[move]));
+  },
+};
+
+async function choose(page, work, name) {
+  const target = button(page, name);
+  for (let stop = 0; stop < MOST_STOPS && !(await target.evaluate((it) => it.matches(':focus'))); stop++)
+    await work('down');
+  await expect(target).toBeFocused();
+  await work('confirm');
+}
+
+for (const [device, plugIn] of Object.entries(DEVICES)) {
+  test(`by ${device} alone: title, options, a level, the bestiary and back`, async ({ game, page }) => {
+    const work = await plugIn(game);
+    await page.goto('./');
+    await choose(page, work, 'Options');
+    await heading(page, 'Options');
+    await work('down', 'right');
+    await expect(slider(page, 'Step speed')).toHaveAttribute('aria-valuetext', '160 ms');
+    await work('up', 'left');
+    await expect(radio(page, 'Keys')).toBeChecked();
+    await work('down', ...(device === 'gamepad' ? ['right', 'right'] : []), 'down', 'confirm');
+    await expect(page.getByRole('button', { name: 'Step left', pressed: true })).toBeFocused();
+    await work('spare');
+    await expect(page.getByRole('button', { name: /^Step left, (key: O|gamepad: North)$/ })).toBeFocused();
+    await work('back');
+
+    await choose(page, work, 'New game');
+    await game.ready();
+    const start = await game.read();
+    await work('turn', 'spare');
+    const end = await game.idle();
+    expect(end.turn).toBe(1);
+    expect(end.facing).not.toBe(start.facing);
+    await expect(page.getByRole('list', { name: 'Keys' })).toContainText(
+      device === 'gamepad' ? 'WestWait' : 'SpaceWait',
+    );
+
+    await work('menu');
+    await choose(page, work, 'Bestiary');
+    await expect(page.getByRole('img', { name: 'Not yet met' }).first()).toBeVisible();
+    await work('back');
+    await choose(page, work, 'Title screen');
+    await heading(page, 'Lockstep');
+  });
+
+  test(`by ${device} alone: the sword, and a potion from the menu`, async ({ game, page }) => {
+    const work = await plugIn(game);
+    await game.openText(ARMED);
+    await work('step');
+    expect(await game.idle()).toMatchObject({ hearts: 2, pack: { potions: 1 } });
+    await work('sword');
+    expect((await game.idle()).creatures.prey).toBeUndefined();
+    await work('menu');
+    await choose(page, work, 'Drink a potion');
+    expect((await game.idle()).hearts).toBe(3);
+  });
+}

@@ -1,0 +1,24 @@
+import { expect } from './fixtures';
+
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
+export const slider = (page, name) => page.getByRole('slider', { name, exact: true });
+
+/** From play, goes to a page of the options. */
+export async function openOptions(game, name) {
+  await game.tap('Escape');
+  await button(game.page, 'Options').click();
+  await radio(game.page, name).check();
+}
+
+export async function closeOptions(game) {
+  await game.tap('Escape');
+  await expect(button(game.page, 'Resume')).toBeVisible();
+  await game.tap('Escape');
+  await expect(game.page.getByRole('dialog')).toBeHidden();
+}
+
+export async function reload(game) {
+  await game.page.reload();
+  await game.ready();
+}
