@@ -1,6 +1,5 @@
 import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
-import { plugInGamepad, SELECT } from './support/gamepad';
 
 const TEXT = '<img src=x onerror=alert(1)> Mind the spikes';
 
@@ -44,7 +43,6 @@ const slot = (page, name) => page.getByRole('list', { name: 'Inventory' }).getBy
 test.beforeEach(({ page }) => allowAudits(page));
 
 test('from an inscription to the exit: the pack, the goal and the haul', async ({ game, page }) => {
-  const press = await plugInGamepad(page);
   const hints = page.getByRole('list', { name: 'Keys' });
   await game.openText(ARMOURY);
   await game.holdMessages();
@@ -67,7 +65,7 @@ test('from an inscription to the exit: the pack, the goal and the haul', async (
   await expect(page.getByText('brain health 1 of 1')).toBeVisible();
   await expectAccessible(page);
 
-  await press(SELECT);
+  await game.tap('Digit3');
   expect(await game.idle()).toMatchObject({ hearts: 3, pack: { potions: 0, gold: 7 } });
   await expect(slot(page, 'a potion')).toBeHidden();
   await game.tap('Digit3');

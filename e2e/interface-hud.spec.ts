@@ -58,7 +58,8 @@ test('turning on the spot reveals nothing on the map; walking there and back doe
 test('with reduced motion the camera never bobs or rolls, until the player asks for it', async ({ game, page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.clock.install();
-  await game.openText(CORRIDOR);
+  // Each step lands on spikes, which shake the camera as well.
+  await game.openText('hearts: 5\nfacing: east\nmap: "@^^^."');
   await game.freeze();
   const posesInAStep = async () => {
     const poses = new Set();
@@ -77,6 +78,12 @@ test('with reduced motion the camera never bobs or rolls, until the player asks 
   await slider.press('End');
   await game.tap('Escape');
   expect(await posesInAStep()).toBeGreaterThan(1);
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await game.tap('Escape');
+  await slider.press('Home');
+  await game.tap('Escape');
+  expect(await posesInAStep()).toBe(1);
 });
 
 test('after a lost context the scene comes back, with the game intact', async ({ game, page }) => {

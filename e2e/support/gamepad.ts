@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export const [SOUTH, EAST, NORTH, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 8, 9, 12, 13, 14, 15];
+export const [SOUTH, EAST, NORTH, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 9, 12, 13, 14, 15];
 
 /** Call before the page opens. Returns a function that taps buttons in order, a frame each. */
 export async function plugInGamepad(page: Page) {

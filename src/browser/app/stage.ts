@@ -89,7 +89,8 @@ export class Stage {
     const { scene, shown } = this;
     if (!scene || !shown) return undefined;
     const { gaze, cues } = shown.advance(now);
-    this.keeper.count(now);
+    // Behind a menu only stale frames are drawn, and the time between those says nothing of the machine.
+    if (!this.isStale) this.keeper.count(now);
     scene.configure(this.keeper.picture);
     scene.draw(gaze, cues, now, motion);
     if (this.drawn !== shown) this.canvas.classList.add('lit');

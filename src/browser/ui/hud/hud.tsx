@@ -1,4 +1,5 @@
 import { Icon } from '../icons';
+import { useInput } from '../keys';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { roman } from '../words';
@@ -51,8 +52,14 @@ function Intro({ session: { readings, place } }: { session: LevelInPlay }) {
 const Flash = ({ readings }: OfReadings) =>
   readings.blows.value > 0 ? <div key={readings.blows.value} class="flash" /> : null;
 
+function ClickNeeded() {
+  const { isClickNeeded } = useShell();
+  const { isPadInUse } = useInput();
+  return isClickNeeded.value && !isPadInUse ? <p class="click-needed ribbon">Click to look around</p> : null;
+}
+
 export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen['name'] }) {
-  const { isClickNeeded, profile } = useShell();
+  const { profile } = useShell();
   const { readings } = session;
   return (
     <div class={`hud ${screen}`}>
@@ -78,7 +85,7 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
           <Warnings readings={readings} />
           <CostPad outlook={readings.outlook} />
           <PreviewPanel outlook={readings.outlook} />
-          {isClickNeeded.value && <p class="click-needed ribbon">Click to look around</p>}
+          <ClickNeeded />
         </>
       )}
     </div>

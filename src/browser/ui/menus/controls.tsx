@@ -1,8 +1,7 @@
 import { ALL_INTENTS, INTENTS, type Intent } from '../../input/bindings';
 import { controlsOf } from '../../input/rebinding';
-import { padWayTo } from '../keys';
+import { padWayTo, useInput } from '../keys';
 import { Legend } from '../map/legend';
-import { useShell } from '../shell';
 import { Page } from './menu';
 
 const lineOf = (intent: Intent): string => INTENTS[intent].family ?? INTENTS[intent].name;
@@ -10,7 +9,7 @@ const LINES = [...new Set(ALL_INTENTS.map(lineOf))];
 
 /** A family shows the first control of each member, and a lone intent all of its own. */
 function Line({ name }: { name: string }) {
-  const { input } = useShell();
+  const input = useInput();
   const intents = ALL_INTENTS.filter((intent) => lineOf(intent) === name);
   const labels = (isPad: boolean): string[] =>
     intents

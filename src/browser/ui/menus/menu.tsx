@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Intent, intentOf } from '../../input/bindings';
-import { Keys } from '../keys';
+import { Keys, useInput } from '../keys';
 import { useShell } from '../shell';
 import { BACK, MOVES_BY_KEY, SIDEWAYS, steer } from './steering';
 
@@ -84,14 +84,18 @@ interface ChoiceProps {
   children: ComponentChildren;
 }
 
+/** In a menu, a gamepad's buttons lose their meanings of play. */
+const Shortcut = ({ to }: { to: Intent }) =>
+  useInput().isPadInUse ? null : (
+    <span aria-hidden="true">
+      <Keys of={[to]} />
+    </span>
+  );
+
 export const Choice = ({ onChoose, isFirst, shortcut, children }: ChoiceProps) => (
   <button type="button" class="choice" data-first={isFirst || undefined} onClick={onChoose}>
     {children}
-    {shortcut && (
-      <span aria-hidden="true">
-        <Keys of={[shortcut]} />
-      </span>
-    )}
+    {shortcut && <Shortcut to={shortcut} />}
   </button>
 );
 

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { ALL_INTENTS, INTENTS, intentFor } from '../../input/bindings';
 import { isOfPad } from '../../input/pad-buttons';
 import { canBind, controlIn, controlsOf, FIXED, rebind, type Slot } from '../../input/rebinding';
+import { useInput } from '../keys';
 import { useShell } from '../shell';
 
 const COLUMNS = [
@@ -14,10 +15,9 @@ const isSame = (a: Slot, b?: Slot): boolean => a.intent === b?.intent && a.isPad
 
 /** Every intent with its controls. Choosing one waits for the key or button that is to take its place. */
 export function BindingTable({ onHelp }: { onHelp: (help: string) => void }) {
-  const { input, profile, layoutChanges } = useShell();
+  const { profile } = useShell();
+  const input = useInput();
   const [waiting, setWaiting] = useState<Slot>();
-  // Reading it draws the table again when a binding or a label changes.
-  layoutChanges.value;
 
   /** Returns what to tell the player. */
   function bind(slot: Slot, control: string): string {
