@@ -29,7 +29,7 @@ async function loadScene(canvas: HTMLCanvasElement, keeper: PictureKeeper): Prom
 
 /** The 3D view. It is loaded apart from the page, so that the title need not wait for it. */
 export class Stage {
-  /** The canvas's size or the options have changed since the last frame. */
+  /** The canvas's size, the act or the options have changed since the last frame. */
   isStale = false;
   private readonly keeper: PictureKeeper;
   private readonly loading: Promise<DungeonScene>;
@@ -78,6 +78,7 @@ export class Stage {
       this.scene = await this.loading;
       if (this.wanted === act) await this.scene.show(act.view);
       if (this.wanted === act) this.shown = act;
+      this.isStale = true;
     };
     const done = this.lastChange.then(change, change);
     this.lastChange = done;

@@ -40,6 +40,8 @@ export const INTENTS: Readonly<Record<Intent, IntentRow>> = {
   preview: { name: 'Preview (hold)', controls: ['ShiftLeft', 'ShiftRight', 'PadLeftStick'] },
   hint: { name: 'Hint', controls: ['KeyH'] },
   undo: { name: 'Undo', controls: ['Backspace', 'PadEast'] },
+  redo: { name: 'Redo', controls: ['KeyY'] },
+  record: { name: 'Copy as a test', controls: ['KeyT'] },
   restart: { name: 'Restart', controls: ['KeyR'] },
   menu: { name: 'Menu', controls: ['Escape', 'PadStart'] },
 };

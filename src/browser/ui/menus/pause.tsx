@@ -5,8 +5,9 @@ import { Options } from '../options/options';
 import { type LevelInPlay, useShell } from '../shell';
 import { Controls } from './controls';
 import { Choice, Menu } from './menu';
+import { SavedGames } from './saved-games';
 
-const PAGES = { Options, Controls, Bestiary: LazyBestiary };
+const PAGES = { Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
 type PageName = keyof typeof PAGES;
 /** The options that are most often changed in the middle of a level. */
 const AT_HAND = ['alwaysFreelook', 'degreesPerPixel', 'stepMs', 'motion', 'volume', 'cornerMap'] as const;
@@ -32,6 +33,8 @@ export function Pause({ session }: { session: LevelInPlay }) {
                 <Choice onChoose={() => shell.act('drink')}>Drink a potion</Choice>
               )}
               <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
+              {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
+              <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
               {(Object.keys(PAGES) as PageName[]).map((each) => (
                 <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
                   {each}
