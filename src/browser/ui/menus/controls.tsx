@@ -1,9 +1,12 @@
+import { useState } from 'preact/hooks';
 import { ALL_INTENTS, INTENTS, type Intent } from '../../input/bindings';
 import { controlsOf } from '../../input/rebinding';
 import { padWayTo, useInput } from '../keys';
 import { Legend } from '../map/legend';
 import { Page } from './menu';
+import { Picker } from './picker';
 
+const TABS = ['Keys', 'On the map'];
 const lineOf = (intent: Intent): string => INTENTS[intent].family ?? INTENTS[intent].name;
 const LINES = [...new Set(ALL_INTENTS.map(lineOf))];
 
@@ -30,28 +33,40 @@ function Line({ name }: { name: string }) {
   );
 }
 
-export const Controls = ({ onBack }: { onBack: () => void }) => (
-  <Page heading="Controls" class="controls" onBack={onBack}>
-    <p class="lead">Everything moves when you do. Looking and turning are free.</p>
-    <div class="columns">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">Action</th>
-            <th scope="col">Keys</th>
-            <th scope="col">Gamepad</th>
-          </tr>
-        </thead>
-        <tbody>
-          {LINES.map((name) => (
-            <Line key={name} name={name} />
-          ))}
-        </tbody>
-      </table>
-      <section>
-        <h2>On the map</h2>
-        <Legend />
-      </section>
-    </div>
-  </Page>
+const Table = ({ lines }: { lines: readonly string[] }) => (
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Action</th>
+        <th scope="col">Keys</th>
+        <th scope="col">Gamepad</th>
+      </tr>
+    </thead>
+    <tbody>
+      {lines.map((name) => (
+        <Line key={name} name={name} />
+      ))}
+    </tbody>
+  </table>
 );
+
+export function Controls({ onBack }: { onBack: () => void }) {
+  const [tab, setTab] = useState(TABS[0]);
+  const half = Math.ceil(LINES.length / 2);
+  return (
+    <Page heading="Controls" class="controls" onBack={onBack}>
+      <Picker label="Page" choices={TABS} value={tab} describe={String} onPick={setTab} />
+      {tab === TABS[0] ? (
+        <div>
+          <p class="lead">Everything moves when you do. Looking and turning are free.</p>
+          <div class="columns">
+            <Table lines={LINES.slice(0, half)} />
+            <Table lines={LINES.slice(half)} />
+          </div>
+        </div>
+      ) : (
+        <Legend />
+      )}
+    </Page>
+  );
+}

@@ -1,6 +1,6 @@
 import { OPTION_RANGES } from '../../storage/options';
+import { Picker } from '../menus/picker';
 import { useShell } from '../shell';
-import { Picker } from './picker';
 import { type OptionName, type RangedName, ROWS, type Row } from './rows';
 
 interface FieldProps<Value> {

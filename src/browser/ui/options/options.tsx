@@ -1,10 +1,10 @@
 import './options.css';
 import { useState } from 'preact/hooks';
 import { Choice, Menu } from '../menus/menu';
+import { Picker } from '../menus/picker';
 import { useShell } from '../shell';
 import { BindingTable } from './binding-table';
 import { OptionList } from './option-list';
-import { Picker } from './picker';
 import { optionsIn, SECTIONS, type Section } from './rows';
 
 const KEYS_HELP = 'Choose a key to change it. Esc and Start always open the menu.';

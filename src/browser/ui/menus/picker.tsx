@@ -1,3 +1,5 @@
+import './picker.css';
+
 interface PickerProps<Value> {
   label: string;
   choices: readonly Value[];
