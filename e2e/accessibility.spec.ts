@@ -14,7 +14,7 @@ things:
 `;
 
 /** Every other choice of the title and the pause menu opens a page, so a new page is audited unasked. */
-const DEEDS = /^(Continue|New game|Resume|Restart|Hint|Title screen)/;
+const DEEDS = /^(Continue|New game|Resume|Restart|Redo|Hint|Title screen)/;
 
 async function auditPages(game, seen) {
   const { page } = game;
@@ -60,6 +60,10 @@ test('axe finds nothing in any screen', async ({ game, page }) => {
   await button(page, 'Resume').waitFor();
   await auditPages(game, seen);
   await button(page, 'Resume').click();
+  await game.ready();
+  await game.tap('KeyT');
+  await audit('as a test');
+  await game.tap('Escape');
   await game.play('.');
   await audit('Struck down');
   await game.tap('Backspace');

@@ -46,7 +46,6 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
     await game.tap('ArrowDown', 'Enter');
     await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
-    await expectAccessible(page);
     await game.tap('Escape');
   }
   await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
@@ -68,7 +67,6 @@ test('a warning, a loss, then undo and restart by mouse and by key', async ({ ga
 
   await game.play('.');
   await expect(heading(page, 'Struck down by a chaser')).toBeVisible();
-  await expectAccessible(page);
   await game.tap('Space');
   expect(await game.idle()).toMatchObject({ status: 'lost' });
   await button(page, 'Undo').click();
@@ -81,7 +79,6 @@ test('a warning, a loss, then undo and restart by mouse and by key', async ({ ga
   await expect(heading(page, 'Struck down')).toBeVisible();
   await game.tap('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('the last level, opened by its address, leads to the ending and leaves Continue alone', async ({ game, page }) => {
@@ -90,7 +87,6 @@ test('the last level, opened by its address, leads to the ending and leaves Cont
   await game.play(last.moves);
   await button(page, 'Leave the dungeon').click();
   await expect(heading(page, 'Daylight')).toBeVisible();
-  await expectAccessible(page);
   await game.tap('Enter');
   await expect(button(page, 'New game')).toBeFocused();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

@@ -42,6 +42,8 @@ async function choose(page, work, name) {
 for (const [device, plugIn] of Object.entries(DEVICES)) {
   test(`by ${device} alone: title, options, a level, the bestiary and back`, async ({ game, page }) => {
     const work = await plugIn(game);
+    // A gamepad is read once a frame, so cheap frames make a quick test.
+    await page.setViewportSize({ width: 320, height: 180 });
     await page.goto('./');
     await choose(page, work, 'Options');
     await heading(page, 'Options');

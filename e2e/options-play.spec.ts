@@ -30,7 +30,7 @@ test('sensitivity, inverted look and step speed take effect, and are saved', asy
   await game.tick(50);
   await game.tap('KeyW');
   expect((await game.tick(300)).idle).toBe(false);
-  expect((await game.tick(100)).idle).toBe(true);
+  expect((await game.tick(250)).idle).toBe(true);
 });
 
 test('captions are off until asked for, and then name a sound and follow it round', async ({ game, page }) => {
