@@ -4,6 +4,7 @@ import type { Level } from '../../core/sim/level';
 
 export interface LoadedLevel {
   readonly level: Level;
+  readonly text: string;
   /** The turns that its `solution` takes. */
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
@@ -20,7 +21,7 @@ export class BadLevel extends Error {
 export function loadText(file: string, text: string): LoadedLevel {
   try {
     const { level, solution } = parseLevel(text);
-    return { level, par: solution?.length };
+    return { level, text, par: solution?.length };
   } catch (error) {
     throw new BadLevel(file, error);
   }

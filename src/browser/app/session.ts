@@ -6,6 +6,8 @@ import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import type { LevelInPlay } from '../ui/shell';
+import { Adviser } from './advice/adviser';
+import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
@@ -22,11 +24,13 @@ export class Session implements Act, LevelInPlay {
   readonly readings: Readings;
   readonly par?: number;
   readonly place?: number;
+  readonly counsel: Adviser['counsel'];
+  private readonly adviser: Adviser;
   private readonly inquest: Inquest;
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place }: LoadedLevel,
+    { level, text, par, place }: LoadedLevel,
     private options: Options,
   ) {
     this.par = par;
@@ -37,12 +41,15 @@ export class Session implements Act, LevelInPlay {
     this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
     const { game, readings } = this;
+    this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
+    this.counsel = this.adviser.counsel;
     const host: Host = {
       play: (command, facing, now) => readings.witness(command, game.play(command, facing, now)),
       undo: (now) => game.undo(now),
       restart: (facing, now) => game.restart(facing, now),
       isSafe: (command) => game.isSafe(command),
       preview: (command) => game.view.foresight.show(command),
+      hint: (now) => this.adviser.hint(now),
     };
     this.controller = new Controller(host, level.setting.facing, options);
     this.inquest = new Inquest(game, this.controller);
@@ -72,6 +79,7 @@ export class Session implements Act, LevelInPlay {
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
     this.inquest.follow(now);
+    this.adviser.follow(now, this.options.tellsDeadEnds);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);

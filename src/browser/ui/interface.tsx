@@ -8,6 +8,7 @@ import './styles/warnings.css';
 import './styles/belongings.css';
 import './styles/messages.css';
 import './styles/foresight.css';
+import './styles/advice.css';
 import './styles/map.css';
 import './styles/menus.css';
 import './styles/screens.css';

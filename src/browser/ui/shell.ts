@@ -7,6 +7,7 @@ import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
 import type { Trouble } from '../storage/shelf';
+import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 
 export type Screen =
@@ -16,6 +17,7 @@ export type Screen =
 
 export interface LevelInPlay {
   readonly readings: Readings;
+  readonly counsel: ReadonlySignal<Counsel | undefined>;
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;

@@ -17,7 +17,7 @@ export interface Host {
   isSafe(command: Command): boolean;
   /** Shows a command without playing it. Without one, the preview ends. */
   preview?(command?: Command): void;
-  hint?(): void;
+  hint?(now: number): void;
 }
 
 export interface ControlSettings {
@@ -182,7 +182,7 @@ export class Controller {
         this.endWalk();
         break;
       case 'hint':
-        this.host.hint?.();
+        this.host.hint?.(now);
         break;
       case 'turnLeft':
       case 'turnRight':

@@ -39,5 +39,6 @@ addEventListener('message', ({ data: { serial, text, question } }: MessageEvent<
   latest = serial;
   if (text !== undefined) ({ level } = parseLevel(text));
   // An error thrown later would not reach the page, which would then wait for ever.
-  if (question) answer(serial, question).then((guidance) => postMessage({ serial, guidance } satisfies Reply), reportError);
+  if (question)
+    answer(serial, question).then((guidance) => postMessage({ serial, guidance } satisfies Reply), reportError);
 });

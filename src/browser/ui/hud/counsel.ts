@@ -8,7 +8,8 @@ export const DETAILS = ['verdict', 'move', 'way'] as const;
 export type Detail = (typeof DETAILS)[number];
 
 /** The hint that is on the screen. */
-export type Counsel = { readonly status: 'thinking' } | Exclude<Guidance, Route> | (Route & { readonly detail: Detail });
+export type Counsel =
+  { readonly status: 'thinking' } | Exclude<Guidance, Route> | (Route & { readonly detail: Detail });
 
 const HARMS: Record<Route['harm'], string> = {
   none: '',

@@ -2,6 +2,7 @@ import { Icon } from '../icons';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { roman } from '../words';
+import { Advice } from './advice';
 import { Captions } from './captions';
 import { Compass } from './compass';
 import { CostPad, PreviewPanel } from './costs';
@@ -65,6 +66,7 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
       <div class="belongings">
         <Inventory readings={readings} />
         <Goal readings={readings} />
+        {screen === 'playing' && <Advice session={session} />}
         {screen === 'playing' && <FirstSight readings={readings} />}
       </div>
       <CornerMap readings={readings} />

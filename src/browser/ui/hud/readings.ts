@@ -23,6 +23,7 @@ export class Readings {
   readonly hearts = signal(0);
   readonly turn = signal(0);
   readonly yaw = signal(0);
+  readonly facing = signal<Direction>(0);
   readonly isRecovering = signal(false);
   readonly isHeld = signal(false);
   /** The foes or the plates that the level's goal still waits for. */
@@ -71,6 +72,7 @@ export class Readings {
       this.isHeld.value = state.held > 0;
       this.outstanding.value = outstandingIn(state);
       this.yaw.value = Math.round(yaw * 10) / 10;
+      this.facing.value = facing;
       this.eye.value = view.eye;
       if (cues.some(({ kind }) => kind === 'strike' || kind === 'harm')) this.blows.value++;
       if (cues.some(({ kind }) => kind === 'undo' || kind === 'restart')) this.notice.value = undefined;

@@ -32,6 +32,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
                 <Choice onChoose={() => shell.act('drink')}>Drink a potion</Choice>
               )}
               <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
+              <Choice onChoose={() => shell.act('hint')}>Hint</Choice>
               {(Object.keys(PAGES) as PageName[]).map((each) => (
                 <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
                   {each}
