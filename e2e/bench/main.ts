@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
+import { benchForesight } from './foresight';
 import { benchFrames } from './frames';
+import { benchHistory } from './history';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -8,5 +10,7 @@ const { values, positionals: mapPaths } = parseArgs({ options: { only: { type: '
 const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
+if (isWanted('history')) benchHistory();
+if (isWanted('foresight')) benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('frames')) await benchFrames();

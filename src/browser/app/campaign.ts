@@ -1,14 +1,27 @@
 import { describeError } from '../../core/formats/input-error';
 import { parseLevel } from '../../core/formats/level-file';
+import type { Origin, Standing } from '../../core/formats/saves/records';
 import type { Level } from '../../core/sim/level';
+import type { KnowledgeData } from '../../core/view/knowledge-data';
+import type { Listing } from '../storage/vault';
+
+/** How a level is saved while it is played. */
+export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
+  /** The saves that it takes the place of. All others are left alone. */
+  readonly replaces: readonly Listing[];
+}
 
 export interface LoadedLevel {
   readonly level: Level;
   readonly text: string;
+  /** Where play was left, if it comes from a save. */
+  readonly standing?: Standing<KnowledgeData>;
   /** The turns that its `solution` takes. */
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Without it, play is not saved. */
+  readonly keeping?: Keeping;
 }
 
 /** Its message is `FILE:LINE: cause`. */

@@ -4,8 +4,11 @@ import { useShell } from './shell';
 export const STEP_KEYS: readonly Intent[] = ['forward', 'left', 'back', 'right'];
 export const TURN_KEYS: readonly Intent[] = ['turnLeft', 'turnRight'];
 
+const PAD_WAYS: Partial<Record<Intent, string>> = { redo: 'Preview + Undo', record: 'In the replay' };
+
 /** How a gamepad does what has no button of its own. */
-export const padWayTo = (intent: Intent): string => (intent.startsWith('look') ? 'Right stick' : 'In the menu');
+export const padWayTo = (intent: Intent): string =>
+  PAD_WAYS[intent] ?? (intent.startsWith('look') ? 'Right stick' : 'In the menu');
 
 /** Key caps as printed in the player's own layout, or the gamepad's buttons while that is in use. */
 export function Keys({ of }: { of: readonly Intent[] }) {

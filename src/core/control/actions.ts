@@ -23,6 +23,8 @@ export type Action =
   | 'drink'
   | 'wait'
   | 'undo'
+  | 'redo'
+  | 'record'
   | 'restart';
 
 export const isLook = (action: Action): action is Look => action in LOOKS;

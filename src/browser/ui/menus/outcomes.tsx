@@ -73,6 +73,7 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
         <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
           Play again
         </Choice>
+        <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
         <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
       </div>
     </Outcome>
@@ -88,7 +89,7 @@ export function Lost({ session: { readings } }: { session: LevelInPlay }) {
   return (
     <Outcome class="lost" onBack={() => shell.act('undo')}>
       <Icon name="skull" />
-      <h1>{blow && fateOf(level, blow)}</h1>
+      <h1>{blow ? fateOf(level, blow) : 'You have fallen'}</h1>
       <p class="lead">
         On turn {state.turn}
         {whence}. Any step can be taken back.
@@ -100,6 +101,7 @@ export function Lost({ session: { readings } }: { session: LevelInPlay }) {
         <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
           Restart
         </Choice>
+        <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
         <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
       </div>
     </Outcome>

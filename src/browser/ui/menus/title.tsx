@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
 import { Options } from '../options/options';
 import { useShell } from '../shell';
@@ -7,8 +8,9 @@ import { Controls } from './controls';
 import { Credits } from './credits';
 import { Levels } from './levels';
 import { Choice, Menu } from './menu';
+import { SavedGames } from './saved-games';
 
-const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, Credits };
+const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames, Credits };
 type PageName = keyof typeof PAGES;
 
 export function Title() {
@@ -17,6 +19,7 @@ export function Title() {
   const { current } = shell.profile.progress.value;
   const place = shell.campaign.findIndex(({ name }) => name === current);
   const levelName = useMemo(() => shell.campaign[place]?.load().level.setting.name, [shell, place]);
+  const saved = saveToContinue(shell.saves.all.value, CAMPAIGN_MODE)?.summary;
 
   if (page.name && page.isOpen) {
     const Open = PAGES[page.name];
@@ -30,12 +33,10 @@ export function Title() {
     <Menu class="title">
       <h1>Lockstep</h1>
       <p class="lead">Everything moves when you do.</p>
-      {place >= 0 && (
+      {(saved || place >= 0) && (
         <div class="continue">
-          <Choice onChoose={() => shell.start(place)}>Continue</Choice>
-          <em>
-            {roman(place + 1)} · {levelName}
-          </em>
+          <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
+          <em>{saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${levelName}`}</em>
         </div>
       )}
       <Choice onChoose={() => shell.start(0)}>New game</Choice>
