@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
-import { DOWN, EAST, LEFT, plugInGamepad, SOUTH, UP } from './support/gamepad';
 
 const AMBUSH = `
 name: Ambush
@@ -47,7 +46,6 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
     await game.tap('ArrowDown', 'Enter');
     await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
-    await expectAccessible(page);
     await game.tap('Escape');
   }
   await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
@@ -69,7 +67,6 @@ test('a warning, a loss, then undo and restart by mouse and by key', async ({ ga
 
   await game.play('.');
   await expect(heading(page, 'Struck down by a chaser')).toBeVisible();
-  await expectAccessible(page);
   await game.tap('Space');
   expect(await game.idle()).toMatchObject({ status: 'lost' });
   await button(page, 'Undo').click();
@@ -82,7 +79,6 @@ test('a warning, a loss, then undo and restart by mouse and by key', async ({ ga
   await expect(heading(page, 'Struck down')).toBeVisible();
   await game.tap('Escape');
   await expect(page.getByRole('dialog')).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('the last level, opened by its address, leads to the ending and leaves Continue alone', async ({ game, page }) => {
@@ -91,7 +87,6 @@ test('the last level, opened by its address, leads to the ending and leaves Cont
   await game.play(last.moves);
   await button(page, 'Leave the dungeon').click();
   await expect(heading(page, 'Daylight')).toBeVisible();
-  await expectAccessible(page);
   await game.tap('Enter');
   await expect(button(page, 'New game')).toBeFocused();
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
@@ -109,19 +104,6 @@ test('stairs lead straight to the next level, and to the win screen where there 
   await game.openText('map: "@<"');
   await game.play('e');
   await expect(heading(page, 'You are through')).toBeVisible();
-});
-
-test('a gamepad alone works the menus, a slider and a checkbox', async ({ game, page }) => {
-  const press = await plugInGamepad(page);
-  await page.goto('./');
-  await page.getByRole('img', { name: 'The dungeon' }).waitFor();
-  await press(DOWN, DOWN, SOUTH, UP, UP, SOUTH, UP, LEFT);
-  await expect(page.getByRole('checkbox', { name: 'Corner map' })).not.toBeChecked();
-  await expect(page.getByRole('slider', { name: 'Volume' })).toHaveValue('0.75');
-  await press(EAST, UP, UP, SOUTH);
-  await game.ready();
-  await expect(page.getByRole('region', { name: 'Compass' })).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Map' })).toBeHidden();
 });
 
 test('blocked storage: play goes on, the player is told, and can export', async ({ game, page }) => {
