@@ -69,6 +69,7 @@ holds(
         if (hasCell(command)) expect(markedKinds(game, command).some((kind) => cautions.includes(kind))).toBe(true);
       }
       game.view.foresight.show(moves[(turn * 5) % moves.length]);
+      game.view.foresight.show();
       game.play(move, 0, turn * 1000);
       step(twin, move);
       expect(hashState(game.state)).toBe(hashState(twin));
