@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { benchForesight } from './foresight';
 import { benchFrames } from './frames';
 import { benchHistory } from './history';
 import { benchSolver } from './solver';
@@ -10,5 +11,6 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('history')) benchHistory();
+if (isWanted('foresight')) benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('frames')) await benchFrames();

@@ -6,6 +6,8 @@ import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import type { LevelInPlay } from '../ui/shell';
+import { Adviser } from './advice/adviser';
+import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
@@ -20,8 +22,11 @@ export class Session implements Act, LevelInPlay {
   readonly view: View;
   readonly controller: Controller;
   readonly readings: Readings;
+  readonly text: string;
   readonly par?: number;
   readonly place?: number;
+  readonly counsel: Adviser['counsel'];
+  private readonly adviser: Adviser;
   /** Called just before each change to the game. */
   beforeChange?: () => void;
   onRecord?: () => void;
@@ -29,9 +34,10 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place, standing, notice }: LoadedLevel,
+    { level, text, par, place, standing, notice }: LoadedLevel,
     private options: Options,
   ) {
+    this.text = text;
     this.par = par;
     this.place = place;
     this.game = new Game(level, standing?.past, standing?.knowledge);
@@ -41,6 +47,8 @@ export class Session implements Act, LevelInPlay {
     this.readings = new Readings(this.game);
     if (notice) this.readings.notice.value = { text: notice, serial: -1 };
     const { game, readings } = this;
+    this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
+    this.counsel = this.adviser.counsel;
     const changing = (): Game => {
       this.beforeChange?.();
       return game;
@@ -53,6 +61,7 @@ export class Session implements Act, LevelInPlay {
       record: () => this.onRecord?.(),
       isSafe: (command) => game.isSafe(command),
       preview: (command) => game.view.foresight.show(command),
+      hint: (now) => this.adviser.hint(now),
     };
     this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
     this.inquest = new Inquest(game, this.controller);
@@ -82,6 +91,7 @@ export class Session implements Act, LevelInPlay {
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
     this.inquest.follow(now);
+    this.adviser.follow(now, this.options.tellsDeadEnds);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);

@@ -8,6 +8,7 @@ import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
 import type { Trouble } from '../storage/shelf';
 import type { Listing } from '../storage/vault';
+import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 
 export type Screen =
@@ -19,6 +20,7 @@ export type Screen =
 
 export interface LevelInPlay {
   readonly readings: Readings;
+  readonly counsel: ReadonlySignal<Counsel | undefined>;
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;

@@ -52,7 +52,8 @@ holds('the play so far, pasted into its level as a test, passes', levelFile, com
     if (i === 2) history.restart(0);
     if (i % 5 === 4) history.undo();
   });
-  const { level, tests } = parseLevel(text + testEntryOf(history));
-  expect(tests.map((each) => each.expect.turn)).toEqual([history.state.turn]);
+  const once = text + testEntryOf(history, text);
+  const { level, tests } = parseLevel(once + testEntryOf(history, once));
+  expect(tests.map((each) => each.expect.turn)).toEqual([history.state.turn, history.state.turn]);
   expect(mismatches(tests[0].expect, playMoves(level, tests[0].moves).outcome)).toEqual([]);
 });
