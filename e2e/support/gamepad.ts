@@ -1,15 +1,15 @@
 import type { Page } from '@playwright/test';
 
-export const [SOUTH, EAST, SELECT, UP, DOWN, LEFT] = [0, 1, 8, 12, 13, 14];
+export const [SOUTH, EAST, WEST, NORTH, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 8, 9, 12, 13, 14, 15];
 
-/** Call before the page opens. Returns a function that taps buttons in order, a frame each. */
+/** Call before the page opens. Returns a function that taps buttons, or tilts four axes, a frame each. */
 export async function plugInGamepad(page: Page) {
   await page.addInitScript(() => {
     window.presses = [];
     navigator.getGamepads = () => {
       const down = window.presses.shift();
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
-      return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: [0, 0, 0, 0] }];
+      return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: Array.isArray(down) ? down : [0, 0, 0, 0] }];
     };
   });
   return async (...buttons) => {

@@ -80,6 +80,10 @@ export class Director implements Shell {
     this.open({ name: 'paused' });
   }
 
+  writeNote(): void {
+    this.open({ name: 'writing' });
+  }
+
   resume(): void {
     const session = this.session.value;
     if (!session) return;

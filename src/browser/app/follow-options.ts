@@ -25,5 +25,9 @@ export function followOptions({ profile, sound, input, stage, session, layoutCha
     layoutChanges.value++;
     document.documentElement.style.setProperty('--interface-scale', String(options.interfaceScale));
   });
-  effect(() => session.value?.configure(profile.options.value));
+  effect(() => {
+    session.value?.configure(profile.options.value);
+    // This runs as well when the map opens or closes, which changes who has the pointer.
+    input.syncPointer();
+  });
 }

@@ -5,6 +5,7 @@ import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
+import { Automap } from '../ui/map/full/automap';
 import type { LevelInPlay } from '../ui/shell';
 import type { LoadedLevel } from './campaign';
 import type { Act } from './stage';
@@ -15,6 +16,7 @@ export class Session implements Act, LevelInPlay {
   readonly view: View;
   readonly controller: Controller;
   readonly readings: Readings;
+  readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
   private drawnGaze?: Gaze;
@@ -34,9 +36,11 @@ export class Session implements Act, LevelInPlay {
       play: (command, facing, now) => readings.witness(command, game.play(command, facing, now)),
       undo: (now) => game.undo(now),
       restart: (facing, now) => game.restart(facing, now),
+      toggleMap: () => this.map.toggle(),
       isSafe: (command) => game.isSafe(command),
     };
     this.controller = new Controller(host, level.setting.facing, options);
+    this.map = new Automap(game, this.controller, (text) => readings.tell({ text }));
   }
 
   /** Nothing is moving, and the last frame showed where the player now looks. */
@@ -45,10 +49,16 @@ export class Session implements Act, LevelInPlay {
     return this.controller.isIdle && this.view.isIdle && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
   }
 
+  get isCovered(): boolean {
+    return this.map.isOpen.value;
+  }
+
   configure(options: Options): void {
     this.options = options;
     this.view.stepMs = options.stepMs;
-    this.controller.configure(options, performance.now());
+    // The map needs the pointer.
+    const alwaysFreelook = options.alwaysFreelook && !this.map.isOpen.value;
+    this.controller.configure({ ...options, alwaysFreelook }, performance.now());
   }
 
   /** A press and its release, on behalf of a menu. */
@@ -62,7 +72,8 @@ export class Session implements Act, LevelInPlay {
     this.controller.update(now);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing);
-    this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);
+    this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap && !this.isCovered);
+    this.map.follow();
     this.drawnGaze = gaze;
     return { gaze, cues };
   }

@@ -8,6 +8,8 @@ import { PictureKeeper } from './picture-keeper';
 /** Something for the stage to draw: a level in play, or the view behind the title. */
 export interface Act {
   readonly view: View;
+  /** Something hides the picture, so it goes on without being drawn. */
+  readonly isCovered?: boolean;
   advance(now: number): { gaze: Gaze; cues: readonly Cue[] };
 }
 
@@ -91,7 +93,7 @@ export class Stage {
     const { gaze, cues } = shown.advance(now);
     this.keeper.count(now);
     scene.configure(this.keeper.picture);
-    scene.draw(gaze, cues, now, motion);
+    if (!shown.isCovered) scene.draw(gaze, cues, now, motion);
     if (this.drawn !== shown) this.canvas.classList.add('lit');
     this.drawn = shown;
     this.isStale = scene.isBehind;

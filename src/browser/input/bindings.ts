@@ -38,6 +38,7 @@ export const INTENTS: Readonly<Record<Intent, IntentRow>> = {
   drink: { name: 'Drink a potion', controls: ['Digit3'] },
   wait: { name: 'Wait', controls: ['Space', 'PadWest'] },
   preview: { name: 'Preview (hold)', controls: ['ShiftLeft', 'ShiftRight', 'PadLeftStick'] },
+  map: { name: 'Map', controls: ['KeyM', 'PadSelect'] },
   hint: { name: 'Hint', controls: ['KeyH'] },
   undo: { name: 'Undo', controls: ['Backspace', 'PadEast'] },
   restart: { name: 'Restart', controls: ['KeyR'] },

@@ -26,7 +26,7 @@ const LONGEST_FRAME_MS = 100;
 const REPEAT_AFTER_MS = 400;
 const REPEAT_EVERY_MS = 120;
 
-type Pad = Pick<Gamepad, 'axes' | 'buttons'>;
+export type Pad = Pick<Gamepad, 'axes' | 'buttons'>;
 
 /** Turns the state of the gamepads, read once a frame, into presses and releases. */
 export class Gamepads {

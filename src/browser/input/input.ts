@@ -1,7 +1,7 @@
 import type { Controller } from '../../core/control/controller';
 import type { Bindings, Intent } from './bindings';
 import { attachCatcher } from './catcher';
-import { Gamepads } from './gamepad';
+import { Gamepads, type Pad } from './gamepad';
 import { KeyLabels } from './key-labels';
 import { attachKeyboard } from './keyboard';
 import { Mouse } from './mouse';
@@ -25,6 +25,8 @@ export interface InputListener {
  * counts only on the surface itself, so whatever lies over that must let the pointer through.
  */
 export class Input {
+  /** Has the gamepads first, and returns what it leaves of them. */
+  padFilter?: (pads: readonly Pad[], now: number) => readonly Pad[];
   private readonly board: Switchboard;
   private readonly mouse: Mouse;
   private readonly gamepads: Gamepads;
@@ -73,6 +75,11 @@ export class Input {
     this.mouse.syncLock();
   }
 
+  /** Takes or frees the pointer after a change to the controller's settings. */
+  syncPointer(): void {
+    this.mouse.syncLock();
+  }
+
   /** Lets go of everything, and leaves keys and clicks to the page. */
   suspend(): void {
     this.board.releaseAll();
@@ -84,10 +91,8 @@ export class Input {
   poll(now: number): void {
     // Some browsers have no gamepads on a page that is not secure.
     const pads = navigator.getGamepads?.() ?? [];
-    this.gamepads.read(
-      pads.filter((pad): pad is Gamepad => pad?.mapping === 'standard'),
-      now,
-    );
+    const standard = pads.filter((pad): pad is Gamepad => pad?.mapping === 'standard');
+    this.gamepads.read(this.padFilter?.(standard, now) ?? standard, now);
   }
 
   /** What is printed on a key or a button, in the player's layout. */

@@ -12,6 +12,8 @@ import './styles/menus.css';
 import './styles/screens.css';
 import { render } from 'preact';
 import { Hud } from './hud/hud';
+import { FullMap } from './map/full/full-map';
+import { NoteEditor } from './map/full/note-editor';
 import { Ending, Failure } from './menus/endings';
 import { Lost, Won } from './menus/outcomes';
 import { Pause } from './menus/pause';
@@ -36,8 +38,10 @@ function CurrentScreen() {
       return (
         session && (
           <>
+            {session.map.isOpen.value && <FullMap session={session} isLive={screen.name === 'playing'} />}
             <Hud session={session} screen={screen.name} />
             {screen.name === 'paused' && <Pause session={session} />}
+            {screen.name === 'writing' && <NoteEditor map={session.map} onDone={() => shell.resume()} />}
             {screen.name === 'won' && <Won session={session} />}
             {screen.name === 'lost' && <Lost session={session} />}
           </>

@@ -8,14 +8,16 @@ import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
 import type { Trouble } from '../storage/shelf';
 import type { Readings } from './hud/readings';
+import type { Automap } from './map/full/automap';
 
 export type Screen =
-  | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'ending' }
+  | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
   /** Unless it is of one level, the game cannot run at all. */
   | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
 
 export interface LevelInPlay {
   readonly readings: Readings;
+  readonly map: Automap;
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
@@ -47,7 +49,7 @@ export interface Shell {
   readonly isClickNeeded: ReadonlySignal<boolean>;
   /** Goes up when `input` has other labels to give. */
   readonly layoutChanges: ReadonlySignal<number>;
-  readonly input: Pick<Input, 'keys' | 'keyLabel' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
+  readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
@@ -59,6 +61,8 @@ export interface Shell {
   showEnding(): void;
   start(place: number): void;
   pause(): void;
+  /** Opens the note at the map's cursor. */
+  writeNote(): void;
   resume(): void;
   /** Does what that key would, and goes back to the game if it is not over. */
   act(action: Action): void;

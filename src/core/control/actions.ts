@@ -16,6 +16,7 @@ export type Action =
   | 'glance'
   | 'preview'
   | 'hint'
+  | 'map'
   | 'use'
   | 'sword'
   | 'bomb'

@@ -1,7 +1,7 @@
 import { type Command, DRINK, WAIT } from '../sim/command';
 import type { Gaze } from '../sim/direction';
 import { type Direction, rotate } from '../sim/direction';
-import { type Action, isLook, isStep, LOOKS, STEPS } from './actions';
+import { type Action, isLook, isStep, LOOKS, STEPS, type Step } from './actions';
 import { Head } from './head';
 import { Pace } from './pace';
 import { type Movement, SpikeFilter } from './spike-filter';
@@ -18,6 +18,15 @@ export interface Host {
   /** Shows a command without playing it. Without one, the preview ends. */
   preview?(command?: Command): void;
   hint?(): void;
+  toggleMap?(): void;
+}
+
+/** Gives the commands of a walk that goes on with no key held. */
+export interface Guide {
+  readonly isReady: boolean;
+  /** Nothing ends the walk. */
+  next(): Command | undefined;
+  interrupt(): void;
 }
 
 export interface ControlSettings {
@@ -40,6 +49,9 @@ const STEPS_PER_TURN = 1.25;
  * reordered: it is the picture that queues. Times are milliseconds on any one clock.
  */
 export class Controller {
+  /** Steps go by the compass, as on a map, and turn the player their way. */
+  isNorthUp = false;
+  private guide?: Guide;
   private readonly head: Head;
   private readonly pace = new Pace();
   private readonly spikes = new SpikeFilter();
@@ -72,7 +84,7 @@ export class Controller {
 
   /** Nothing is turning or springing, and no held walk will step. Steps being shown are the view's to report. */
   get isIdle(): boolean {
-    return !this.head.isMoving(this.now) && this.walkDirection === undefined;
+    return !this.head.isMoving(this.now) && this.walkDirection === undefined && !this.guide;
   }
 
   configure(settings: ControlSettings, now: number): void {
@@ -83,6 +95,11 @@ export class Controller {
 
   press(action: Action, now: number): void {
     this.advance(now);
+    // The press that stops a guided walk does nothing else: the player could not know where it would land.
+    if (this.guide && !['look', 'glance', 'map'].includes(action)) {
+      this.halt();
+      return;
+    }
     // A step that is only previewed must not turn into a walk when the preview ends.
     if (!(this.isPreviewing && isStep(action))) this.held.push(action);
     this.act(action);
@@ -100,8 +117,21 @@ export class Controller {
   releaseAll(now: number): void {
     this.advance(now);
     this.held = [];
+    this.halt();
     this.host.preview?.();
     this.settleHead();
+  }
+
+  follow(guide: Guide): void {
+    this.halt();
+    this.endWalk();
+    this.guide = guide;
+  }
+
+  /** Ends a guided walk. */
+  halt(): void {
+    this.guide?.interrupt();
+    this.guide = undefined;
   }
 
   /** The mouse has moved. */
@@ -126,6 +156,10 @@ export class Controller {
   /** Call once a frame, before reading `gaze`. */
   update(now: number): void {
     this.advance(now);
+    if (this.guide) {
+      this.heed(this.guide);
+      return;
+    }
     const direction = this.walkDirection;
     if (direction === undefined) {
       this.pace.idle(this.now);
@@ -135,7 +169,22 @@ export class Controller {
     if (start === undefined) return;
     const command: Command = { verb: 'step', direction };
     this.barred = this.host.isSafe(command) ? undefined : direction;
-    if (this.barred === undefined) this.host.play(command, this.facing, start);
+    if (this.barred !== undefined) return;
+    if (this.isNorthUp) this.head.face(direction, this.now, this.turnMs);
+    this.host.play(command, this.facing, start);
+  }
+
+  private heed(guide: Guide): void {
+    const start = guide.isReady ? this.pace.take(this.now, this.current.stepMs) : undefined;
+    if (start === undefined) return;
+    const command = guide.next();
+    if (command && 'direction' in command) this.head.face(command.direction, this.now, this.turnMs);
+    if (command) this.host.play(command, this.facing, start);
+    else this.guide = undefined;
+  }
+
+  private directionOf(step: Step): Direction {
+    return rotate(this.isNorthUp ? 0 : this.facing, STEPS[step]);
   }
 
   private get isLooking(): boolean {
@@ -153,7 +202,7 @@ export class Controller {
   /** The newest held step leads. */
   private get walkDirection(): Direction | undefined {
     const step = this.held.findLast(isStep);
-    const direction = step && rotate(this.facing, STEPS[step]);
+    const direction = step && this.directionOf(step);
     return direction === this.barred ? undefined : direction;
   }
 
@@ -175,6 +224,10 @@ export class Controller {
       case 'preview':
         this.endWalk();
         break;
+      case 'map':
+        this.endWalk();
+        this.host.toggleMap?.();
+        break;
       case 'hint':
         this.host.hint?.();
         break;
@@ -195,10 +248,10 @@ export class Controller {
         this.play(DRINK);
         break;
       default:
+        if (isStep(action) && this.isNorthUp && !this.isPreviewing)
+          this.head.face(this.directionOf(action), now, this.turnMs);
         this.play(
-          isStep(action)
-            ? { verb: 'step', direction: rotate(facing, STEPS[action]) }
-            : { verb: action, direction: facing },
+          isStep(action) ? { verb: 'step', direction: this.directionOf(action) } : { verb: action, direction: facing },
         );
     }
   }

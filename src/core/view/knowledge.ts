@@ -21,6 +21,8 @@ const HUNG = ['lever', 'button', 'plaque'];
 export class Knowledge {
   /** Goes up whenever `save` would give something new. */
   revision = 0;
+  /** Goes up whenever what is in sight may have changed. */
+  looks = 0;
   things: readonly Thing[] = [];
   /** By index in the level: where each was last perceived. */
   creatures: ReadonlyMap<number, Stance> = new Map();
@@ -77,6 +79,7 @@ export class Knowledge {
 
   /** Sight is all round, so turning reveals nothing. Gates are lattices, and do not stop it. */
   look(snapshot: Snapshot): void {
+    this.looks++;
     this.eye = snapshot.eye;
     this.sight = this.sightFrom(snapshot.eye);
     for (const cell of this.sight) if (this.cells.reveal(cell)) this.revision++;
@@ -134,7 +137,7 @@ export class Knowledge {
   }
 
   /** A door is seen from both sides, and what hangs on a wall only from the front. */
-  private cellsOf({ model, x, y, yaw }: Omit<Thing, 'phase'>): Cell[] {
+  cellsOf({ model, x, y, yaw }: Omit<Thing, 'phase'>): Cell[] {
     const ways = isDoor({ model }) ? [0.5, -0.5] : [HUNG.includes(model) ? 0.5 : 0];
     const side = Math.round(yaw / 90) & 3;
     return ways.map((way) => this.level.grid.cell(Math.floor(x + DX[side] * way), Math.floor(y + DY[side] * way)));

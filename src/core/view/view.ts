@@ -81,6 +81,11 @@ export class View {
     return this.playhead.isIdle && !this.bump;
   }
 
+  /** Every turn played has begun to be shown. */
+  get isAbreast(): boolean {
+    return this.waiting.length === 0;
+  }
+
   /** Queues the turn that has just been played. */
   show(turn: Turn, now: number): void {
     if (!wasRefused(turn)) {

@@ -60,11 +60,15 @@ export class Readings {
     return this.fates.get(hashState(this.game.state));
   }
 
+  tell(notice: Notice): void {
+    this.notice.value = { ...notice, serial: this.notices++ };
+  }
+
   /** Call with each command, as soon as it has been played. */
   witness(command: Command, turn: Turn): void {
     const { level, state } = this.game;
     const notice = turn.events.map((event) => noticeOf(level, event)).findLast(Boolean);
-    if (notice) this.notice.value = { ...notice, serial: this.notices++ };
+    if (notice) this.tell(notice);
     if (!wasRefused(turn)) this.practised.value = { ...this.practised.value, [command.verb]: true };
     const fate = fateIn(level, turn.events);
     if (fate) this.fates.set(hashState(state), fate);

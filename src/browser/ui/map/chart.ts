@@ -1,4 +1,9 @@
+import { TERRAINS } from '../../../core/content/terrain';
 import { disguised, type KnownTerrain } from '../../../core/play/faced';
+import type { Cell } from '../../../core/sim/grid';
+import type { CellMap } from '../../../core/view/cell-map';
+import { EARSHOT } from '../../../core/view/knowledge';
+import type { Thing } from '../../../core/view/knowledge-data';
 import type { Mark } from '../../../core/view/marks';
 import type { Piece } from '../../../core/view/piece';
 import { isDoor } from '../../../core/view/props';
@@ -8,53 +13,60 @@ import { type BodyOnMap, bodiesOn } from './bodies';
 import { EDGE_SYMBOLS, PROP_SYMBOLS } from './prop-symbols';
 import { type MapWindow, overlaps } from './window';
 
-interface Prop extends Position {
-  readonly model: string;
-  readonly yaw: number;
-  readonly phase: number;
+interface Prop extends Thing {
   readonly countdown?: number;
 }
 
-/** All that a map draws, as plain data: two equal charts look the same, so an unchanged one is not drawn again. */
-export interface Chart {
-  readonly window: MapWindow;
-  /** The cell that `terrain` starts at. */
-  readonly origin: Position;
-  /** Rows of cells; null where the player has not seen. */
-  readonly terrain: readonly (readonly (KnownTerrain | null)[])[];
+/** What lies on the terrain. */
+export interface Contents {
   readonly props: readonly Prop[];
   readonly creatures: readonly BodyOnMap[];
   readonly marks: readonly Mark[];
 }
 
-/** Half a door's thickness: a thing on an edge is known from either side of it. */
-const EDGE = 0.1;
+/** All that a map draws, as plain data: two equal charts look the same, so an unchanged one is not drawn again. */
+export interface Chart extends Contents {
+  readonly window: MapWindow;
+  /** The cell that `terrain` starts at. */
+  readonly origin: Position;
+  /** Rows of cells; null where the player has not seen. */
+  readonly terrain: readonly (readonly (KnownTerrain | null)[])[];
+}
+
+/** As last seen; null in fog. */
+export function knownTerrain(cells: CellMap, cell: Cell): KnownTerrain | null {
+  return cells.isSeen(cell) ? disguised(TERRAINS[cells.knownId(cell)].name) : null;
+}
 
 /** Reads only the cells in the window, so the size of the level costs nothing. */
 export function chartOf(view: View, window: MapWindow): Chart {
   const { cells } = view;
   const { grid } = cells;
-  const isSeen = (x: number, y: number): boolean => !grid.contains(x, y) || cells.isSeen(grid.cell(x, y));
-  const isKnown = ({ x, y }: Position): boolean =>
-    [-EDGE, EDGE].some((nudge) => isSeen(Math.floor(x + nudge), Math.floor(y + nudge)));
-
   const origin = { x: Math.floor(window.left), y: Math.floor(window.top) };
   const terrain = Array.from({ length: Math.ceil(window.top + window.height) - origin.y }, (_, row) =>
     Array.from({ length: Math.ceil(window.left + window.width) - origin.x }, (_, column) => {
       const [x, y] = [origin.x + column, origin.y + row];
-      if (!grid.contains(x, y)) return 'bedrock';
-      return isSeen(x, y) ? disguised(cells.terrain(grid.cell(x, y))) : null;
+      return grid.contains(x, y) ? knownTerrain(cells, grid.cell(x, y)) : 'bedrock';
     }),
   );
+  return { window, origin, terrain, ...contentsOf(view, window) };
+}
+
+/** What the player perceives is shown as it is posed, and the rest as it was last seen. */
+export function contentsOf(view: View, window: MapWindow): Contents {
+  const { knowledge, eye } = view;
+  const isShown = (thing: Position & { model: string }): boolean =>
+    overlaps(window, thing) && thing.model in PROP_SYMBOLS;
+  const live = view.props.filter((prop) => isShown(prop) && (prop.model === 'bomb' || knowledge.perceives(prop)));
+  const remembered = knowledge.things.filter((thing) => isShown(thing) && !knowledge.perceives(thing));
+  const isKnown = ({ creature, x, y }: Mark): boolean =>
+    creature === undefined ||
+    knowledge.present.has(creature) ||
+    Math.max(Math.abs(x - eye.x), Math.abs(y - eye.y)) < EARSHOT;
   return {
-    window,
-    origin,
-    terrain,
-    props: view.props
-      .filter((prop) => prop.model in PROP_SYMBOLS && overlaps(window, prop) && isKnown(prop))
-      .map(propOf),
+    props: [...remembered, ...live.map(propOf)],
     creatures: bodiesOn(view, window),
-    marks: view.marks.filter((mark) => overlaps(window, mark, mark.width)),
+    marks: view.marks.filter((mark) => overlaps(window, mark, mark.width) && isKnown(mark)),
   };
 }
 

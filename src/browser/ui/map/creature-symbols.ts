@@ -49,7 +49,7 @@ function shapeOf(kind: Species | undefined, size: number): [outline: string, nos
   return [`${nose}V${half}H${-half}z`, nose];
 }
 
-const colourOf = ({ name, isAsleep }: Body): string =>
+export const colourOf = ({ name, isAsleep }: Pick<Body, 'name' | 'isAsleep'>): string =>
   isAsleep ? INK.sleep : KINDS.get(name)?.harmless ? INK.harmless : INK.blood;
 
 /** A shield for a hunter, a drop for the rest that move, an octagon for what is rooted. The icon stays upright. */

@@ -2,6 +2,7 @@ import { ITEMS } from '../../../core/content/items';
 import type { KnownTerrain } from '../../../core/play/faced';
 import type { Mark } from '../../../core/view/marks';
 import { capitalised } from '../words';
+import { noteSymbol, wireSymbol } from './annotations';
 import { creatureSymbol, linkSymbol } from './creature-symbols';
 import { markSymbol } from './mark-symbols';
 import { INK, type Pen } from './pen';
@@ -62,6 +63,8 @@ const ENTRIES: [meaning: string, paint: Paint][] = [
   ['Preview: you', mark('self')],
   ['Hint: step', mark('way')],
   ['Hint: act or wait here', mark('deed')],
+  ['Wiring', (pen) => wireSymbol(pen, { from: { x: -0.6, y: 0 }, to: { x: 0.6, y: 0 }, isJump: false })],
+  ['Your note', (pen) => pen.at(0.2, 0.2, () => noteSymbol(pen))],
   ['Lit bomb', prop('bomb')],
   ['Exit', terrain('exit')],
   ['Stairs', terrain('stairs')],

@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
-import type { Chart } from './chart';
+import type { Chart, Contents } from './chart';
 import { creatureSymbol, linkSymbol } from './creature-symbols';
 import { isGroundMark, markSymbol } from './mark-symbols';
 import { INK, type Pen } from './pen';
@@ -7,9 +7,15 @@ import { countdownSymbol, EDGE_SYMBOLS, FLOOR_SYMBOLS } from './prop-symbols';
 import { TERRAIN_SYMBOLS } from './symbols';
 
 const FOG = '#0b090890';
+const REMEMBERED = 0.35;
 
 export function paintChart(pen: Pen, chart: Chart): void {
-  const { props, marks } = chart;
+  paintTerrain(pen, chart);
+  paintContents(pen, chart);
+}
+
+export function paintContents(pen: Pen, contents: Contents): void {
+  const { props, marks } = contents;
   const paintMarks = (areBlows: boolean): void => {
     for (const mark of marks) if (isGroundMark(mark) === areBlows) pen.at(mark.x, mark.y, () => markSymbol(pen, mark));
   };
@@ -19,22 +25,22 @@ export function paintChart(pen: Pen, chart: Chart): void {
         pen.at(x, y, () => symbol(pen, phase), yaw);
     }
   };
-  paintTerrain(pen, chart);
   paintMarks(true);
   paintProps(FLOOR_SYMBOLS);
   paintMarks(false);
-  paintCreatures(pen, chart);
+  paintCreatures(pen, contents);
   paintProps(EDGE_SYMBOLS);
   for (const { x, y, countdown } of props) if (countdown) pen.at(x, y, () => countdownSymbol(pen, countdown));
 }
 
-function paintCreatures(pen: Pen, { creatures }: Chart): void {
+function paintCreatures(pen: Pen, { creatures }: Contents): void {
   for (const body of creatures) {
     const { x, y, link } = body;
     if (link) pen.at(x, y, () => linkSymbol(pen, body, link));
   }
   // A head lies over its parts, which follow it in the level.
-  for (const body of creatures.toReversed()) pen.at(body.x, body.y, () => creatureSymbol(pen, body));
+  for (const body of creatures.toReversed())
+    pen.faded(body.isRemembered ? REMEMBERED : 0, () => pen.at(body.x, body.y, () => creatureSymbol(pen, body)));
   for (const { x, y } of creatures.flatMap(({ unseen }) => unseen)) pen.at(x, y, () => pen.box(FOG, 1));
 }
 

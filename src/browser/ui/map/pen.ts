@@ -19,11 +19,13 @@ export const INK = {
   leaf: '#6fae45',
   wisp: '#d3b4ff',
   sleep: '#9a7f8c',
+  paper: '#ecd9a8',
   harmless: '#8fb8a8',
 } as const;
 
 /** Browsers will not set type as small as a cell's unit, so it is set at this size and scaled. */
 const FONT_PIXELS = 20;
+export const HANDWRITING = `italic 500 ${FONT_PIXELS}px "EB Garamond"`;
 
 const paths = new Map<string, Path2D>();
 
@@ -76,12 +78,25 @@ export class Pen {
     context.stroke();
   }
 
+  /** From the origin, drawn toward a bend. */
+  curve(colour: string, width: number, bend: Position, to: Position, dashes: number[] = []): void {
+    const { context } = this;
+    context.strokeStyle = colour;
+    context.lineWidth = width;
+    context.setLineDash(dashes);
+    context.beginPath();
+    context.moveTo(0, 0);
+    context.quadraticCurveTo(bend.x, bend.y, to.x, to.y);
+    context.stroke();
+    context.setLineDash([]);
+  }
+
   /** Centred on the origin, with a dark edge. */
-  write(colour: string, size: number, text: string): void {
+  write(colour: string, size: number, text: string, font = `700 ${FONT_PIXELS}px Cinzel`): void {
     const { context } = this;
     const paint = (): void => {
       Object.assign(context, {
-        font: `700 ${FONT_PIXELS}px Cinzel, serif`,
+        font: `${font}, serif`,
         textAlign: 'center',
         textBaseline: 'middle',
       });

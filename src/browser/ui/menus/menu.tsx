@@ -51,6 +51,8 @@ export function Menu({ class: look, onBack, onIntent, onSideways, children }: Me
       const move = onIntent && event.code === 'Escape' ? undefined : MOVES_BY_KEY[event.code];
       const intent = onIntent && intentOf(event, input.keys);
       if (!move && !intent) return;
+      const isTyping = (event.target as Element).matches('[type=text]');
+      if (isTyping && (event.isComposing || (move !== 'up' && move !== 'down' && move !== 'back'))) return;
       event.preventDefault();
       // A key still held from the screen before must not work this one.
       if (event.repeat && (!move || move === 'confirm' || move === 'back')) return;

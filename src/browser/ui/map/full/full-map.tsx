@@ -1,0 +1,83 @@
+import './full-map.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { intentOf } from '../../../input/bindings';
+import { type LevelInPlay, useShell } from '../../shell';
+import { Legend } from '../legend';
+import type { Automap } from './automap';
+import { MapCanvas } from './map-canvas';
+import { deedOf, type MapHost } from './map-keys';
+import { MapPad } from './map-pad';
+import { Spot } from './spot';
+import { Commands, MapTools, Tool } from './tools';
+
+const [LEFT_BUTTON, RIGHT_BUTTON] = [0, 2];
+
+function Notes({ map }: { map: Automap }) {
+  const notes = [...map.game.view.knowledge.notes];
+  return (
+    <section class="notes" aria-label="Notes" data-edition={map.edition.value}>
+      <h2>Notes</h2>
+      {notes.length === 0 && <em>None yet. A note goes on the cell under the cursor.</em>}
+      {notes.map(([cell, text]) => (
+        <Tool key={cell} onUse={() => map.goTo(cell)}>
+          {text}
+        </Tool>
+      ))}
+    </section>
+  );
+}
+
+/** It lies under the HUD. While it `isLive`, it takes its own keys and sticks before the game has them. */
+export function FullMap({ session: { map, readings }, isLive }: { session: LevelInPlay; isLive: boolean }) {
+  const shell = useShell();
+  const host: MapHost = { close: () => shell.act('map'), writeNote: () => shell.writeNote() };
+
+  useLayoutEffect(() => {
+    if (!isLive) return;
+    const onKey = (event: KeyboardEvent): void => {
+      const deed = deedOf(event, intentOf(event, shell.input.keys) !== undefined, map, host);
+      if (!deed || event.defaultPrevented) return;
+      event.preventDefault();
+      deed();
+    };
+    const pad = new MapPad(map, host);
+    addEventListener('keydown', onKey, { capture: true });
+    shell.input.padFilter = (pads, now) => pad.read(pads, now);
+    return () => {
+      removeEventListener('keydown', onKey, { capture: true });
+      shell.input.padFilter = undefined;
+    };
+  }, [map, isLive]);
+
+  return (
+    <section class="full-map" aria-label="Full map" inert={!isLive}>
+      <div class="margin">
+        <Spot map={map} />
+        <Notes map={map} />
+      </div>
+      <div class="sheet framed">
+        <MapCanvas
+          view={map.game.view}
+          lens={map.lens}
+          overlay={() => map.overlay}
+          onPoint={(at) => map.pointAt(at)}
+          onPick={(at, button) => {
+            map.pointAt(at);
+            if (button === LEFT_BUTTON) map.setOut();
+            if (button === RIGHT_BUTTON && map.cursor.value !== undefined) host.writeNote();
+          }}
+        />
+        <h1>{map.game.level.setting.name}</h1>
+        {map.hasLegend.value && (
+          <section class="key framed" aria-label="Legend">
+            <Legend />
+          </section>
+        )}
+      </div>
+      <footer>
+        <Commands pack={readings.pack.value} />
+        <MapTools map={map} host={host} />
+      </footer>
+    </section>
+  );
+}

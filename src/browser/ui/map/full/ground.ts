@@ -1,0 +1,95 @@
+import { scatter } from '../../../../core/content/scatter';
+import { TERRAINS } from '../../../../core/content/terrain';
+import { disguised, type KnownTerrain } from '../../../../core/play/faced';
+import { BYTES_PER_CELL, KNOWN } from '../../../../core/view/cell-map';
+import type { View } from '../../../../core/view/view';
+
+/** Whole cells: those of a window that lie on the level or on its border. */
+export interface Patch {
+  readonly left: number;
+  readonly top: number;
+  readonly across: number;
+  readonly down: number;
+}
+
+const FLOOR = 0x75_66_53;
+const COLOURS: Partial<Record<KnownTerrain, number>> = {
+  bedrock: 0x17_12_0f,
+  exit: 0x7b_e0_a0,
+  stairs: 0x7b_e0_a0,
+  'low roof': 0x4b_56_60,
+  brick: 0x9c_5f_4c,
+  timber: 0x8a_6a_35,
+  water: 0x1d_51_75,
+  pit: 0x05_07_0c,
+};
+const TINTS = 16;
+
+/** By a cell's known byte, and then by tint. Fog is clear. */
+const PALETTE = new Uint32Array(
+  Uint8ClampedArray.from(
+    [undefined, ...TERRAINS].flatMap((terrain) =>
+      Array.from({ length: TINTS }, (_, tint) => {
+        if (!terrain) return [0, 0, 0, 0];
+        const colour = COLOURS[disguised(terrain.name)] ?? FLOOR;
+        // A chequered floor shows the parity of a chase.
+        const light = terrain.name === 'bedrock' || terrain.name === 'secret' ? 1 : 0.9 + 0.1 * (tint & 1) + tint / 170;
+        return [(colour >> 16) * light, ((colour >> 8) & 255) * light, (colour & 255) * light, 255];
+      }).flat(),
+    ),
+  ).buffer,
+);
+/** Tints repeat every 32 cells. */
+const GRAIN = Uint8Array.from({ length: 1024 }, (_, i) => {
+  const [x, y] = [i & 31, i >> 5];
+  return (Math.floor((scatter(x, y) * TINTS) / 2) << 1) | ((x + y) & 1);
+});
+
+/** One pixel for each cell of a patch, made again only when the patch or what is known has changed. */
+abstract class Bitmap {
+  private readonly canvas = document.createElement('canvas');
+  private madeFor = '';
+
+  constructor(protected readonly view: View) {}
+
+  of(patch: Patch): HTMLCanvasElement {
+    const { knowledge } = this.view;
+    const key = JSON.stringify([patch, knowledge.revision, knowledge.looks]);
+    if (key === this.madeFor) return this.canvas;
+    this.madeFor = key;
+    const image = new ImageData(patch.across, patch.down);
+    this.fill(new Uint32Array(image.data.buffer), patch);
+    if (this.canvas.width !== patch.across) this.canvas.width = patch.across;
+    if (this.canvas.height !== patch.down) this.canvas.height = patch.down;
+    this.canvas.getContext('2d')?.putImageData(image, 0, 0);
+    return this.canvas;
+  }
+
+  protected abstract fill(pixels: Uint32Array, patch: Patch): void;
+}
+
+/** The colour of each cell's terrain, from the bytes that the 3D view draws. */
+export class Ground extends Bitmap {
+  protected fill(pixels: Uint32Array, { left, top, across, down }: Patch): void {
+    const { bytes, grid } = this.view.cells;
+    for (let y = top, pixel = 0; y < top + down; y++) {
+      const grain = (y & 31) << 5;
+      for (let x = left, at = grid.cell(x, y) * BYTES_PER_CELL + KNOWN; x < left + across; x++, at += BYTES_PER_CELL)
+        pixels[pixel++] = PALETTE[bytes[at] * TINTS + GRAIN[grain | (x & 31)]];
+    }
+  }
+}
+
+const [MIST, DUSK] = new Uint32Array(Uint8Array.of(15, 18, 24, 255, 12, 17, 30, 112).buffer);
+
+/** Mist where the player has not seen, and dusk where they cannot see now. Drawn smoothed, its edges are soft. */
+export class Shade extends Bitmap {
+  protected fill(pixels: Uint32Array, { left, top, across, down }: Patch): void {
+    const { cells, knowledge, level } = this.view;
+    const dusk = level.setting.mapped ? 0 : DUSK;
+    for (let y = top, pixel = 0; y < top + down; y++) {
+      for (let x = left, cell = cells.grid.cell(x, y); x < left + across; x++, cell++)
+        pixels[pixel++] = !cells.isSeen(cell) ? MIST : dusk && knowledge.isInSight(cell) ? 0 : dusk;
+    }
+  }
+}

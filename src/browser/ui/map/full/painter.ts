@@ -1,0 +1,134 @@
+import { centreOf } from '../../../../core/view/places';
+import type { Position } from '../../../../core/view/sight';
+import type { View } from '../../../../core/view/view';
+import { knownWires } from '../../../../core/view/wires';
+import { cursorSymbol, noteSymbol, routeSymbol, wireSymbol } from '../annotations';
+import { contentsOf } from '../chart';
+import { colourOf } from '../creature-symbols';
+import { paintContents } from '../paint';
+import { HANDWRITING, INK, Pen } from '../pen';
+import { PLAYER_OUTLINE } from '../symbols';
+import { type MapWindow, overlaps } from '../window';
+import { Ground, type Patch, Shade } from './ground';
+import { paintStonework } from './stonework';
+
+/** What a map shows beside the level. */
+export interface Overlay {
+  /** Degrees: where the player looks. */
+  readonly yaw: number;
+  readonly cursor?: Position;
+  readonly route?: readonly Position[];
+}
+
+/** With fewer rem to a cell, cells are plain colour and things are dots. That bounds the work of a picture. */
+const DETAIL_ZOOM = 0.85;
+const LABEL_ZOOM = 1.4;
+const LABEL_LETTERS = 24;
+const TORCH_CELLS = 7;
+/** Far out, a patch is a whole number of these across, so that a pan seldom needs a new bitmap. */
+const BLOCK = 32;
+
+/** Paints any window of a view's level, at any zoom. */
+export class Painter {
+  private readonly ground: Ground;
+  private readonly shade: Shade;
+  private readonly pen: Pen;
+
+  constructor(
+    private readonly context: CanvasRenderingContext2D,
+    private readonly view: View,
+  ) {
+    this.ground = new Ground(view);
+    this.shade = new Shade(view);
+    this.pen = new Pen(context);
+  }
+
+  /** `zoom` is in rem to a cell. */
+  paint(window: MapWindow, zoom: number, overlay: Overlay): void {
+    const { context, view, pen } = this;
+    const { width, height } = context.canvas;
+    const isNear = zoom >= DETAIL_ZOOM;
+    const patch = this.patchOf(window, isNear ? 1 : BLOCK);
+    const lay = (bitmap: HTMLCanvasElement, isSmooth: boolean): void => {
+      context.imageSmoothingEnabled = isSmooth;
+      context.drawImage(bitmap, patch.left, patch.top, patch.across, patch.down);
+    };
+    context.resetTransform();
+    context.fillStyle = view.level.setting.mapped ? '#17120f' : '#0f1218';
+    context.fillRect(0, 0, width, height);
+    context.scale(width / window.width, height / window.height);
+    context.translate(-window.left, -window.top);
+    lay(this.ground.of(patch), width / window.width < 3);
+    if (isNear) paintStonework(context, pen, view, patch);
+    this.paintTorchlight();
+    if (!view.level.setting.mapped) lay(this.shade.of(patch), true);
+    if (isNear) {
+      for (const wire of knownWires(view)) if (overlaps(window, wire.from, 2 * spanOf(wire))) wireSymbol(pen, wire);
+      paintContents(pen, contentsOf(view, window));
+    } else this.paintDots(window, zoom, overlay.route);
+    if (isNear) routeSymbol(pen, overlay.route?.filter((cell) => overlaps(window, cell)) ?? []);
+    this.paintSigns(window, zoom, overlay);
+  }
+
+  private patchOf({ left, top, width, height }: MapWindow, block: number): Patch {
+    const { grid } = this.view.level;
+    const extent = (start: number, length: number, cells: number): [number, number] => {
+      const first = Math.min(cells, Math.max(-1, Math.floor((start - 1) / block) * block));
+      return [first, Math.max(1, Math.min(cells + 1, Math.ceil((start + length + 1) / block) * block) - first)];
+    };
+    const [[x, across], [y, down]] = [extent(left, width, grid.width), extent(top, height, grid.height)];
+    return { left: x, top: y, across, down };
+  }
+
+  private paintTorchlight(): void {
+    const { context } = this;
+    const { x, y } = this.view.eye;
+    const glow = context.createRadialGradient(x, y, 0, x, y, TORCH_CELLS);
+    glow.addColorStop(0, '#ff9c3c4a');
+    glow.addColorStop(0.45, '#ff8a2a1a');
+    glow.addColorStop(1, '#ff8a2a00');
+    context.fillStyle = glow;
+    context.fillRect(x - TORCH_CELLS, y - TORCH_CELLS, 2 * TORCH_CELLS, 2 * TORCH_CELLS);
+  }
+
+  private paintDots(window: MapWindow, zoom: number, route: readonly Position[] = []): void {
+    const { context, view } = this;
+    const dot = (colour: string, at: Position, cells: number): void => {
+      const side = Math.max(cells, 0.16 / zoom);
+      if (!overlaps(window, at, side)) return;
+      if (colour !== last) context.fillStyle = last = colour;
+      context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
+    };
+    let last = '';
+    for (const cell of route) dot(INK.bone, cell, 0.4);
+    for (const thing of view.knowledge.things) dot(INK.brass, thing, 0.55);
+    for (const [creature, stance] of view.knowledge.creatures) {
+      const { kind, size } = view.level.creatures[creature];
+      dot(colourOf({ name: kind.name, isAsleep: stance.isAsleep }), stance, size - 0.1);
+    }
+  }
+
+  /** The notes, the player and the cursor never shrink out of sight. */
+  private paintSigns(window: MapWindow, zoom: number, { yaw, cursor }: Overlay): void {
+    const { pen, view } = this;
+    const scale = Math.max(1, 1.2 / zoom);
+    for (const [cell, text] of view.knowledge.notes) {
+      const at = centreOf(view.level.grid, cell);
+      if (!overlaps(window, at, LABEL_LETTERS)) continue;
+      pen.at(at.x, at.y, () => noteSymbol(pen), 0, scale * 1.1);
+      const letters = [...text];
+      const label = letters.length > LABEL_LETTERS ? `${letters.slice(0, LABEL_LETTERS).join('')}…` : text;
+      const write = (): void => pen.write(INK.paper, 1.05 / zoom, label, HANDWRITING);
+      if (zoom >= LABEL_ZOOM) pen.at(at.x, at.y - 0.52 - 0.6 / zoom, write);
+    }
+    const paintPlayer = (): void => {
+      pen.fill('#ffe9b81c', 'M0 0L-1.3-1.3A1.84 1.84 0 0 1 1.3-1.3z');
+      pen.token('#fffaf0', PLAYER_OUTLINE);
+    };
+    pen.at(view.eye.x, view.eye.y, paintPlayer, yaw, scale);
+    if (cursor) pen.at(cursor.x, cursor.y, () => cursorSymbol(pen), 0, scale);
+  }
+}
+
+const spanOf = ({ from, to }: { from: Position; to: Position }): number =>
+  Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) + 1;
