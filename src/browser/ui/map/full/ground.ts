@@ -12,7 +12,7 @@ export interface Patch {
   readonly down: number;
 }
 
-const FLOOR = 0x75_66_53;
+const FLOOR = 0x5f_54_47;
 const COLOURS: Partial<Record<KnownTerrain, number>> = {
   bedrock: 0x17_12_0f,
   exit: 0x7b_e0_a0,

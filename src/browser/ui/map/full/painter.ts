@@ -84,8 +84,8 @@ export class Painter {
     const { context } = this;
     const { x, y } = this.view.eye;
     const glow = context.createRadialGradient(x, y, 0, x, y, TORCH_CELLS);
-    glow.addColorStop(0, '#ff9c3c4a');
-    glow.addColorStop(0.45, '#ff8a2a1a');
+    glow.addColorStop(0, '#ff9c3c38');
+    glow.addColorStop(0.45, '#ff8a2a12');
     glow.addColorStop(1, '#ff8a2a00');
     context.fillStyle = glow;
     context.fillRect(x - TORCH_CELLS, y - TORCH_CELLS, 2 * TORCH_CELLS, 2 * TORCH_CELLS);

@@ -7,7 +7,7 @@ import { TERRAIN_SYMBOLS } from '../symbols';
 import type { Patch } from './ground';
 
 const WALL = 0.34;
-const BLOCKS = ['#a08c6c', '#8f7c5f', '#b09b78', '#85775f'];
+const BLOCKS = ['#bba77f', '#a6926f', '#c9b58c', '#9b9070'];
 const CRACKS = ['M-.47-.1l.2.06l.08.14l.16.03', 'M.12.47l-.05-.2l.13-.1M-.3-.28l.08.02', 'M.47-.25l-.2.04l-.07-.14'];
 
 /** Lays the walls round the known floor of a patch, and the joints and symbols on it. */
@@ -44,7 +44,7 @@ export function paintStonework(context: CanvasRenderingContext2D, pen: Pen, { ce
         };
         const split = 0.35 + 0.3 * scatter(x + side, y);
         shadows.push(...strip(0, 1, side === 0 || side === 3 ? -0.17 : -0.07, 0));
-        mortar.push(...strip(0, 1, 0, WALL));
+        mortar.push(...strip(0, 1, -0.025, WALL));
         blocks[Math.floor(luck * 4)].push(...strip(0.02, split - 0.02, 0.02, WALL - 0.03));
         blocks[Math.floor(luck * 16) % 4].push(...strip(split + 0.02, 0.98, 0.02, WALL - 0.03));
         if (side & 1) continue;
@@ -54,8 +54,8 @@ export function paintStonework(context: CanvasRenderingContext2D, pen: Pen, { ce
     }
   }
   fill(INK.joint, joints);
-  fill('#0a070655', shadows);
-  fill('#241b14', mortar);
+  fill('#0a070677', shadows);
+  fill('#120d09', mortar);
   for (const [i, colour] of BLOCKS.entries()) fill(colour, blocks[i]);
   fill(INK.rim, piers);
 }
