@@ -1,7 +1,7 @@
 import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { cellAt, fullMap, middle, spot } from './support/full-map';
-import { EAST, NORTH, plugInGamepad, RIGHT, SELECT, SOUTH, UP, DOWN } from './support/gamepad';
+import { DOWN, EAST, NORTH, plugInGamepad, RIGHT, SELECT, SOUTH, UP } from './support/gamepad';
 import { CORRIDOR } from './support/rooms';
 
 const MARKUP = '<img src=x onerror=alert(1)>';

@@ -3,7 +3,12 @@ import { lattice, scatterBodies, withStart } from './maps';
 import { evaluateInPage } from './page';
 
 /** In rem to a cell. Each level stops zooming out at its own limit. */
-const ZOOMS = { 'as it opens': 1.9, 'at its widest in detail': 0.85, 'in plain colour': 0.55, 'zoomed right out': 0.01 };
+const ZOOMS = {
+  'as it opens': 1.9,
+  'at its widest in detail': 0.85,
+  'in plain colour': 0.55,
+  'zoomed right out': 0.01,
+};
 
 function mapped(side: number, creatures: number): object {
   const rows = lattice(side);

@@ -1,5 +1,7 @@
 import { parseArgs } from 'node:util';
+import { benchAutomap } from './automap';
 import { benchFrames } from './frames';
+import { benchHistory } from './history';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -8,5 +10,7 @@ const { values, positionals: mapPaths } = parseArgs({ options: { only: { type: '
 const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
+if (isWanted('history')) benchHistory();
 if (isWanted('solver')) benchSolver();
+if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();

@@ -8,7 +8,12 @@ import { Readings } from '../ui/hud/readings';
 import { Automap } from '../ui/map/full/automap';
 import type { LevelInPlay } from '../ui/shell';
 import type { LoadedLevel } from './campaign';
+import { Inquest } from './inquest';
 import type { Act } from './stage';
+import { timeBudget } from './time-budget';
+
+/** The share of a frame in which foresight may begin another trial. */
+const FORESIGHT_MS = 5;
 
 /** One level being played: the game, the controller that drives it and the readings that the HUD shows. */
 export class Session implements Act, LevelInPlay {
@@ -19,34 +24,48 @@ export class Session implements Act, LevelInPlay {
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
+  /** Called just before each change to the game. */
+  beforeChange?: () => void;
+  onRecord?: () => void;
+  private readonly inquest: Inquest;
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place }: LoadedLevel,
+    { level, par, place, standing }: LoadedLevel,
     private options: Options,
   ) {
     this.par = par;
     this.place = place;
-    this.game = new Game(level);
+    this.game = new Game(level, standing?.past, standing?.knowledge);
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
+    this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
     const { game, readings } = this;
+    const changing = (): Game => {
+      this.beforeChange?.();
+      return game;
+    };
     const host: Host = {
-      play: (command, facing, now) => readings.witness(command, game.play(command, facing, now)),
-      undo: (now) => game.undo(now),
-      restart: (facing, now) => game.restart(facing, now),
+      play: (command, facing, now) => readings.witness(command, changing().play(command, facing, now)),
+      undo: (now) => changing().undo(now),
+      redo: (now) => changing().redo(now, (command, turn) => readings.witness(command, turn)),
+      restart: (facing, now) => changing().restart(facing, now),
+      record: () => this.onRecord?.(),
       toggleMap: () => this.map.toggle(),
       isSafe: (command) => game.isSafe(command),
+      preview: (command) => game.view.foresight.show(command),
     };
-    this.controller = new Controller(host, level.setting.facing, options);
+    this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
     this.map = new Automap(game, this.controller, (text) => readings.tell({ text }));
+    this.inquest = new Inquest(game, this.controller);
   }
 
   /** Nothing is moving, and the last frame showed where the player now looks. */
   get isIdle(): boolean {
     const { yaw, pitch } = this.controller.gaze;
-    return this.controller.isIdle && this.view.isIdle && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
+    const isStill = this.controller.isIdle && this.view.isIdle && this.view.foresight.isReady;
+    return isStill && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
   }
 
   get isCovered(): boolean {
@@ -56,8 +75,9 @@ export class Session implements Act, LevelInPlay {
   configure(options: Options): void {
     this.options = options;
     this.view.stepMs = options.stepMs;
+    this.view.foresight.depth = options.marks;
     // The map needs the pointer.
-    const alwaysFreelook = options.alwaysFreelook && !this.map.isOpen.value;
+    const alwaysFreelook = options.alwaysFreelook && !this.isCovered;
     this.controller.configure({ ...options, alwaysFreelook }, performance.now());
   }
 
@@ -70,8 +90,9 @@ export class Session implements Act, LevelInPlay {
 
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
+    this.inquest.follow(now);
     const { facing, gaze } = this.controller;
-    const cues = this.view.advance(now, facing);
+    const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap && !this.isCovered);
     this.map.follow();
     this.drawnGaze = gaze;

@@ -41,6 +41,8 @@ export const INTENTS: Readonly<Record<Intent, IntentRow>> = {
   map: { name: 'Map', controls: ['KeyM', 'PadSelect'] },
   hint: { name: 'Hint', controls: ['KeyH'] },
   undo: { name: 'Undo', controls: ['Backspace', 'PadEast'] },
+  redo: { name: 'Redo', controls: ['KeyY'] },
+  record: { name: 'Copy as a test', controls: ['KeyT'] },
   restart: { name: 'Restart', controls: ['KeyR'] },
   menu: { name: 'Menu', controls: ['Escape', 'PadStart'] },
 };

@@ -7,6 +7,7 @@ import './styles/hud.css';
 import './styles/warnings.css';
 import './styles/belongings.css';
 import './styles/messages.css';
+import './styles/foresight.css';
 import './styles/map.css';
 import './styles/menus.css';
 import './styles/screens.css';
@@ -17,7 +18,9 @@ import { NoteEditor } from './map/full/note-editor';
 import { Ending, Failure } from './menus/endings';
 import { Lost, Won } from './menus/outcomes';
 import { Pause } from './menus/pause';
+import { ReplayViewer } from './menus/replay-viewer';
 import { StorageNotice } from './menus/storage-notice';
+import { TestEntry } from './menus/test-entry';
 import { Title } from './menus/title';
 import { type Shell, ShellContext, useShell } from './shell';
 
@@ -34,6 +37,10 @@ function CurrentScreen() {
       return <Failure message={screen.message} isOfLevel={screen.isOfLevel} />;
     case 'ending':
       return <Ending />;
+    case 'replay':
+      return <ReplayViewer replay={screen.replay} onBack={screen.onBack} />;
+    case 'testEntry':
+      return <TestEntry yaml={screen.yaml} onBack={screen.onBack} />;
     default:
       return (
         session && (

@@ -1,22 +1,28 @@
 import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
-import { costsHeart } from '../sim/events';
 import type { Level } from '../sim/level';
+import type { Past } from '../sim/past';
 import type { State } from '../sim/state';
-import { foresee, type Turn } from '../sim/step';
+import type { Turn } from '../sim/step';
+import type { KnowledgeData } from '../view/knowledge-data';
 import { View } from '../view/view';
 import { History } from './history';
+import { reenact } from './reenact';
 
 /** A level being played: its history, and the view that follows it. Times are in milliseconds. */
 export class Game {
   readonly state: State;
   readonly view: View;
-  private readonly history: History;
+  readonly history: History;
 
-  constructor(readonly level: Level) {
-    this.history = new History(level);
+  constructor(
+    readonly level: Level,
+    past?: Past,
+    known?: KnowledgeData,
+  ) {
+    this.history = new History(level, past);
     this.state = this.history.state;
-    this.view = new View(this.state);
+    this.view = new View(this.state, known);
   }
 
   get canUndo(): boolean {
@@ -36,6 +42,23 @@ export class Game {
     return entry?.facing;
   }
 
+  /** As `undo`. The turn is shown as it first was, and `witness` is told of it, unless the rules have changed since. */
+  redo(now: number, witness?: (command: Command, turn: Turn) => void): Direction | undefined {
+    const { history, view } = this;
+    if (!history.canRedo) return undefined;
+    const { action, facing, delta } = history.entries[history.cursor];
+    const isRestart = action === 'restart';
+    const turn = isRestart ? undefined : reenact(this.state, action, delta);
+    history.redo();
+    if (turn && !isRestart) {
+      view.show(turn, now);
+      witness?.(action, turn);
+    } else {
+      view.showJump(isRestart ? 'restart' : 'undo', delta, isRestart, now);
+    }
+    return isRestart ? this.level.setting.facing : facing;
+  }
+
   /** Returns the way that the player should face. */
   restart(facing: Direction, now: number): Direction {
     const entry = this.history.restart(facing);
@@ -45,6 +68,6 @@ export class Game {
 
   /** Whether a command would pass a turn and cost no heart. */
   isSafe(command: Command): boolean {
-    return foresee(this.state, command).every((event) => !costsHeart(event) && event.kind !== 'refused');
+    return this.view.foresight.settle(command).verdict === 'safe';
   }
 }

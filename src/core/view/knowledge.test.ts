@@ -40,17 +40,23 @@ test('a door is remembered shut until it is seen again, and its wire shows once 
     map: HAIRPIN,
     things: [
       { kind: 'door', id: 'd', at: [12, 0], side: 'east' },
-      { kind: 'lever', at: [1, 2], side: 'south', opens: ['d'] },
+      { kind: 'lever', at: [3, 2], side: 'south', opens: ['d'] },
     ],
   });
   expect(knownWires(viewer.view)).toEqual([]);
-  expect(thing(walk(viewer, 's s e us'), 'portcullis').phase).toBe(0);
-  expect(knownWires(viewer.view)).toEqual([{ from: { x: 1.5, y: 3 }, to: { x: 13, y: 0.5 }, isJump: false }]);
-  expect(thing(walk(viewer, 'w n n'), 'portcullis').phase).toBe(1);
+  expect(thing(walk(viewer, 's s e e e us'), 'portcullis').phase).toBe(0);
+  expect(knownWires(viewer.view)).toEqual([{ from: { x: 3.5, y: 3 }, to: { x: 13, y: 0.5 }, isJump: false }]);
+  expect(thing(walk(viewer, 'w w w n n'), 'portcullis').phase).toBe(1);
 });
 
 test('a lever is not seen through the wall that it hangs on', () => {
-  const { view } = watch({ map: HAIRPIN, things: [{ kind: 'lever', at: [2, 2], side: 'north', opens: ['d'] }, { kind: 'door', id: 'd', at: [30, 2], side: 'east' }] });
+  const { view } = watch({
+    map: HAIRPIN,
+    things: [
+      { kind: 'lever', at: [2, 2], side: 'north', opens: ['d'] },
+      { kind: 'door', id: 'd', at: [30, 2], side: 'east' },
+    ],
+  });
   expect(view.knowledge.things).toEqual([]);
 });
 

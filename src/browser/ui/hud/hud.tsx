@@ -4,6 +4,7 @@ import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { roman } from '../words';
 import { Captions } from './captions';
 import { Compass } from './compass';
+import { CostPad, PreviewPanel } from './costs';
 import { Hints } from './hints';
 import { Inventory } from './inventory';
 import { FirstSight, Goal, Notices } from './messages';
@@ -20,7 +21,7 @@ const MOST_HEARTS = 6;
 /** The level's name and intro start to go after so many turns. */
 const INTRO_TURNS = 4;
 
-function Hearts({ readings }: OfReadings) {
+export function Hearts({ readings }: OfReadings) {
   const full = readings.game.level.hearts;
   const left = readings.hearts.value;
   return (
@@ -75,6 +76,8 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
           {profile.options.value.captions && <Captions readings={readings} />}
           <Hints session={session} />
           <Warnings readings={readings} />
+          <CostPad outlook={readings.outlook} />
+          <PreviewPanel outlook={readings.outlook} />
           {isClickNeeded.value && <p class="click-needed ribbon">Click to look around</p>}
         </>
       )}
