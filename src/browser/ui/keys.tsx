@@ -1,5 +1,5 @@
 import type { Intent } from '../input/bindings';
-import { useShell } from './shell';
+import { type Shell, useShell } from './shell';
 
 export const STEP_KEYS: readonly Intent[] = ['forward', 'left', 'back', 'right'];
 export const TURN_KEYS: readonly Intent[] = ['turnLeft', 'turnRight'];
@@ -10,11 +10,19 @@ const PAD_WAYS: Partial<Record<Intent, string>> = { redo: 'Preview + Undo', reco
 export const padWayTo = (intent: Intent): string =>
   PAD_WAYS[intent] ?? (intent.startsWith('look') ? 'Right stick' : 'In the menu');
 
+/** The input, for a component that must be drawn again when a binding, a label or the device in use changes. */
+export function useInput(): Shell['input'] {
+  const { input, layoutChanges } = useShell();
+  // Reading a signal subscribes to it.
+  void layoutChanges.value;
+  return input;
+}
+
 /** Key caps as printed in the player's own layout, or the gamepad's buttons while that is in use. */
 export function Keys({ of }: { of: readonly Intent[] }) {
-  const { input, layoutChanges } = useShell();
+  const input = useInput();
   return (
-    <span class="keys" key={layoutChanges.value}>
+    <span class="keys">
       {of.map((intent) => (
         <kbd key={intent}>{input.keyLabel(intent) || (input.isPadInUse ? padWayTo(intent) : 'No key')}</kbd>
       ))}

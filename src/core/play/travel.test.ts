@@ -8,7 +8,7 @@ import { Game } from './game';
 import { Routes } from './routes';
 import { Travel } from './travel';
 
-const FRAME_MS = 60;
+const FRAME_MS = 90;
 
 function traveller(file) {
   const game = new Game(readLevel(file).level);
@@ -38,7 +38,7 @@ function traveller(file) {
     return halt;
   };
   const goTo = (x, y, meanwhile) => ({ ...go(game.level.grid.cell(x, y), meanwhile), moves: printCommands(played) });
-  return { game, controller, played, times, routeTo, go, goTo };
+  return { game, controller, played, times, go, goTo };
 }
 
 test('travel opens gates, goes round spikes and crates, and keeps the pace of a walk', () => {
@@ -108,10 +108,11 @@ test('travel never costs a heart', () => {
   let steps = 0;
   fc.assert(
     fc.property(levelFile, fc.array(fc.nat(), { minLength: 6, maxLength: 6 }), (file, picks) => {
-      const { game, go, routeTo, played } = traveller(file);
+      const { game, go, played } = traveller(file);
       const { state, level } = game;
       for (const pick of picks) {
-        const targets = [...level.tiles.keys()].filter((cell) => game.view.cells.isSeen(cell) && routeTo(cell));
+        const routes = new Routes(game.view, state.player);
+        const targets = [...level.tiles.keys()].filter((cell) => routes.to(cell));
         if (targets.length > 0) seen.add(go(targets[pick % targets.length]).why);
         expect(state.hearts).toBe(level.hearts);
       }
