@@ -1,5 +1,9 @@
 import { parseArgs } from 'node:util';
+<<<<<<< HEAD
 import { benchAutomap } from './automap';
+=======
+import { benchForesight } from './foresight';
+>>>>>>> trunk
 import { benchFrames } from './frames';
 import { benchHistory } from './history';
 import { benchSolver } from './solver';
@@ -11,6 +15,7 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('history')) benchHistory();
+if (isWanted('foresight')) benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();

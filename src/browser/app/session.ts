@@ -7,6 +7,8 @@ import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import { Automap } from '../ui/map/full/automap';
 import type { LevelInPlay } from '../ui/shell';
+import { Adviser } from './advice/adviser';
+import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
@@ -24,6 +26,8 @@ export class Session implements Act, LevelInPlay {
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
+  readonly counsel: Adviser['counsel'];
+  private readonly adviser: Adviser;
   /** Called just before each change to the game. */
   beforeChange?: () => void;
   onRecord?: () => void;
@@ -31,7 +35,7 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place, standing }: LoadedLevel,
+    { level, text, par, place, standing }: LoadedLevel,
     private options: Options,
   ) {
     this.par = par;
@@ -42,6 +46,8 @@ export class Session implements Act, LevelInPlay {
     this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
     const { game, readings } = this;
+    this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
+    this.counsel = this.adviser.counsel;
     const changing = (): Game => {
       this.beforeChange?.();
       return game;
@@ -55,6 +61,7 @@ export class Session implements Act, LevelInPlay {
       toggleMap: () => this.map.toggle(),
       isSafe: (command) => game.isSafe(command),
       preview: (command) => game.view.foresight.show(command),
+      hint: (now) => this.adviser.hint(now),
     };
     this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
     this.map = new Automap(game, this.controller, (text) => readings.tell({ text }));
@@ -91,6 +98,7 @@ export class Session implements Act, LevelInPlay {
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
     this.inquest.follow(now);
+    this.adviser.follow(now, this.options.tellsDeadEnds);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap && !this.isCovered);

@@ -8,6 +8,7 @@ import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
 import type { Trouble } from '../storage/shelf';
 import type { Listing } from '../storage/vault';
+import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
 
@@ -21,6 +22,7 @@ export type Screen =
 export interface LevelInPlay {
   readonly readings: Readings;
   readonly map: Automap;
+  readonly counsel: ReadonlySignal<Counsel | undefined>;
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;

@@ -18,7 +18,7 @@ export interface Host {
   isSafe(command: Command): boolean;
   /** Shows a command without playing it. Without one, the preview ends. */
   preview?(command?: Command): void;
-  hint?(): void;
+  hint?(now: number): void;
   /** Shows the play so far as a level's test. */
   record?(): void;
   toggleMap?(): void;
@@ -238,7 +238,7 @@ export class Controller {
         this.host.toggleMap?.();
         break;
       case 'hint':
-        this.host.hint?.();
+        this.host.hint?.(now);
         break;
       case 'turnLeft':
       case 'turnRight':
