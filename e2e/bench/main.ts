@@ -1,9 +1,6 @@
 import { parseArgs } from 'node:util';
-<<<<<<< HEAD
 import { benchAutomap } from './automap';
-=======
 import { benchForesight } from './foresight';
->>>>>>> trunk
 import { benchFrames } from './frames';
 import { benchHistory } from './history';
 import { benchSolver } from './solver';
