@@ -76,7 +76,11 @@ test('two tabs that play on from one save both keep their progress, and a new ga
   await second.ready();
   await second.tap('Escape');
   await button(second.page, 'Saved games').click();
-  await second.page.getByRole('button', { name: 'Delete' }).last().dblclick();
+  await second.page
+    .getByRole('listitem')
+    .filter({ hasText: 'turn 5' })
+    .getByRole('button', { name: 'Delete' })
+    .dblclick();
   await expect(second.page.getByRole('listitem')).toHaveCount(2);
   await row(second.page, 3).click();
   await expect.poll(() => second.read()).toMatchObject({ hash, ready: true });

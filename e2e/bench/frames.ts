@@ -1,41 +1,16 @@
 import assert from 'node:assert/strict';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { build, preview } from 'vite';
-import config from '../../playwright.config';
 import { THEMES, type ThemeName } from '../../src/core/content/themes';
 import { printRow } from './figures';
 import type { FrameFigures } from './frame-page';
 import { CROWD, LENGTHS, TRIALS } from './frame-trials';
+import { evaluateInPage } from './page';
 
 const MOST_DRAW_CALLS = 40;
 
-async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFigures>> {
-  const outDir = mkdtempSync(join(tmpdir(), 'lockstep-bench-'));
-  const site = {
-    root: import.meta.dirname,
-    configFile: 'vite.config.ts',
-    logLevel: 'error',
-    build: { outDir },
-  } as const;
-  await build(site);
-  const server = await preview({ ...site, preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch(config.use?.launchOptions);
-  try {
-    const page = await browser.newPage();
-    await page.goto(server.resolvedUrls?.local[0] ?? '');
-    return await page.evaluate(`timeFrames(${JSON.stringify(TRIALS)})`);
-  } finally {
-    await browser.close();
-    await server.close();
-    rmSync(outDir, { recursive: true });
-  }
-}
-
 export async function benchFrames(): Promise<void> {
-  const figures = await measure();
+  const figures = await evaluateInPage<Record<keyof typeof TRIALS | 'stock', FrameFigures>>(
+    `timeFrames(${JSON.stringify(TRIALS)})`,
+  );
   const { stock, small, large, siege, smooth, plain, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });

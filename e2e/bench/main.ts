@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { benchAutomap } from './automap';
 import { benchForesight } from './foresight';
 import { benchFrames } from './frames';
 import { benchHistory } from './history';
@@ -13,4 +14,5 @@ if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('history')) benchHistory();
 if (isWanted('foresight')) benchForesight();
 if (isWanted('solver')) benchSolver();
+if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();

@@ -5,6 +5,7 @@ import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
+import { Automap } from '../ui/map/full/automap';
 import type { LevelInPlay } from '../ui/shell';
 import { Adviser } from './advice/adviser';
 import { WorkerOracle } from './advice/oracle';
@@ -23,6 +24,7 @@ export class Session implements Act, LevelInPlay {
   readonly controller: Controller;
   readonly readings: Readings;
   readonly text: string;
+  readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
   readonly counsel: Adviser['counsel'];
@@ -59,11 +61,13 @@ export class Session implements Act, LevelInPlay {
       redo: (now) => changing().redo(now, (command, turn) => readings.witness(command, turn)),
       restart: (facing, now) => changing().restart(facing, now),
       record: () => this.onRecord?.(),
+      toggleMap: () => this.map.toggle(),
       isSafe: (command) => game.isSafe(command),
       preview: (command) => game.view.foresight.show(command),
       hint: (now) => this.adviser.hint(now),
     };
     this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
+    this.map = new Automap(game, this.controller, (text) => readings.tell({ text }));
     this.inquest = new Inquest(game, this.controller);
   }
 
@@ -74,11 +78,17 @@ export class Session implements Act, LevelInPlay {
     return isStill && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
   }
 
+  get isCovered(): boolean {
+    return this.map.isOpen.value;
+  }
+
   configure(options: Options): void {
     this.options = options;
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
-    this.controller.configure(options, performance.now());
+    // The map needs the pointer.
+    const alwaysFreelook = options.alwaysFreelook && !this.isCovered;
+    this.controller.configure({ ...options, alwaysFreelook }, performance.now());
   }
 
   /** A press and its release, on behalf of a menu. */
@@ -94,7 +104,8 @@ export class Session implements Act, LevelInPlay {
     this.adviser.follow(now, this.options.tellsDeadEnds);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
-    this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);
+    this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap && !this.isCovered);
+    this.map.follow();
     this.drawnGaze = gaze;
     return { gaze, cues };
   }
