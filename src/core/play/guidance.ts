@@ -1,7 +1,8 @@
 import type { Command } from '../sim/command';
+import { costsHeart } from '../sim/events';
 import type { Cell, Grid } from '../sim/grid';
 import { hashState } from '../sim/hash';
-import { copyOf, step } from '../sim/step';
+import { begin, copyOf, step, wasRefused } from '../sim/step';
 import { type AdviceBudget, advising, type Predicament, type Way } from '../solver/advice';
 import type { Work } from '../solver/work';
 import { type Mark, markAt } from '../view/marks';
@@ -33,8 +34,25 @@ export function predicamentOf({ state, entries, cursor }: History): Omit<Predica
   return { words: state.words, deltas: recent.map(({ delta }) => delta) };
 }
 
-export function* guiding(game: Predicament, budget: AdviceBudget): Work<Guidance> {
-  const advice = yield* advising(game, budget);
+/** The rest of a level's own solution, if the game has kept to it and it wins. */
+function restOf(solution: readonly Command[], game: Predicament): Way | undefined {
+  const present = copyOf(game);
+  const state = begin(game.level);
+  for (const command of solution.slice(0, present.turn)) step(state, command);
+  if (state.deltaTo(present).length > 0) return undefined;
+  const moves: Command[] = [];
+  let isClean = true;
+  for (const command of solution.slice(present.turn)) {
+    const turn = step(state, command);
+    if (!wasRefused(turn)) moves.push(command);
+    isClean &&= !turn.events.some(costsHeart);
+  }
+  return state.status === 'won' ? { moves, optimal: false, harm: isClean ? 'none' : 'perhaps' } : undefined;
+}
+
+export function* guiding(game: Predicament, budget: AdviceBudget, solution?: readonly Command[]): Work<Guidance> {
+  const way = solution && restOf(solution, game);
+  const advice = way ? { status: 'winnable' as const, way } : yield* advising(game, budget);
   if (advice.status !== 'winnable') return advice;
   const { moves, ...qualities } = advice.way;
   const state = copyOf(game);

@@ -32,8 +32,8 @@ export interface AdviceBudget {
   /** For each search. There are at most three, and four more for each doubling of the turns to undo. */
   readonly maxSteps: number;
   readonly maxBytes?: number;
-  /** The first way found will do, so none is shortened. */
-  readonly isHasty?: boolean;
+  /** For the search that shortens a way already found. By default, `maxSteps`. */
+  readonly maxShorteningSteps?: number;
 }
 
 /** Whether the game can still be won and how, or else how far to undo. It changes nothing that it is given. */
@@ -74,8 +74,9 @@ function* anyWay(game: Predicament, undone: number, budget: AdviceBudget): Work<
 }
 
 function* shortened(game: Predicament, undone: number, way: Way, budget: AdviceBudget): Work<Way> {
-  if (budget.isHasty) return way;
-  const exact = yield* searching(positionOf(game, undone), { ...budget, mayBeHurt: way.harm !== 'none' });
+  const { maxShorteningSteps: maxSteps = budget.maxSteps } = budget;
+  if (maxSteps === 0) return way;
+  const exact = yield* searching(positionOf(game, undone), { ...budget, maxSteps, mayBeHurt: way.harm !== 'none' });
   return exact.status === 'solved' ? { ...way, moves: exact.moves, optimal: true } : way;
 }
 

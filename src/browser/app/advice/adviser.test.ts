@@ -11,7 +11,8 @@ import { Adviser, PAUSE_MS } from './adviser';
 const ONE_WAY = { map: '>..@...', things: [{ kind: 'arrow', at: [4, 0], facing: 'east' }] };
 
 function advised(file, maxSteps = 10_000) {
-  const game = new Game(readLevel(file).level);
+  const { level, solution } = readLevel(file);
+  const game = new Game(level);
   const questions = [];
   const oracle = { ask: (question, hear) => questions.push({ question, hear }), cancel() {} };
   const adviser = new Adviser(game, oracle, false);
@@ -22,7 +23,7 @@ function advised(file, maxSteps = 10_000) {
     play: (moves) => parseCommands(moves).map((command) => game.play(command, 0, 0)),
     answer() {
       const { question, hear } = questions.pop();
-      hear(finish(guiding({ ...question, level: game.level }, { maxSteps })));
+      hear(finish(guiding({ ...question, level }, { maxSteps }, solution)));
     },
     said: () => adviser.counsel.value && verdictOf(adviser.counsel.value).join(': '),
     arrows: () => game.view.marks.filter(({ kind }) => kind === 'way').map(({ x }) => x - 0.5),
@@ -60,6 +61,18 @@ test('it says when it does not know', () => {
   adviser.hint(0);
   answer();
   expect(said()).toMatch(/^No answer/);
+});
+
+test.each([
+  ['w w w', 'w', 'It can still be won: in 2 turns or fewer'],
+  ['w w w', '.', 'No answer from here'],
+  ['w w', 'w', 'No answer from here'],
+])('with no search to speak of, the solution %s after %s gives: %s', (solution, moves, words) => {
+  const { adviser, answer, said, play } = advised({ ...ONE_WAY, solution }, 1);
+  play(moves);
+  adviser.hint(0);
+  answer();
+  expect(said()).toContain(words);
 });
 
 test('a dead end is told after a pause, once, and only if the option is on', () => {

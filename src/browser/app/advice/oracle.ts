@@ -7,7 +7,7 @@ export interface Oracle {
   cancel(): void;
 }
 
-/** One worker serves the page, so that a level that is left leaves nothing running. */
+/** One worker serves the page, so that those of earlier levels do not pile up. */
 let current: { worker: Worker; owner: WorkerOracle } | undefined;
 
 export class WorkerOracle implements Oracle {

@@ -1,25 +1,27 @@
 import { parseLevel } from '../../../core/formats/level-file';
 import { type Guidance, guiding } from '../../../core/play/guidance';
-import type { Level } from '../../../core/sim/level';
 import type { Work } from '../../../core/solver/work';
 import { timeBudget } from '../time-budget';
 import type { Question, Reply, Request } from './messages';
 
 const MEGABYTE = 1024 * 1024;
-const ASKED = { steps: 3_000_000, maxBytes: 192 * MEGABYTE, ms: 20_000 };
-const UNASKED = { steps: 400_000, maxBytes: 48 * MEGABYTE, ms: 3000 };
+/** `shortening` is the share of the steps that may go on making a way shorter. */
+const ASKED = { steps: 3_000_000, shortening: 0.1, maxBytes: 192 * MEGABYTE, ms: 20_000 };
+const UNASKED = { steps: 400_000, shortening: 0, maxBytes: 48 * MEGABYTE, ms: 3000 };
 /** A turn with this many creatures costs about twice what an empty one does. */
 const CREATURES_A_STEP = 3;
 /** It hears of a newer question between slices. */
 const SLICE_MS = 30;
 
-let level: Level;
+let file: ReturnType<typeof parseLevel>;
 let latest = 0;
 
 function workOn({ isAsked, words, deltas }: Question): Work<Guidance> {
-  const { steps, maxBytes } = isAsked ? ASKED : UNASKED;
+  const { level, solution } = file;
+  const { steps, shortening, maxBytes } = isAsked ? ASKED : UNASKED;
   const maxSteps = Math.ceil(steps / (1 + level.creatures.length / CREATURES_A_STEP));
-  return guiding({ level, words, deltas }, { maxSteps, maxBytes, isHasty: !isAsked });
+  const maxShorteningSteps = Math.ceil(maxSteps * shortening);
+  return guiding({ level, words, deltas }, { maxSteps, maxBytes, maxShorteningSteps }, solution);
 }
 
 async function answer(serial: number, question: Question): Promise<Guidance> {
@@ -37,7 +39,7 @@ async function answer(serial: number, question: Question): Promise<Guidance> {
 
 addEventListener('message', ({ data: { serial, text, question } }: MessageEvent<Request>) => {
   latest = serial;
-  if (text !== undefined) ({ level } = parseLevel(text));
+  if (text !== undefined) file = parseLevel(text);
   // An error thrown later would not reach the page, which would then wait for ever.
   if (question)
     answer(serial, question).then((guidance) => postMessage({ serial, guidance } satisfies Reply), reportError);

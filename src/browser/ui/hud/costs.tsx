@@ -1,7 +1,8 @@
+import { STEPS } from '../../../core/control/actions';
 import type { Intent } from '../../input/bindings';
 import { Icon } from '../icons';
 import { Keys } from '../keys';
-import { counted } from '../words';
+import { capitalised, counted } from '../words';
 import type { Cost, Outlook } from './outlook';
 
 function costWords({ verdict, hearts, isFatal }: Cost): string {
@@ -44,11 +45,13 @@ const PAD = ['forward', 'left', 'wait', 'right', 'back'] as const;
 export function CostPad({ outlook }: { outlook: Outlook }) {
   const costs = outlook.costs.value;
   if (!costs.wait) return null;
+  // A secret wall has no prompt to carry the warning.
+  const actions = costs.use?.hearts ? [...PAD, 'use' as const] : PAD;
   return (
     <section class="cost-pad" aria-label="What each move costs">
-      {PAD.map((action) => (
+      {actions.map((action) => (
         <span key={action} style={{ gridArea: action }}>
-          <Sign cost={costs[action] as Cost} label={action === 'wait' ? 'Wait' : `Step ${action}`} />
+          <Sign cost={costs[action] as Cost} label={action in STEPS ? `Step ${action}` : capitalised(action)} />
           <Keys of={[action]} />
         </span>
       ))}
