@@ -47,7 +47,7 @@ export class Session implements Act, LevelInPlay {
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
-    if (notice) this.readings.notice.value = { text: notice, serial: -1 };
+    if (notice) this.readings.tell({ text: notice });
     const { game, readings } = this;
     this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
     this.counsel = this.adviser.counsel;
