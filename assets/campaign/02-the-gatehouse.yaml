@@ -1,5 +1,6 @@
 name: The Gatehouse
 intro: One gate yields to a hand, one to a lever, and the last only to a weight that stays put.
+theme: crypt
 hearts: 1
 weapons: []
 facing: north
@@ -16,11 +17,13 @@ map: |
   ###.###
   ##...##
   ##...##
-  ###.###
-  ##...##
-  ##...##
-  ##.@.##
-  #######
+  ###.#######
+  ##...##...#
+  ##......$.#
+  ##.@.##...#
+  ###########
+legend:
+  $: { kind: gold }
 things:
   - { kind: door, at: [3, 12], side: south }
   - { kind: door, id: inner, at: [3, 9], side: south }
@@ -29,7 +32,12 @@ things:
   - { kind: plate, at: [3, 3], opens: [stair] }
   - { kind: crate, at: [3, 6] }
   - { kind: crate, at: [2, 7] }
+  - { kind: plaque, at: [2, 10], side: west, text: "I was proud of these gates. It had not occurred to me that I might want somebody to get in. Y." }
+  - { kind: plaque, at: [1, 6], side: west, text: "A crate will mend a floor or keep a plate down, but not both. If you push one badly, take the step back: down here, you can. Y." }
+  - { kind: plaque, at: [9, 14], side: east, text: "The porter's wages, three hundred years unclaimed. He was halfway home when I threw the switch. Y." }
 torches:
+  - { at: [8, 13], side: north }
+  - { at: [8, 15], side: south }
   - { at: [1, 3], side: west }
   - { at: [5, 3], side: east }
   - { at: [1, 7], side: west }

@@ -1,5 +1,6 @@
 name: The Well
 intro: The guard takes the shortest way to you, but it hates to turn around.
+theme: crypt
 hearts: 1
 weapons: []
 facing: north
@@ -18,6 +19,8 @@ map: |
 things:
   - { kind: door, at: [3, 2], side: north }
   - { kind: chaser, id: guard, at: [3, 2], facing: east }
+  - { kind: plaque, at: [3, 9], side: south, text: "Watch where it faces: that is where it means to go. Y." }
+  - { kind: plaque, at: [1, 8], side: west, text: "This one never could admit a mistake. Once he has set off round the well, he would sooner go on than turn back. Y." }
 solution: n e w w w n n n n e e n n un n
 tests:
   - name: a feint to the east sends the guard the long way round
