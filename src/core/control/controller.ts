@@ -2,6 +2,7 @@ import { type Command, DRINK, WAIT } from '../sim/command';
 import type { Gaze } from '../sim/direction';
 import { type Direction, rotate } from '../sim/direction';
 import { type Action, isLook, isStep, LOOKS, STEPS, type Step } from './actions';
+import type { Guide } from './guide';
 import { Head } from './head';
 import { Pace } from './pace';
 import { type Movement, SpikeFilter } from './spike-filter';
@@ -22,14 +23,6 @@ export interface Host {
   /** Shows the play so far as a level's test. */
   record?(): void;
   toggleMap?(): void;
-}
-
-/** Gives the commands of a walk that goes on with no key held. */
-export interface Guide {
-  readonly isReady: boolean;
-  /** Nothing ends the walk. */
-  next(): Command | undefined;
-  interrupt(): void;
 }
 
 export interface ControlSettings {

@@ -1,4 +1,4 @@
-import type { Guide } from '../control/controller';
+import type { Guide } from '../control/guide';
 import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
 import { costsHeart } from '../sim/events';

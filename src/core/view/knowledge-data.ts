@@ -22,7 +22,7 @@ export interface KnowledgeData {
   readonly notes: readonly (readonly [cell: Cell, text: string])[];
 }
 
-type Ground = Pick<KnowledgeData, 'fog' | 'terrain'>;
+export type Ground = Pick<KnowledgeData, 'fog' | 'terrain'>;
 
 export function packGround(cells: CellMap, tiles: Int32Array): Ground {
   const fog = [0];

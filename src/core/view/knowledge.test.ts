@@ -101,6 +101,7 @@ test('all that is known comes back through JSON', () => {
       moves.forEach((command, turn) => {
         game.play(command, 0, turn * 1000);
         game.view.advance(turn * 1000 + 900, 0);
+        game.view.knowledge.save();
       });
       game.view.knowledge.write(level.start, 'here');
       const saved = game.view.knowledge.save();

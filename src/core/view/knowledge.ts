@@ -2,7 +2,7 @@ import { DX, DY } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import { type Level, wholeOf } from '../sim/level';
 import type { CellMap } from './cell-map';
-import { type KnowledgeData, packGround, type Thing, unpackGround } from './knowledge-data';
+import { type Ground, type KnowledgeData, packGround, type Thing, unpackGround } from './knowledge-data';
 import { centreOf } from './places';
 import { isDoor } from './props';
 import { castSight, type Position, SIGHT_RADIUS } from './sight';
@@ -29,6 +29,8 @@ export class Knowledge {
   /** The creatures and parts that are perceived now. */
   present: ReadonlySet<number> = new Set();
   notes: ReadonlyMap<Cell, string> = new Map();
+  /** Packing reads every cell, so it is done again only when one has changed. */
+  private ground?: Ground;
   private sight = new Set<Cell>();
   private eye: Position = { x: 0, y: 0 };
 
@@ -39,11 +41,13 @@ export class Knowledge {
 
   save(): KnowledgeData {
     const { things, creatures, notes } = this;
-    return { ...packGround(this.cells, this.level.tiles), things, creatures: [...creatures], notes: [...notes] };
+    this.ground ??= packGround(this.cells, this.level.tiles);
+    return { ...this.ground, things, creatures: [...creatures], notes: [...notes] };
   }
 
   restore(data: KnowledgeData): void {
     unpackGround(data, this.cells, this.level.tiles);
+    this.ground = undefined;
     this.things = data.things;
     this.creatures = new Map(data.creatures);
     this.notes = new Map(data.notes);
@@ -82,7 +86,10 @@ export class Knowledge {
     this.looks++;
     this.eye = snapshot.eye;
     this.sight = this.sightFrom(snapshot.eye);
-    for (const cell of this.sight) if (this.cells.reveal(cell)) this.revision++;
+    if ([...this.sight].filter((cell) => this.cells.reveal(cell)).length > 0) {
+      this.ground = undefined;
+      this.revision++;
+    }
     const before = this.things.filter((thing) => this.perceives(thing));
     const now = this.thingsIn(snapshot).filter((thing) => this.perceives(thing));
     if (differ(before, now)) {
@@ -97,6 +104,7 @@ export class Knowledge {
     const { cells } = this;
     const isSeen = (cell: Cell): boolean => cells.isSeen(cell);
     for (let cell = 0; cell < cells.grid.cellCount; cell++) if (isSeen(cell)) cells.know(cell, cells.trueId(cell));
+    this.ground = undefined;
     this.things = this.thingsIn(whole).filter((thing) => this.cellsOf(thing).some(isSeen));
     this.creatures = new Map([...whole.creatures].filter(([each, at]) => this.cellsUnder(each, at).some(isSeen)));
     this.revision++;

@@ -15,6 +15,10 @@ export const middleOf = (grid: Grid, { at, side }: Edge): Position => ({
   y: grid.y(at) + 0.5 + DY[side] / 2,
 });
 
+/** Where a thing is that may lie on a cell or on one side of it. */
+export const placeOf = (grid: Grid, thing: Edge | { at: Cell }): Position =>
+  'side' in thing ? middleOf(grid, thing) : centreOf(grid, thing.at);
+
 export const between = (from: Position, to: Position, fraction: number): Position => ({
   x: from.x + (to.x - from.x) * fraction,
   y: from.y + (to.y - from.y) * fraction,

@@ -1,6 +1,6 @@
 import type { Cell } from '../sim/grid';
 import { barrierOf, type Edge } from '../sim/level';
-import { centreOf, middleOf } from './places';
+import { centreOf, placeOf } from './places';
 import type { Position } from './sight';
 import type { View } from './view';
 
@@ -14,8 +14,6 @@ export interface Wire {
 /** Those of which both ends have been seen. */
 export function knownWires({ level, cells }: View): Wire[] {
   const { grid, levers, buttons, plates, teleporters } = level;
-  const placeOf = (end: Edge | { at: Cell }): Position =>
-    'side' in end ? middleOf(grid, end) : centreOf(grid, end.at);
   const isFound = (end: Edge | { at: Cell }): boolean =>
     cells.isSeen(end.at) || ('side' in end && cells.isSeen(grid.next(end.at, end.side)));
   const worked = [...levers, ...buttons, ...plates]
@@ -24,7 +22,7 @@ export function knownWires({ level, cells }: View): Wire[] {
       trigger.opens
         .map((latch) => barrierOf(level, latch))
         .filter(isFound)
-        .map((barrier) => ({ from: placeOf(trigger), to: placeOf(barrier), isJump: false })),
+        .map((barrier) => ({ from: placeOf(grid, trigger), to: placeOf(grid, barrier), isJump: false })),
     );
   const jumps = [...teleporters]
     .filter((ends) => ends.every((cell) => cells.isSeen(cell)))

@@ -38,6 +38,8 @@ export function FullMap({ session: { map, readings }, isLive }: { session: Level
       const deed = deedOf(event, intentOf(event, shell.input.keys) !== undefined, map, host);
       if (!deed || event.defaultPrevented) return;
       event.preventDefault();
+      // Enter is the cursor's again, and no longer that of a button reached by Tab.
+      (event.target as HTMLElement).blur();
       deed();
     };
     const pad = new MapPad(map, host);

@@ -1,7 +1,7 @@
 import { centreOf } from '../../../../core/view/places';
 import type { Position } from '../../../../core/view/sight';
 import type { View } from '../../../../core/view/view';
-import { knownWires } from '../../../../core/view/wires';
+import { knownWires, type Wire } from '../../../../core/view/wires';
 import { cursorSymbol, noteSymbol, routeSymbol, wireSymbol } from '../annotations';
 import { contentsOf } from '../chart';
 import { colourOf } from '../creature-symbols';
@@ -130,5 +130,4 @@ export class Painter {
   }
 }
 
-const spanOf = ({ from, to }: { from: Position; to: Position }): number =>
-  Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) + 1;
+const spanOf = ({ from, to }: Wire): number => Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) + 1;
