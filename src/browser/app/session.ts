@@ -23,6 +23,7 @@ export class Session implements Act, LevelInPlay {
   readonly view: View;
   readonly controller: Controller;
   readonly readings: Readings;
+  readonly text: string;
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
@@ -35,9 +36,10 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, text, par, place, standing }: LoadedLevel,
+    { level, text, par, place, standing, notice }: LoadedLevel,
     private options: Options,
   ) {
+    this.text = text;
     this.par = par;
     this.place = place;
     this.game = new Game(level, standing?.past, standing?.knowledge);
@@ -45,6 +47,7 @@ export class Session implements Act, LevelInPlay {
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
     this.readings = new Readings(this.game);
+    if (notice) this.readings.notice.value = { text: notice, serial: -1 };
     const { game, readings } = this;
     this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
     this.counsel = this.adviser.counsel;
