@@ -56,6 +56,15 @@ test('axe finds nothing in any screen', async ({ game, page }) => {
   await game.play('.');
   await expect(page.getByRole('list', { name: 'Captions' })).toContainText('Chaser strikes');
   await audit('Ambush');
+  await game.tap('KeyM', 'KeyG');
+  await page.getByRole('region', { name: 'Legend' }).waitFor();
+  await expectAccessible(page);
+  await game.tap('KeyN');
+  await page.getByRole('dialog', { name: 'Note' }).waitFor();
+  await expectAccessible(page);
+  await game.tap('Escape');
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await game.tap('KeyM');
   await game.tap('Escape');
   await button(page, 'Resume').waitFor();
   await auditPages(game, seen);
