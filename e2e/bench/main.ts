@@ -1,4 +1,6 @@
 import { parseArgs } from 'node:util';
+import { benchAutomap } from './automap';
+import { benchForesight } from './foresight';
 import { benchFrames } from './frames';
 import { benchHistory } from './history';
 import { benchSolver } from './solver';
@@ -10,5 +12,7 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('history')) benchHistory();
+if (isWanted('foresight')) benchForesight();
 if (isWanted('solver')) benchSolver();
+if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();

@@ -98,10 +98,10 @@ export class Director implements Shell {
   }
 
   showTestEntry(): void {
-    const history = this.session.value?.game.history;
+    const session = this.session.value;
     const before = this.screen.value;
     const onBack = (): void => (before.name === 'playing' ? this.resume() : this.open(before));
-    if (history) this.open({ name: 'testEntry', yaml: testEntryOf(history), onBack });
+    if (session) this.open({ name: 'testEntry', yaml: testEntryOf(session.game.history, session.text), onBack });
   }
 
   showEnding(): void {
@@ -111,6 +111,10 @@ export class Director implements Shell {
 
   pause(): void {
     this.open({ name: 'paused' });
+  }
+
+  writeNote(): void {
+    this.open({ name: 'writing' });
   }
 
   resume(): void {

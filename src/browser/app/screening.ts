@@ -51,7 +51,9 @@ export class Screening implements Act, ReplayOnShow {
     }
     const { facing } = this.head;
     const gaze = this.head.gazeAt(now);
-    const cues = this.view.advance(now, facing);
+    let trials = 0;
+    // Foresight gets one trial a frame, so that it never holds up the scrubber.
+    const cues = this.view.advance(now, facing, () => trials++ === 0);
     this.readings.follow(facing, gaze.yaw, cues, true);
     return { gaze, cues };
   }

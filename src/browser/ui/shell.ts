@@ -8,10 +8,12 @@ import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
 import type { Trouble } from '../storage/shelf';
 import type { Listing } from '../storage/vault';
+import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
+import type { Automap } from './map/full/automap';
 
 export type Screen =
-  | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'won' | 'lost' | 'ending' }
+  | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
@@ -19,6 +21,8 @@ export type Screen =
 
 export interface LevelInPlay {
   readonly readings: Readings;
+  readonly map: Automap;
+  readonly counsel: ReadonlySignal<Counsel | undefined>;
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
@@ -71,7 +75,7 @@ export interface Shell {
   readonly isClickNeeded: ReadonlySignal<boolean>;
   /** Goes up when `input` has other labels to give. */
   readonly layoutChanges: ReadonlySignal<number>;
-  readonly input: Pick<Input, 'keys' | 'keyLabel' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
+  readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
   readonly sound: {
@@ -88,6 +92,8 @@ export interface Shell {
   showReplay(): void;
   showTestEntry(): void;
   pause(): void;
+  /** Opens the note at the map's cursor. */
+  writeNote(): void;
   resume(): void;
   /** Does what that key would, and goes back to the game if it is not over. */
   act(action: Action): void;

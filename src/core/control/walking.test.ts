@@ -86,6 +86,14 @@ test('only steps repeat', () => {
   expect([rig.moves, rig.controller.facing]).toEqual(['. un an', 1]);
 });
 
+test('undo with the preview held is redo, which turns the player as they faced', () => {
+  const rig = Object.assign(new Rig(), { redo: () => 2 });
+  rig.tap('forward');
+  rig.press('preview');
+  rig.tap('undo');
+  expect([rig.moves, rig.controller.facing]).toEqual(['n', 2]);
+});
+
 test('undo ends a held walk', () => {
   const rig = new Rig();
   rig.press('forward');

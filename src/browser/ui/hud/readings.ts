@@ -23,6 +23,7 @@ export class Readings {
   readonly hearts = signal(0);
   readonly turn = signal(0);
   readonly yaw = signal(0);
+  readonly facing = signal<Direction>(0);
   readonly isRecovering = signal(false);
   readonly isHeld = signal(false);
   /** The foes or the plates that the level's goal still waits for. */
@@ -52,11 +53,15 @@ export class Readings {
     this.pack = new Watched(packOf(game.state));
   }
 
+  tell(notice: Notice): void {
+    this.notice.value = { ...notice, serial: this.notices++ };
+  }
+
   /** Call with each command, as soon as it has been played. */
   witness(command: Command, turn: Turn): void {
     const { level } = this.game;
     const notice = turn.events.map((event) => noticeOf(level, event)).findLast(Boolean);
-    if (notice) this.notice.value = { ...notice, serial: this.notices++ };
+    if (notice) this.tell(notice);
     if (!wasRefused(turn)) this.practised.value = { ...this.practised.value, [command.verb]: true };
   }
 
@@ -71,6 +76,7 @@ export class Readings {
       this.isHeld.value = state.held > 0;
       this.outstanding.value = outstandingIn(state);
       this.yaw.value = Math.round(yaw * 10) / 10;
+      this.facing.value = facing;
       this.eye.value = view.eye;
       if (cues.some(({ kind }) => kind === 'strike' || kind === 'harm')) this.blows.value++;
       if (cues.some(({ kind }) => kind === 'undo' || kind === 'restart')) this.notice.value = undefined;

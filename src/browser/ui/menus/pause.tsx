@@ -33,6 +33,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
                 <Choice onChoose={() => shell.act('drink')}>Drink a potion</Choice>
               )}
               <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
+              <Choice onChoose={() => shell.act('hint')}>Hint</Choice>
               {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
               <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
               {(Object.keys(PAGES) as PageName[]).map((each) => (
