@@ -31,5 +31,5 @@ tests:
     moves: n w n e . s e n n n n w w w n w w
     expect: { player: [2, 3], creatures: { first: { at: [6, 5] }, second: { at: [5, 5] } } }
   - name: a dash across is fatal
-    moves: n n n n n
+    moves: n n n n
     expect: { status: lost, events: [strike] }
