@@ -13,36 +13,39 @@ export interface Theme {
   readonly surfaces: Readonly<Record<TerrainName, string>>;
 }
 
-export const THEMES = {
-  crypt: {
-    materials: [
-      { name: 'ashlar', size: 512, variants: 4 },
-      { name: 'flags', size: 512, variants: 4 },
-      { name: 'vault', size: 512, variants: 2 },
-      { name: 'dressed', size: 512, variants: 1 },
-      { name: 'brick', size: 512, variants: 1 },
-      { name: 'timber', size: 512, variants: 1 },
-      { name: 'cross', size: 512, variants: 1 },
-      { name: 'shaft', size: 256, variants: 1 },
-    ],
-    surfaces: {
-      bedrock: 'ashlar',
-      floor: 'flags',
-      exit: 'flags',
-      cross: 'cross',
-      'low roof': 'flags',
-      brick: 'brick',
-      timber: 'timber',
-      pit: 'shaft',
-      water: 'shaft',
-      rough: 'flags',
-      spikes: 'flags',
-      secret: 'ashlar',
-      stairs: 'flags',
-      trapdoor: 'shaft',
-    },
+const CRYPT = {
+  materials: [
+    { name: 'ashlar', size: 512, variants: 4 },
+    { name: 'flags', size: 512, variants: 4 },
+    { name: 'vault', size: 512, variants: 2 },
+    { name: 'dressed', size: 512, variants: 1 },
+    { name: 'brick', size: 512, variants: 1 },
+    { name: 'timber', size: 512, variants: 1 },
+    { name: 'cross', size: 512, variants: 1 },
+    { name: 'shaft', size: 256, variants: 1 },
+  ],
+  surfaces: {
+    bedrock: 'ashlar',
+    floor: 'flags',
+    exit: 'flags',
+    cross: 'cross',
+    'low roof': 'flags',
+    brick: 'brick',
+    timber: 'timber',
+    pit: 'shaft',
+    water: 'shaft',
+    rough: 'flags',
+    spikes: 'flags',
+    secret: 'ashlar',
+    stairs: 'flags',
+    trapdoor: 'shaft',
   },
-} as const satisfies Record<string, Theme>;
+} as const;
+
+export const THEMES = { crypt: CRYPT, cistern: CRYPT, ruin: CRYPT, forge: CRYPT } as const satisfies Record<
+  string,
+  Theme
+>;
 
 export type ThemeName = keyof typeof THEMES;
 export const DEFAULT_THEME: ThemeName = 'crypt';
