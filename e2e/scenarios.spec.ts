@@ -53,6 +53,10 @@ for (const { path, level, solution } of campaign.slice(0, SOLUTIONS_PLAYED)) {
     test.slow();
     await game.openFile(path);
     const { hash } = playMoves(level, solution).outcome;
-    expect(await game.play(printCommands(solution))).toMatchObject({ status: 'won', hearts: level.hearts, hash });
+    expect(await game.play(printCommands(solution))).toMatchObject({
+      status: 'won',
+      hearts: level.hearts - level.wounds,
+      hash,
+    });
   });
 }

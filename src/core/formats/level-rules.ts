@@ -5,17 +5,21 @@ import type { Field } from './field';
 import { Keys } from './keys';
 import { MAX_HEARTS, MAX_MAP_SIDE } from './limits';
 
-export const RULE_KEYS = ['hearts', 'weapons', 'carries', 'goal', 'range'];
+export const RULE_KEYS = ['hearts', 'wounds', 'weapons', 'carries', 'goal', 'range'];
 
 const DEFAULT_HEARTS = 3;
 
 /** The keys that set the terms of a level. */
-export const readRules = (keys: Keys): Pick<Level, 'hearts' | 'pack' | 'goal' | 'range'> => ({
-  hearts: keys.get('hearts')?.integer(1, MAX_HEARTS) ?? DEFAULT_HEARTS,
-  pack: readPack(keys),
-  goal: keys.get('goal')?.word(GOALS, 'goal') ?? 'exit',
-  range: keys.get('range')?.integer(1, MAX_MAP_SIDE) ?? Number.POSITIVE_INFINITY,
-});
+export function readRules(keys: Keys): Pick<Level, 'hearts' | 'wounds' | 'pack' | 'goal' | 'range'> {
+  const hearts = keys.get('hearts')?.integer(1, MAX_HEARTS) ?? DEFAULT_HEARTS;
+  return {
+    hearts,
+    wounds: keys.get('wounds')?.integer(0, hearts - 1) ?? 0,
+    pack: readPack(keys),
+    goal: keys.get('goal')?.word(GOALS, 'goal') ?? 'exit',
+    range: keys.get('range')?.integer(1, MAX_MAP_SIDE) ?? Number.POSITIVE_INFINITY,
+  };
+}
 
 function readPack(keys: Keys): Pack {
   const field = keys.get('weapons');

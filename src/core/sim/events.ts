@@ -24,6 +24,9 @@ interface Details {
   push: { from: Cell; direction: Direction };
   fill: { at: Cell };
   take: { item: number };
+  /** An item with a price is paid for, and then taken; or it is left, for want of gold. */
+  buy: { item: number };
+  leave: { item: number };
   drink: object;
   swing: { direction: Direction };
   shoot: { direction: Direction; from: Cell; to: Cell };
@@ -79,7 +82,7 @@ export const EVENT_KINDS = [
   ...(['refused', 'wait', 'step', 'push', 'fill', 'take', 'drink', 'swing', 'shoot', 'throw', 'blast'] as const),
   ...(['fizzle', 'harm', 'lever', 'button', 'plate', 'door', 'unlock', 'trapdoor', 'secret', 'spikes'] as const),
   ...(['teleport', 'smash', 'move', 'bonk', 'balk', 'strike', 'spawn', 'beam', 'hook', 'charge', 'fire'] as const),
-  ...(['wake', 'sleep', 'glance', 'hurt', 'death', 'unseal', 'won', 'lost'] as const),
+  ...(['wake', 'sleep', 'glance', 'hurt', 'death', 'unseal', 'won', 'lost', 'buy', 'leave'] as const),
 ] satisfies GameEvent['kind'][];
 
 export const costsHeart = (event: GameEvent): event is EventOf<'strike' | 'harm'> =>

@@ -52,6 +52,8 @@ export interface Item {
   readonly name: string;
   readonly at: Cell;
   readonly gives: Partial<Pack>;
+  /** The gold that taking it costs; 0 if it is free. */
+  readonly price: number;
 }
 
 /** A creature, or a part of one, as the level places it. */
@@ -109,7 +111,9 @@ export interface Level {
   /** The terrain that a smashed wall or a filled pit becomes. */
   readonly ground: Tile;
   readonly start: Cell;
+  /** The most that the player can have, and how many of those are missing at the start. */
   readonly hearts: number;
+  readonly wounds: number;
   readonly pack: Pack;
   readonly goal: Goal;
   /** How far from the player creatures stay awake and searches go. It may be infinite. */

@@ -73,7 +73,7 @@ export class State {
     this.tiles.set(level.tiles);
     this.bodies = new Bodies(this, this.banks.poses, this.banks.vitals);
 
-    this.hearts = level.hearts;
+    this.hearts = level.hearts - level.wounds;
     this.player = level.start;
     for (const stock of STOCKS) this.gain(stock, level.pack[stock]);
     [...doors, ...trapdoors].forEach(({ open }, latch) => {

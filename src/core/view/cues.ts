@@ -47,6 +47,8 @@ const PLAYER: Makers = {
   },
   push: ({ from, direction }, state) => cueAt('push', onCell(state, state.grid.next(from, direction))),
   take: ({ item }, state) => cueAt('take', eyeOf(state), { subject: state.level.items[item].name, delay: FOOTFALL_MS }),
+  buy: (_, state) => cueAt('take', eyeOf(state), { subject: 'gold' }),
+  leave: (_, state) => cueAt('refusal', eyeOf(state), { subject: 'empty', delay: FOOTFALL_MS }),
   drink: (_, state) => cueAt('drink', eyeOf(state)),
   swing: ({ direction }, state) => cueAt('swing', eyeOf(state), { direction }),
   shoot: ({ direction, to }, state) =>

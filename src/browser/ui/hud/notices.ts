@@ -33,9 +33,12 @@ export function noticeOf(level: Level, event: GameEvent): Notice | undefined {
       return text ? { text } : undefined;
     }
     case 'take': {
-      const { name, gives } = level.items[event.item];
-      return { text: `You take ${contents(gives)}`, icon: name as ItemName };
+      const { name, gives, price } = level.items[event.item];
+      const text = price ? `You buy ${contents(gives)} for ${price} gold` : `You take ${contents(gives)}`;
+      return { text, icon: name as ItemName };
     }
+    case 'leave':
+      return { text: `You need ${level.items[event.item].price} gold for this`, icon: 'gold' };
     case 'secret':
       return { text: 'You have found a secret way', icon: 'door' };
     case 'unseal':

@@ -43,14 +43,15 @@ export const FIXTURES: Record<string, ThingKind> = {
 };
 
 export const itemThing = (item: ItemKind): ThingKind => ({
-  keys: item.counted ? ['count'] : [],
+  keys: item.counted ? ['count', 'price'] : ['price'],
   read(keys) {
     const count = item.counted && keys.get('count')?.integer(item.weapon ? 0 : 1, mostOf(item.counted[0]));
     const gives = contentsOf(item, count);
+    const price = keys.get('price')?.integer(0, mostOf('gold')) ?? 0;
     return (site, thing) => {
       if (thing.at === site.start) site.fail(thing, 'is under the player\'s start; give it by "carries" instead');
       site.lay(thing, ['item']);
-      site.items.push({ name: item.name, at: thing.at, gives });
+      site.items.push({ name: item.name, at: thing.at, gives, price });
     };
   },
 });

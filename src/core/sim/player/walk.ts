@@ -54,7 +54,14 @@ function leave(state: State, cell: Cell): void {
 function pickUp({ state, events }: Proceedings): void {
   const item = state.level.itemAt.get(state.player);
   if (item === undefined || state.taken.get(item)) return;
+  const { gives, price } = state.level.items[item];
+  if (price > state.count('gold')) {
+    events.push({ kind: 'leave', item });
+    return;
+  }
+  if (price > 0) events.push({ kind: 'buy', item });
+  state.gain('gold', -price);
   state.taken.set(item, 1);
-  for (const stock of STOCKS) state.gain(stock, state.level.items[item].gives[stock] ?? 0);
+  for (const stock of STOCKS) state.gain(stock, gives[stock] ?? 0);
   events.push({ kind: 'take', item });
 }

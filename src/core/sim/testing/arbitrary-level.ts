@@ -56,7 +56,7 @@ const anyThing = (at) =>
     { weight: 2, arbitrary: of('crate') },
     { weight: 2, arbitrary: of('teleporter', { to: at }) },
     { weight: 1, arbitrary: of('arrow', { facing: compass }) },
-    { weight: 1, arbitrary: fc.oneof(...ITEMS.map(({ name }) => of(name))) },
+    { weight: 2, arbitrary: fc.oneof(...ITEMS.map(({ name }) => of(name, { price: fc.constantFrom(0, 5, 50) }))) },
   );
 
 function loads(file) {
@@ -119,7 +119,7 @@ export const levelFile = levelFiles({
   terms: fc.record(
     {
       hearts: fc.constant(99),
-      carries: fc.constant({ sword: 1, crossbow: 1, bolts: 9, bombs: 9, potions: 2, keys: 1 }),
+      carries: fc.constant({ sword: 1, crossbow: 1, bolts: 9, bombs: 9, potions: 2, keys: 1, gold: 10 }),
       goal: fc.constant('clear'),
       range: fc.integer({ min: 2, max: 6 }),
     },
