@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { parseCommands } from '../../core/formats/commands';
 import { quote } from '../../core/formats/input-error';
 import { suggest } from '../../core/formats/suggest';
+import { addGenerateCommand } from './generate';
 import { play } from './play';
 import { addPuzzleCommands } from './puzzle-commands';
 import { run } from './run';
@@ -67,6 +68,7 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
       status = await testLevels(paths, terminal);
     });
 
+  addGenerateCommand(program, terminal);
   addPuzzleCommands(program, terminal, (result) => {
     status = result;
   });
