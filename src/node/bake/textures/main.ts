@@ -6,7 +6,7 @@ import type { Field } from './field';
 import { bakeSheet } from './sheet';
 
 const FOLDER = new URL('../../../../assets/textures/', import.meta.url);
-const FIELDS: Record<ThemeName, Record<string, Field>> = { crypt: CRYPT };
+const FIELDS: Record<ThemeName, Record<string, Field>> = { crypt: CRYPT, cistern: CRYPT, ruin: CRYPT, forge: CRYPT };
 const QUALITY = { albedo: 82, surface: 72 };
 
 for (const [name, theme] of Object.entries(THEMES)) {
