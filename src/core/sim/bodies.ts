@@ -16,6 +16,9 @@ const PLACE_SHIFT = 4;
 const WOUNDS = 0xffff;
 const MEMO_SHIFT = 16;
 
+/** Where a pose puts a body; 0, which is no cell of a map, for one that is absent. */
+export const placeIn = (pose: number): Cell => pose >> PLACE_SHIFT;
+
 /** The creatures' share of the state. Each cell of a body that bends or grows is a creature here: a part. */
 export class Bodies {
   /** These two follow from the poses, and so are left out of deltas, which they would treble. */

@@ -4,6 +4,7 @@ import { hasFooting, kill, takeHearts } from './harm';
 import { type Barrier, wholeOf } from './level';
 import type { Proceedings } from './proceedings';
 import { OPEN, type State } from './state';
+import { stirred } from './stirred';
 import { CRATE, hasTerrain, PIT, shutBit, withTerrain } from './tile';
 
 export function isDoorOpen(state: State, door: number): boolean {
@@ -26,7 +27,7 @@ export function settleDoors(turn: Proceedings): void {
 
 function settlePlates({ state, events }: Proceedings): void {
   const { level, bodies, tiles, player } = state;
-  for (let plate = 0; plate < level.plates.length; plate++) {
+  for (const plate of stirred(state).plates) {
     const { at } = level.plates[plate];
     const down = player === at || bodies.occupant(at) !== NOBODY || (tiles[at] & CRATE) !== 0;
     if (Number(down) === state.plates.get(plate)) continue;
@@ -37,7 +38,7 @@ function settlePlates({ state, events }: Proceedings): void {
 
 function swingDoors({ state, events }: Proceedings): void {
   const { doors } = state.level;
-  for (let door = 0; door < doors.length; door++) {
+  for (const door of stirred(state).doors) {
     const open = isReleased(state, door, doors[door]) || isStraddled(state, door);
     if (open === isDoorOpen(state, door)) continue;
     const { at, side } = doors[door];
@@ -53,13 +54,14 @@ function swingTrapdoors(turn: Proceedings): boolean {
   const { state, events } = turn;
   const { level, tiles, bodies } = state;
   const above = new Set<number>();
-  level.trapdoors.forEach((barrier, trapdoor) => {
+  for (const trapdoor of stirred(state).trapdoors) {
+    const barrier = level.trapdoors[trapdoor];
     const { at } = barrier;
     // A crate has filled it for good.
-    if (hasTerrain(tiles[at], level.ground)) return;
+    if (hasTerrain(tiles[at], level.ground)) continue;
     const open = isReleased(state, level.doors.length + trapdoor, barrier);
     if (open && bodies.occupant(at) !== NOBODY) above.add(wholeOf(level, bodies.occupant(at)));
-    if (open === ((tiles[at] & PIT) !== 0)) return;
+    if (open === ((tiles[at] & PIT) !== 0)) continue;
     state.setTile(at, tiles[at] ^ PIT);
     events.push({ kind: 'trapdoor', trapdoor, open });
     if (tiles[at] & CRATE) {
@@ -70,7 +72,7 @@ function swingTrapdoors(turn: Proceedings): boolean {
       events.push({ kind: 'harm', cause: 'drop', damage: state.hearts, from: at });
       takeHearts(turn, state.hearts);
     }
-  });
+  }
   const fallen = [...above].filter((creature) => !hasFooting(state, creature));
   for (const creature of fallen) kill(turn, creature, 'drop');
   return fallen.length > 0;

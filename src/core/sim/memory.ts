@@ -62,6 +62,11 @@ export class Memory {
     this.journal[this.journalLength++] = flipped;
   }
 
+  /** The changes that the next delta will hold, in order. */
+  get pending(): Delta {
+    return this.journal.subarray(0, this.journalLength);
+  }
+
   /** The changes since the last call. */
   takeDelta(): Delta {
     const delta = this.journal.slice(0, this.journalLength);

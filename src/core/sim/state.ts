@@ -139,6 +139,11 @@ export class State {
     if (flipped !== 0) this.caches.forget(cell, flipped);
   }
 
+  /** The changes of the turn so far. */
+  get pending(): Delta {
+    return this.memory.pending;
+  }
+
   /** The changes since the last call. */
   takeDelta(): Delta {
     return this.memory.takeDelta();
