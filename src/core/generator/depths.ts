@@ -11,4 +11,4 @@ export const stratumAt = (depth: number): Stratum => STRATA[Math.floor((depth - 
 export const endsInLair = (depth: number): boolean => depth % FLOORS_A_STRATUM === 0;
 
 /** What the obstacles of sixteen rooms may cost together. */
-export const budgetAt = (depth: number): number => 10 + 2 * depth;
+export const budgetAt = (depth: number): number => 13 + 3 * depth;

@@ -12,7 +12,7 @@ import { Furnisher } from './furnisher';
 import type { Effort } from './leg';
 import { buildRooms } from './masonry';
 import { nameFloor } from './names';
-import { isLord } from './obstacles/fittings';
+import { isLord, VAULT_KEY } from './obstacles/fittings';
 import { removeObstacle } from './obstacles/obstacle';
 import { planFloor } from './plan';
 import { divideIntoRegions } from './regions';
@@ -99,7 +99,7 @@ function draw(
       };
     }
     for (const culprit of new Set(culprits)) {
-      if (!culprit || isLord(culprit.rule)) return undefined;
+      if (!culprit || isLord(culprit.rule) || culprit.rule === VAULT_KEY) return undefined;
       removeObstacle(draft, culprit);
       obstacles.set(culprit.room, obstacles.get(culprit.room)?.filter((each) => each !== culprit) ?? []);
     }

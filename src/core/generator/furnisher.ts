@@ -5,7 +5,7 @@ import type { Draft } from './draft';
 import type { Effort } from './leg';
 import { FITTINGS, isLord, VAULT_KEY } from './obstacles/fittings';
 import { type Obstacle, placeObstacle, removeObstacle } from './obstacles/obstacle';
-import type { Rule } from './obstacles/rule';
+import { ANYWHERE, type Rule } from './obstacles/rule';
 import { RULES } from './obstacles/rules';
 import type { Plan } from './plan';
 import type { Room } from './room';
@@ -16,8 +16,10 @@ const FLOOR_ROOMS = 16;
 const [TRIES, MOST_IN_A_ROOM] = [7, 3];
 /** The route's share of the budget, in a hundred. */
 const ROUTE_SHARE = 70;
+/** What a room may save or borrow, in hundredths, and the most rooms among which a share is split. */
+const [SLACK, MOST_TAKERS] = [200, 10];
 /** A floor's rooms stop trying obstacles once their proofs have taken this many steps. */
-const STEPS_A_FLOOR = 30_000;
+const STEPS_A_FLOOR = 40_000;
 /** On a larger map, rooms off the route are not proved. */
 const MOST_ROOMS_PROVED = 64;
 
@@ -46,20 +48,22 @@ export class Furnisher {
     for (const { from, to } of this.plan.links.filter(({ kind }) => kind === 'locked')) {
       if (!this.tryRule(from, VAULT_KEY) && to.wayIn) to.wayIn.fitting = undefined;
     }
-    const isBudgeted = ({ role }: Room) => RULES.some((rule) => rule.rooms.includes(role));
-    const groups = [
-      [route, ROUTE_SHARE],
-      [rooms.slice(route.length), 100 - ROUTE_SHARE],
-    ] as const;
-    for (const [group, share] of groups) {
-      // In hundredths. What one room leaves, the next may spend.
-      let purse = 0;
-      const perFloor = Math.min(group.filter(isBudgeted).length, group === route ? 9 : 4);
-      for (const room of group) {
-        if (isBudgeted(room)) purse = Math.min(purse, 300) + Math.floor((budgetAt(room.depth) * share) / perFloor);
-        purse -= 100 * this.fill(room, Math.floor(purse / 100));
-        if (group === route && !this.leave(room)) return false;
-      }
+    return this.spendOn(route, ROUTE_SHARE) && this.spendOn(rooms.slice(route.length), 100 - ROUTE_SHARE);
+  }
+
+  /** Shares out a part of the budget, in hundredths. A room may save for the next, or borrow from it. */
+  private spendOn(rooms: readonly Room[], share: number): boolean {
+    const takers = rooms.filter(({ role }) => ANYWHERE.includes(role));
+    const incomeOf = ({ role, depth }: Room) =>
+      ANYWHERE.includes(role) ? Math.floor((budgetAt(depth) * share) / Math.min(takers.length, MOST_TAKERS)) : 0;
+    let left = takers.reduce((sum, room) => sum + incomeOf(room), 0);
+    let purse = 0;
+    for (const room of rooms) {
+      purse = Math.min(purse, SLACK) + incomeOf(room);
+      const spent = 100 * this.fill(room, purse > 0 ? Math.floor(Math.min(left, purse + SLACK) / 100) : 0);
+      purse -= spent;
+      left -= spent;
+      if (room.goal !== room.entry && !this.leave(room)) return false;
     }
     return true;
   }

@@ -2,6 +2,7 @@ import type { Command, Verb } from '../sim/command';
 import type { Cell } from '../sim/grid';
 import { barrierOf } from '../sim/level';
 import { OPEN, type State } from '../sim/state';
+import { WALL } from '../sim/tile';
 import { singleCommands } from '../solver/moves';
 import { Search } from '../solver/search';
 import { HOPELESS, type Target } from '../solver/target';
@@ -41,7 +42,11 @@ export function searchLeg(from: State, leg: Leg, steps: number, effort: Effort):
   return verdict?.status === 'solved' ? verdict.moves : undefined;
 }
 
-/** Its estimate is a guide for the fast search, and may be too high: the walk by way of each prize and lever. */
+function litBomb({ fuses }: State): Cell | undefined {
+  for (let fuse = 0; fuse < fuses.length; fuse++) if (fuses.get(fuse)) return fuses.get(fuse);
+}
+
+/** Its estimate is a guide for the fast search, and may be too high: the walk by way of each prize and trigger. */
 function targetOf({ level, grid }: State, { box, goal, prizes }: Leg): Target {
   const isInside = (cell: Cell) => holds(box, grid.x(cell), grid.y(cell));
   const walk = (a: Cell, b: Cell) => Math.abs(grid.x(a) - grid.x(b)) + Math.abs(grid.y(a) - grid.y(b));
@@ -56,13 +61,19 @@ function targetOf({ level, grid }: State, { box, goal, prizes }: Leg): Target {
       }),
     ),
     ...level.buttons.map(({ at }, button): Errand => ({ at, isDone: ({ timers }) => timers.get(button) > 0 })),
+    ...level.plates.map(
+      ({ at }, plate): Errand => ({ at, isDone: ({ plates, player }) => plates.get(plate) === 1 && player !== at }),
+    ),
     ...fetches,
   ].filter(({ at }) => isInside(at));
   return {
     isMet: (state) => state.player === goal && fetches.every(({ isDone }) => isDone(state)),
     estimate(state) {
       if (!isInside(state.player)) return HOPELESS;
-      let [at, total] = [state.player, 0];
+      const bomb = litBomb(state);
+      // A bomb is only ever for the wall that bars the way on.
+      if (bomb && grid.gap(bomb, goal) > 1) return HOPELESS;
+      let [at, total] = [state.player, state.tiles[goal] & WALL && !bomb ? ERRAND_WEIGHT : 0];
       for (const errand of errands) {
         if (errand.isDone(state)) continue;
         total += walk(at, errand.at) + ERRAND_WEIGHT;

@@ -11,7 +11,7 @@ import { grown, type Room } from './room';
 
 /** Beyond this, creatures sleep again. */
 export const RANGE = 10;
-const [ROOM_STEPS, LAIR_STEPS] = [1200, 2500];
+const [ROOM_STEPS, LAIR_STEPS] = [1800, 3000];
 
 export interface RoomProof {
   readonly moves: Command[];

@@ -1,6 +1,6 @@
 import { plaque, prize, sleeper } from './legend';
 import type { Part, Rule } from './rule';
-import { byWall, inCorner, inTheOpen, inWater, onBank, onFloor } from './shapes';
+import { byWall, inTheOpen, inWater, onBank, onFloor } from './shapes';
 
 const ware = (kind: string, price: number, words: string): Part[] => [
   { kind, keys: { price } },
@@ -33,8 +33,8 @@ export const FITTINGS: readonly Rule[] = [
   { name: 'a bowyer', depths: [1, 16], rooms: ['shop'], chance: 1, cap: 9, cost: 0, pieces: [byWall('3'), byWall('4'), byWall('1')], legend: WARES },
   { name: 'a shrine of gifts', depths: [1, 16], rooms: ['shrine'], chance: 2, cap: 9, cost: 0, pieces: [byWall('p')], legend: { p: [prize('potion'), GIFT] } },
   { name: 'a shrine of offerings', depths: [1, 16], rooms: ['shrine'], chance: 1, cap: 9, cost: 0, pieces: [byWall('p')], legend: { p: ware('potion', 10, 'Give, and be mended') } },
-  { name: 'a hoard', depths: [1, 16], rooms: ['vault'], chance: 2, cap: 9, cost: 0, pieces: [byWall('$'), byWall('$'), inCorner('$')] },
-  { name: 'a reliquary', depths: [1, 16], rooms: ['vault'], chance: 1, cap: 9, cost: 0, pieces: [byWall('R'), inCorner('$')] },
+  { name: 'a hoard', depths: [1, 16], rooms: ['vault'], chance: 2, cap: 9, cost: 0, pieces: [byWall('$'), byWall('$'), byWall('$')] },
+  { name: 'a reliquary', depths: [1, 16], rooms: ['vault'], chance: 1, cap: 9, cost: 0, pieces: [byWall('R'), byWall('$')] },
   { name: 'the lair of two hulks', depths: [1, 4], rooms: ['lair'], chance: 1, cap: 9, cost: 0, pieces: [onFloor('::/HH/HH/::'), onFloor('::/HH/HH/::'), inTheOpen('$')] },
   { name: 'the lair of the colossus', depths: [1, 16], rooms: ['lair'], chance: 1, cap: 9, cost: 0, pieces: [onFloor(':::/ZZZ/ZZZ/ZZZ/:::'), inTheOpen('R')], strata: ['crypt', 'forge'] },
   { name: 'the lair of the kraken', depths: [5, 8], rooms: ['lair'], chance: 2, cap: 9, cost: 0, pieces: [['~~/~~/~/:', 'KK/KK'], onFloor('::/HH/HH/::'), inWater('k'), inWater('k'), onBank('R')], legend: { K: [sleeper('kraken', { leash: 6, tentacles: 4 })] } },

@@ -53,7 +53,7 @@ export const LEGEND: Legend = {
   T: [{ kind: 'trapdoor', wire: 'barrier' }],
   t: [{ kind: 'trapdoor' }],
   U: [{ kind: 'teleporter', link: 'to' }],
-  A: [{ kind: 'arrow', aim: 'facing' }],
+  v: [{ kind: 'arrow', aim: 'facing', isReversed: true }],
   c: [{ kind: 'crate' }],
   [MARK]: [{ kind: MARK }],
 

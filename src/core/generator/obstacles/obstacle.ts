@@ -1,4 +1,5 @@
 import { CREATURES, type Species } from '../../content/creatures';
+import { COMPASS, opposite } from '../../sim/direction';
 import type { Cell } from '../../sim/grid';
 import type { Dice } from '../dice';
 import { BEDROCK, type Draft, FLOOR } from '../draft';
@@ -69,10 +70,10 @@ function thingsOf(placed: readonly [Part, Impression][], dice: Dice): Thing[] {
   const opens = cellsWith(({ wire }) => wire === 'barrier').map(idAt);
   return placed
     .filter(([{ kind }]) => kind !== MARK)
-    .map(([{ kind, aim, wire, link, keys = {} }, { at, up }]) => ({
+    .map(([{ kind, aim, isReversed, wire, link, keys = {} }, { at, up }]) => ({
       kind,
       at,
-      ...(aim && { [aim]: up }),
+      ...(aim && { [aim]: COMPASS[isReversed ? opposite(up) : up] }),
       ...(wire && (wire === 'barrier' ? { id: idAt(at) } : { opens })),
       ...(link && (link === 'to' ? { to: marks[0] } : { stations: marks })),
       ...Object.fromEntries(

@@ -12,8 +12,9 @@ export type Piece = readonly [shape: string, put: string];
 /** A thing that a letter places. */
 export interface Part {
   readonly kind: string;
-  /** The key that is set to the top of the picture. */
+  /** The key that is set to the top of the picture, or if it is reversed to the bottom. */
   readonly aim?: 'side' | 'facing';
+  readonly isReversed?: true;
   /** Every trigger of an obstacle works all of its barriers. */
   readonly wire?: 'barrier' | 'trigger';
   /** The key that is set to the cells marked `*`. */

@@ -1,5 +1,5 @@
 import { CREATURES, usualSize } from '../../content/creatures';
-import { COMPASS, type Direction, rotate } from '../../sim/direction';
+import { type Direction, rotate } from '../../sim/direction';
 import type { Cell } from '../../sim/grid';
 import type { Dice } from '../dice';
 import type { Draft } from '../draft';
@@ -14,7 +14,7 @@ export interface Impression {
   readonly glyph: string;
   readonly isClaimed: boolean;
   /** The top of the picture. */
-  readonly up: (typeof COMPASS)[number];
+  readonly up: Direction;
 }
 
 interface Dot {
@@ -69,7 +69,7 @@ export function findPlace(draft: Draft, room: Room, rule: Rule, piece: Piece, di
       at: cellOf(dot),
       glyph: dot.glyph,
       isClaimed: !SHARED.includes(dot.need),
-      up: COMPASS[up],
+      up,
     }));
   }
 }
