@@ -6,6 +6,7 @@ import type { Cell } from '../sim/grid';
 import { barrierOf, type Door, type Edge, edgeKey } from '../sim/level';
 import { FUSE, LOCKED, OPEN, type State } from '../sim/state';
 import { EXIT, isFloor, PIT, ROUGH, SECRET, SPIKES, WALL } from '../sim/tile';
+import { nearby } from './nearby';
 import { centreOf, middleOf } from './places';
 import type { Position } from './sight';
 
@@ -26,13 +27,11 @@ export interface Fixture extends Position {
 export const doorName = (door: Door): 'gate' | 'portcullis' => (door.unwired ? 'gate' : 'portcullis');
 
 /** The level's own things, and bombs. */
-export function placedFixtures(state: State, isNear: (cell: Cell) => boolean): Fixture[] {
-  const { level, grid, tiles, latches } = state;
+export function placedFixtures(state: State, reach: number): Fixture[] {
+  const { level, grid, tiles, latches, player } = state;
   const found: Fixture[] = [];
   const each = <Thing extends { at: Cell }>(things: readonly Thing[], show: (thing: Thing, i: number) => Fixture[]) => {
-    things.forEach((thing, index) => {
-      if (isNear(thing.at)) found.push(...show(thing, index));
-    });
+    for (const index of nearby(things, grid, player, reach)) found.push(...show(things[index], index));
   };
 
   each(level.doors, (door, index) => [
@@ -61,7 +60,6 @@ export function placedFixtures(state: State, isNear: (cell: Cell) => boolean): F
     const isFilled = terrainOf(tiles[at]).name !== 'trapdoor';
     return isFilled ? [] : [{ ...laid(state, 'trapdoor', at), travel: tiles[at] & PIT ? 1 : 0 }];
   });
-  for (const at of level.teleporters.keys()) if (isNear(at)) found.push(laid(state, 'teleporter', at));
   for (let fuse = 0; fuse < FUSE; fuse++) {
     const at = state.fuses.get(fuse);
     if (at !== 0) found.push({ ...laid(state, 'bomb', at), countdown: fuse + 1 });
@@ -73,6 +71,7 @@ export function placedFixtures(state: State, isNear: (cell: Cell) => boolean): F
 export function groundFixtures(state: State, cell: Cell, found: Fixture[]): void {
   const { grid, level, tiles } = state;
   const tile = tiles[cell];
+  if (level.teleporters.has(cell)) found.push(laid(state, 'teleporter', cell));
   if (tile & SPIKES) found.push(laid(state, 'spikes', cell));
   if (tile & ROUGH) found.push({ ...laid(state, 'scree', cell), yaw: (cell % 4) * 90 });
   if (tile & EXIT) {

@@ -1,3 +1,4 @@
+import { NOBODY } from '../sim/bodies';
 import type { Heading } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import type { Pack } from '../sim/pack';
@@ -32,27 +33,29 @@ export interface Snapshot {
 export function takeSnapshot(state: State): Snapshot {
   const { grid, level, player, tiles, bodies } = state;
   const [playerX, playerY] = grid.point(player);
-  const isNear = (cell: Cell): boolean => grid.gap(cell, player) <= REACH;
+  const fixtures = placedFixtures(state, REACH);
+  // Those that are awake are added for their ghosts, which cover no cell.
+  const met = new Set(bodies.census.actors.filter((actor) => level.creatures[actor].parts > 0));
+  const crates: Cell[] = [];
+  for (let y = Math.max(0, playerY - REACH); y <= Math.min(grid.height - 1, playerY + REACH); y++) {
+    for (let x = Math.max(0, playerX - REACH); x <= Math.min(grid.width - 1, playerX + REACH); x++) {
+      const cell = grid.cell(x, y);
+      if (tiles[cell] & CRATE) crates.push(cell);
+      if (bodies.occupant(cell) !== NOBODY) met.add(bodies.occupant(cell));
+      groundFixtures(state, cell, fixtures);
+    }
+  }
 
   const creatures = new Map<number, Stance>();
-  level.creatures.forEach(({ size }, creature) => {
-    if (!bodies.isPresent(creature) || grid.gap(player, bodies.placeOf(creature), size) > REACH) return;
+  for (const creature of [...met].flatMap((each) => [each, ...bodies.partsOf(each)]).sort((a, b) => a - b)) {
+    const { size } = level.creatures[creature];
+    if (grid.gap(player, bodies.placeOf(creature), size) > REACH) continue;
     creatures.set(creature, {
       ...centreOf(grid, bodies.placeOf(creature), size),
       facing: bodies.facingOf(creature),
       isAsleep: bodies.isAsleep(creature),
       wounds: bodies.woundsOf(creature),
     });
-  });
-
-  const fixtures = placedFixtures(state, isNear);
-  const crates: Cell[] = [];
-  for (let y = Math.max(0, playerY - REACH); y <= Math.min(grid.height - 1, playerY + REACH); y++) {
-    for (let x = Math.max(0, playerX - REACH); x <= Math.min(grid.width - 1, playerX + REACH); x++) {
-      const cell = grid.cell(x, y);
-      if (tiles[cell] & CRATE) crates.push(cell);
-      groundFixtures(state, cell, fixtures);
-    }
   }
   const { isRecovering } = state;
   return { eye: centreOf(grid, player), pack: packOf(state), isRecovering, creatures, fixtures, crates };
