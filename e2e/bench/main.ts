@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { benchFrames } from './frames';
+import { benchGenerator } from './generator';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -9,4 +10,5 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('solver')) benchSolver();
+if (isWanted('generator')) benchGenerator();
 if (isWanted('frames')) await benchFrames();

@@ -75,7 +75,7 @@ function draw(
   const plan = planFloor(draft.grid.width, draft.grid.height, depth, dice);
   const { route, rooms, links } = plan;
   divideIntoRegions(plan, dice);
-  buildRooms(draft, rooms, templates, dice);
+  const dealt = buildRooms(draft, rooms, templates, dice);
   if (!openDoorways(draft, plan, dice)) return undefined;
   const furnisher = new Furnisher(draft, plan, dice, effort);
   if (!furnisher.furnish()) return undefined;
@@ -94,7 +94,7 @@ function draw(
       const facing = COMPASS[solution.find((command) => 'direction' in command)?.direction ?? 0];
       return {
         file: { ...file, facing, ...body, solution: printCommands(solution) },
-        templates: rooms.flatMap(({ template }) => template ?? []),
+        templates: dealt,
         rules: placed.map(({ rule }) => rule.name),
       };
     }

@@ -9,24 +9,27 @@ import { cast, type Template, type Templates } from './templates';
 const SPECIAL: readonly Role[] = ['start', 'shop', 'shrine', 'vault'];
 const LARGEST_ISLAND = 4;
 
-/** Casts each room from a template, dealt so that none comes twice until all of its kind have come. */
-export function buildRooms(draft: Draft, rooms: readonly Room[], templates: Templates, dice: Dice): void {
+/** Casts each room from a template, dealt so that none comes twice until all of its kind have. Returns their names. */
+export function buildRooms(draft: Draft, rooms: readonly Room[], templates: Templates, dice: Dice): string[] {
   const decks = new Map<string, Template[]>();
-  const all = (section: string) => templates.get(section) ?? [];
-  for (const room of rooms) {
-    const { role, box } = room;
-    const stratum = stratumAt(room.depth);
-    const section = SPECIAL.includes(role) ? `special/${role}` : `${stratum}/${role === 'lair' ? role : 'room'}`;
-    if (!decks.get(section)?.length) decks.set(section, dice.shuffled(all(section)));
+  const dealt: string[] = [];
+  const deal = (section: string): Template => {
+    if (!decks.get(section)?.length) decks.set(section, dice.shuffled(templates.get(section) ?? []));
     const template = decks.get(section)?.pop() as Template;
-    const cells = cast(template, all(`${stratum}/patch`), stratum, dice);
-    room.template = template.name;
+    dealt.push(template.name);
+    return template;
+  };
+  for (const { role, box, depth } of rooms) {
+    const stratum = stratumAt(depth);
+    const section = SPECIAL.includes(role) ? `special/${role}` : `${stratum}/${role === 'lair' ? role : 'room'}`;
+    const cells = cast(deal(section), () => deal(`${stratum}/patch`), stratum, dice);
     // A room that was cut down keeps its middle.
     const left = box.left - ((cells[0].length - 1 - box.right + box.left) >> 1);
     const top = box.top - ((cells.length - 1 - box.bottom + box.top) >> 1);
     for (const cell of draft.cellsOf(box))
       draft.glyphs[cell] = cells[draft.grid.y(cell) - top][draft.grid.x(cell) - left];
   }
+  return dealt;
 }
 
 /** The largest part of a room that can be walked as one. */

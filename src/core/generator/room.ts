@@ -52,7 +52,6 @@ export interface Room {
   wayIn?: Link;
   /** Only on the route. */
   wayOn?: Link;
-  template?: string;
   /** Where a visit begins and ends. Off the route they are the same. */
   entry: Cell;
   goal: Cell;

@@ -47,11 +47,11 @@ function readBand(section: string, names: readonly string[], lines: readonly str
 }
 
 /** One casting of a template: mirrored or not, with a patch on each block of marks and its chance cells rolled. */
-export function cast(template: Template, patches: readonly Template[], stratum: Stratum, dice: Dice): string[][] {
+export function cast(template: Template, nextPatch: () => Template, stratum: Stratum, dice: Dice): string[][] {
   const cells = mirrored(template, dice);
   cells.forEach((row, top) => {
     for (let left = row.indexOf(PATCH_MARK); left >= 0; left = row.indexOf(PATCH_MARK)) {
-      for (const [y, glyphs] of mirrored(dice.pick(patches), dice).entries()) {
+      for (const [y, glyphs] of mirrored(nextPatch(), dice).entries()) {
         cells[top + y].splice(left, glyphs.length, ...glyphs);
       }
     }
