@@ -48,7 +48,7 @@ test('a part is named as its whole, with the health that is left', () => {
 
 test('an item, a bomb and a seal are there only while they last', () => {
   const floor = { kind: 'terrain', name: 'floor' };
-  expect(facedAfter(ahead({ kind: 'gold' }))).toEqual({ kind: 'item', name: 'gold', gives: { gold: 10 } });
+  expect(facedAfter(ahead({ kind: 'gold' }))).toEqual({ kind: 'item', name: 'gold', gives: { gold: 10 }, price: 0 });
   expect(facedAfter(ahead({ kind: 'gold' }), 'e w')).toEqual(floor);
   const cell = { map: '@.#', weapons: ['bombs'] };
   expect(facedAfter(cell, 'be')).toEqual({ kind: 'bomb', turns: 2 });

@@ -24,7 +24,7 @@ export type Faced =
   /** Without `health`, nothing kills it. */
   | { kind: 'creature'; name: CreatureName; health?: [left: number, full: number]; traits: Trait[] }
   | { kind: 'bomb'; turns: number }
-  | { kind: 'item'; name: ItemName; gives: Partial<Pack> }
+  | { kind: 'item'; name: ItemName; gives: Partial<Pack>; price: number }
   | { kind: 'seal'; goal: Goal }
   | { kind: 'terrain'; name: KnownTerrain };
 
@@ -87,8 +87,8 @@ function thingOn({ level, tiles, fuses, taken }: State, cell: Cell): Faced | und
   if (tiles[cell] & CRATE) return { kind: 'crate' };
   const item = level.itemAt.get(cell);
   if (item !== undefined && !taken.get(item)) {
-    const { name, gives } = level.items[item];
-    return { kind: 'item', name: name as ItemName, gives };
+    const { name, gives, price } = level.items[item];
+    return { kind: 'item', name: name as ItemName, gives, price };
   }
   if (level.teleporters.has(cell)) return { kind: 'teleporter' };
   if (level.plates.some(({ at }) => at === cell)) return { kind: 'plate' };

@@ -50,7 +50,11 @@ function wordingOf(faced: Exclude<Faced, { kind: 'plaque' }>): Wording | undefin
     case 'bomb':
       return { name: 'Lit bomb', note: `it explodes in ${turns(faced.turns)}` };
     case 'item':
-      return { name: `Take ${contents(faced.gives)}`, intent: 'forward' };
+      return {
+        name: `${faced.price ? 'Buy' : 'Take'} ${contents(faced.gives)}`,
+        note: faced.price ? `${faced.price} gold` : undefined,
+        intent: 'forward',
+      };
     case 'seal':
       return {
         name: 'Sealed way out',
