@@ -88,5 +88,5 @@ function obstructionOf({ level, grid, tiles, bodies, player }: State): string {
   const near = bodies.census.actors.find(
     (each) => grid.gap(player, bodies.placeOf(each), level.creatures[each].size) <= 3,
   );
-  return near === undefined ? 'a pit, a wall or a crate' : nameOf(level, near);
+  return near === undefined ? 'the ground, with no door or creature near' : nameOf(level, near);
 }
