@@ -75,7 +75,7 @@ export class State {
     this.tiles.set(level.tiles);
     this.bodies = new Bodies(this, this.banks.poses, this.banks.vitals);
 
-    this.hearts = level.hearts;
+    this.hearts = level.hearts - level.wounds;
     this.player = level.start;
     for (const stock of STOCKS) this.gain(stock, level.pack[stock]);
     [...doors, ...trapdoors].forEach(({ open }, latch) => {
@@ -139,6 +139,11 @@ export class State {
     const flipped = this.tiles[cell] ^ tile;
     this.tileBank.set(cell, tile);
     if (flipped !== 0) this.caches.forget(cell, flipped);
+  }
+
+  /** The changes of the turn so far. */
+  get pending(): Delta {
+    return this.memory.pending;
   }
 
   /** The changes since the last call. */
