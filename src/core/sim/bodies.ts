@@ -16,7 +16,8 @@ const PLACE_SHIFT = 4;
 const WOUNDS = 0xffff;
 const MEMO_SHIFT = 16;
 
-export const placeInPose = (pose: number): Cell => pose >> PLACE_SHIFT;
+/** Where a pose puts a body; 0, which is no cell of a map, for one that is absent. */
+export const placeIn = (pose: number): Cell => pose >> PLACE_SHIFT;
 
 /** The creatures' share of the state. Each cell of a body that bends or grows is a creature here: a part. */
 export class Bodies {

@@ -17,13 +17,14 @@ export function NoteEditor({ map, onDone }: { map: Automap; onDone: () => void }
   const letterAt = (offset: number): string => LETTERS.at((turned + offset) % LETTERS.length) ?? '';
   const shown = (offset: number): string => letterAt(offset).replace(' ', '_');
   const add = (more: string): void => setText((before) => (before + more).slice(0, NOTE_LENGTH));
+  const turnWheel = (way: number): void => setTurned((before) => before + way);
   const finish = (note: string): void => {
     knowledge.write(cell, note);
     onDone();
   };
   return (
     <dialog open class="veil" aria-label="Note">
-      <Menu class="page framed note-editor" onBack={onDone} onSideways={(way) => setTurned((before) => before + way)}>
+      <Menu class="page framed note-editor" onBack={onDone} onSideways={isPad ? turnWheel : undefined}>
         <h1>A note on the map</h1>
         <input
           type="text"
