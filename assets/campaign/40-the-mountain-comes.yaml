@@ -1,67 +1,79 @@
 name: The Mountain Comes
-intro: There is no road through this town, but one is on its way. The cellar behind you leads to a house up the street.
+intro: The king will see you now.
+theme: cistern
 hearts: 1
 weapons: []
+goal: clear
 facing: north
 map: |
-  ################
-  ####>###########
-  ##............##
-  ##............##
-  ##............##
-  ##............##
-  ##............##
-  ##............##
-  ##............##
-  ##............##
-  ####%......%####
-  ##...%OOOO%...##
-  ##...%....%...##
-  ####%=....=%####
-  ##............##
-  ####.%....%.####
-  ##............##
-  ####.=.@..=.####
-  ##............##
-  ####.%....%.####
-  ##............##
-  ####.=....=.####
-  ##............##
-  ##............##
-  #######.########
-  ######...#######
-  ######...#######
-  ################
+  #####################
+  ##########<##########
+  #######.P.....#######
+  #######.......#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  #######OOO.OOO#######
+  ###~~~~.......~~~~###
+  ###~~~~%%%.%%%~~~~###
+  ####%%%%%%.%%%%%%####
+  #..~............#####
+  #...............#####
+  #..~............#####
+  #..~............#####
+  #..~............#####
+  #..~............#####
+  #..~............#####
+  #..~~~~~~.......#####
+  #..~..........%=#####
+  #..~.=%%.....%%.#####
+  #..~..........=.#####
+  #..~.%=%.....%%=#####
+  #..~............#####
+  #..~.%%%.....=%%#####
+  #..~.%k%.....%..#####
+  #..~.%%%.....%=%#####
+  #...............#####
+  ####.=%=.....=%.#####
+  ####............#####
+  ########..@..########
+  #####################
+legend:
+  k: { kind: key }
+  P: { kind: plate, opens: [a, b, c, d, e, f, g, h] }
 things:
-  - { kind: colossus, id: mountain, at: [4, 2], size: 8 }
-  - { kind: teleporter, id: cellar, at: [7, 26], to: house }
-  - { kind: teleporter, id: house, at: [4, 12], to: cellar }
-torches:
-  - { at: [2, 4], side: west }
-  - { at: [13, 4], side: east }
-  - { at: [2, 8], side: west }
-  - { at: [13, 8], side: east }
-  - { at: [3, 2], side: north }
-  - { at: [5, 2], side: north }
-  - { at: [2, 12], side: west }
-  - { at: [4, 15], side: west }
-  - { at: [11, 15], side: east }
-  - { at: [4, 17], side: west }
-  - { at: [11, 17], side: east }
-  - { at: [4, 21], side: west }
-  - { at: [11, 21], side: east }
-  - { at: [6, 23], side: south }
-  - { at: [8, 23], side: south }
-  - { at: [6, 26], side: west }
-  - { at: [8, 26], side: east }
-solution: . . . . s s s s s s s s . . s n n n n n n n n n n n
+  - { kind: colossus, id: king, at: [7, 15], size: 7 }
+  - { kind: door, at: [10, 14], side: north, locked: true }
+  - { kind: trapdoor, id: a, at: [10, 4] }
+  - { kind: trapdoor, id: b, at: [10, 5] }
+  - { kind: trapdoor, id: c, at: [10, 6] }
+  - { kind: trapdoor, id: d, at: [10, 7] }
+  - { kind: trapdoor, id: e, at: [10, 8] }
+  - { kind: trapdoor, id: f, at: [10, 9] }
+  - { kind: trapdoor, id: g, at: [10, 10] }
+  - { kind: trapdoor, id: h, at: [10, 11] }
+  - { kind: plaque, at: [8, 34], side: west, text: "He only wanted not to grow old. He has had three hundred years of everybody's time, and he has grown. Y." }
+  - { kind: plaque, at: [12, 34], side: east, text: "The key to the dam is walled up in the treasury, and nothing breaks brick as he does. He will not wet his feet: take the towpath. Y." }
+  - { kind: plaque, at: [1, 31], side: west, text: "He keeps as near to you as he can, and never thinks ahead until he smells blood. Leave him on the wrong side of the mill race. Y." }
+  - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The bridge drops when the plate is trodden. Wait until he has both heels off the ledge. Y." }
+  - { kind: plaque, at: [11, 2], side: north, text: "Listen. That is a tick. Go up and ring your bell, apprentice: it is noon, and everybody is late. Ysolde" }
+solution: >
+  n n n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s
+  e e e e n n w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w e e
+  n
 tests:
-  - name: it tears through the houses
+  - name: he tears through the houses
     moves: . . . .
-    expect: { creatures: { mountain: { at: [4, 6] } }, events: [smash] }
-  - name: standing in the street is fatal
-    moves: . . . . . . . .
-    expect: { status: lost, events: [strike] }
-  - name: so is running up the street
-    moves: n n n n
-    expect: { status: lost, events: [strike] }
+    expect: { status: playing, events: [smash] }
+  - name: waiting for an audience is fatal
+    moves: . . . . . . . . . . . . . . . .
+    expect: { status: lost }
+  - name: the bridge drops him down the shaft
+    moves: >
+      n n n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s
+      e e e e n n w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w
+    expect: { creatures: { king: gone }, events: [trapdoor, unseal] }

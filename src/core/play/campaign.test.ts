@@ -37,7 +37,6 @@ describe.each(CHAPTERS)('the $theme chapter', (chapter) => {
   test('has a lesson for every level, and a level for every lesson', () => {
     expect(levels.map(({ file }) => file)).toEqual(Object.keys(chapter.lessons));
   });
-  if (chapter.isDraft) return;
 
   test('has ten levels, all in its theme', () => {
     expect(levels.map(({ level }) => level.setting.theme)).toEqual(Array(LEVELS_A_CHAPTER).fill(chapter.theme));
@@ -77,7 +76,6 @@ describe.each(CAMPAIGN)('$file', ({ number, chapter, lesson, level, solution, te
   });
 
   if (shows) test('its solution shows its lesson', () => shows(replay(level, solution)));
-  if (chapter.isDraft) return;
 
   test('it has an intro, wall text, tests of its own and a claim to prove', () => {
     expect(level.setting.intro).toBeTruthy();

@@ -4,43 +4,60 @@ import { type Chapter, fewestTurns, NEVER } from './lesson';
 
 export const CISTERN: Chapter = {
   theme: 'cistern',
-  isDraft: true,
   lessons: {
-    '31-rising-damp': { teaches: ['seep'], hinders: ['seep'] },
-    '32-ducks-and-drakes': {
-      teaches: ['water', 'skipper'],
-      needs: ['teleporter'],
-      shows: ({ level, all }) => {
-        expect(all('fill')).toHaveLength(1);
-        expect(fewestTurns(lacking(lacking(level, 'teleporter'), 'skipper'))).toBeLessThan(NEVER);
-      },
+    '31-ducks-and-drakes': {
+      teaches: ['skipper'],
+      needs: ['teleporter', 'crate'],
+      hinders: ['skipper'],
     },
-    '33-by-hook-or-by-crook': {
-      teaches: ['slayer'],
-      needs: ['slayer'],
-      shows: ({ deaths }) => expect(deaths).toEqual(['brain by hook']),
-    },
-    '34-at-arms-length': {
+    '32-rising-damp': { teaches: ['seep'], hinders: ['seep'] },
+    '33-at-arms-length': {
       teaches: ['kraken'],
       needs: ['sword'],
+      hinders: ['kraken'],
       shows: ({ level, all, deaths }) => {
         const { at = 0, size } = level.creatures[0];
         expect(all('hurt').filter((wound) => level.grid.gap(wound.at, at, size) > 0)).toHaveLength(4);
         expect(deaths).toContain('kraken by sword');
       },
     },
-    '35-the-cistern': {
+    '34-the-cistern': {
       shows: ({ turns, deaths }) => {
         const firstShot = turns.find((events) => events.some(({ kind }) => kind === 'shoot'));
         expect(firstShot?.filter(({ kind }) => kind === 'death')).toHaveLength(3);
         expect(deaths).toContain('brain by bolt');
       },
     },
+    '35-by-hook-or-by-crook': {
+      teaches: ['slayer'],
+      needs: ['slayer'],
+      shows: ({ deaths }) => expect(deaths).toEqual(['brain by hook']),
+    },
+    '36-losing-the-thread': {
+      needs: ['wicket'],
+      shows: ({ level }) => expect(fewestTurns(['wicket', 'slayer'].reduce(lacking, level))).toBeLessThan(NEVER),
+    },
+    '37-the-devil-and-the-deep': { hinders: ['seep', 'skipper'] },
+    '38-friendly-fire': {
+      needs: ['warden'],
+      hinders: ['kraken'],
+      shows: ({ deaths }) => expect(deaths).toContain('kraken by shot'),
+    },
+    '39-the-water-clock': {
+      shows: ({ level, all, kindOf }) => {
+        // With no creature left, the search is small enough to finish.
+        const deserted = ['seep', 'skipper', 'kraken', 'slayer'].reduce(lacking, level);
+        expect(fewestTurns(lacking(deserted, 'crate'))).toBe(NEVER);
+        expect(all('lever')).toHaveLength(level.levers.length);
+        expect(all('hook').map(kindOf)).toContain('slayer');
+      },
+    },
     '40-the-mountain-comes': {
-      needs: ['colossus'],
-      shows: ({ level, all }) => {
-        expect(level.creatures.map(({ size }) => size)).toEqual([8]);
-        expect(all('smash').length).toBeGreaterThan(12);
+      needs: ['king'],
+      shows: ({ level, all, deaths }) => {
+        expect(level.creatures.map(({ size }) => size)).toEqual([7]);
+        expect(all('smash').length).toBeGreaterThan(40);
+        expect(deaths).toEqual(['colossus by drop']);
       },
     },
   },

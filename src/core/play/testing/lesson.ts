@@ -19,8 +19,6 @@ export interface Chapter {
   readonly theme: string;
   /** By the name of the level's file. */
   readonly lessons: Readonly<Record<string, Lesson>>;
-  /** Its levels need only be won, and show what they claim. */
-  readonly isDraft?: boolean;
 }
 
 export const NEVER = Number.POSITIVE_INFINITY;

@@ -1,5 +1,6 @@
 name: One Good Cut
 intro: You have a single bolt. Any gardener will tell you not to waste it on the leaves.
+theme: ruin
 hearts: 1
 weapons: [crossbow]
 carries: { bolts: 1 }
@@ -19,7 +20,8 @@ things:
   - { kind: ivy, id: ivy, at: [1, 3], cells: 12 }
   - { kind: door, id: stair, at: [8, 2], side: north }
   - { kind: lever, at: [1, 6], side: west, opens: [stair] }
-solution: n n w w w uw n e e e . . cn e e e e e e n n w w n n
+  - { kind: plaque, at: [2, 7], side: west, text: "Whatever is cut off from the root withers at once. I have felt much the same. Y." }
+solution: n n w w w uw e n cn e e e e e e e e n n w w n n
 tests:
   - name: uncut, the ivy reaches the gate first
     moves: n n w w w uw n e e e e e e e e e n n w w n

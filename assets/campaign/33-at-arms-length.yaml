@@ -1,5 +1,6 @@
 name: At Arm's Length
 intro: No sword can reach the kraken. But then, it does insist on reaching for you.
+theme: cistern
 hearts: 1
 facing: north
 map: |
@@ -7,19 +8,20 @@ map: |
   #####>#####
   #~~~~.~~~~#
   #~~~~.~~~~#
+  #~~~~.~~#~#
   #~~~~.~~~~#
   #~~~~.~~~~#
-  #~~~~.~~~~#
-  #~~~~@~~~~#
-  #~~~~.~~~~#
+  #~~~~@~~#~#
   #~~~~.~~~~#
   #~~~~.~~~~#
+  #~~~~.~~#~#
   #~~~~.~~~~#
   #~~~~.~~~~#
   ###.....###
   ###########
 things:
   - { kind: kraken, id: kraken, at: [2, 2], leash: 9 }
+  - { kind: plaque, at: [5, 13], side: south, text: "It came in through the grating, no bigger than a thumb. It feels every cut in every arm, so give ground and keep cutting. Y." }
 solution: n . an s an s an s an s an n n n n n n n n n
 tests:
   - name: the causeway is within its reach

@@ -1,0 +1,36 @@
+name: The Colossus
+intro: No brick ever laid has stopped the king's statue, but it has never had to share a hall.
+theme: ruin
+hearts: 1
+weapons: []
+facing: north
+map: |
+  #############
+  ######>######
+  ####.....####
+  ##...C.....##
+  #...........#
+  #...%...%...#
+  #..%%...%%..#
+  #..%%.H.%%..#
+  #..%.....%..#
+  ##....%....##
+  #...........#
+  ####..@..####
+  #############
+legend:
+  C: { kind: colossus, id: colossus }
+  H: { kind: hulk, id: hulk }
+things:
+  - { kind: door, id: stair, at: [6, 2], side: north }
+  - { kind: lever, at: [11, 7], side: east, opens: [stair] }
+  - { kind: plaque, at: [4, 11], side: west, text: "It was life size when they carved it. If the statue has grown so, I dare not think about the man. Y." }
+  - { kind: plaque, at: [8, 11], side: east, text: "Neither it nor the gardener has ever said: after you." }
+solution: w n w n w w n n s s s e e e e e n e e e n n e ue w n n w n w w w n n n
+tests:
+  - name: led round the hall, the giants jam
+    moves: w n w n w w
+    expect: { status: playing, events: [bonk] }
+  - name: walking up the hall is fatal
+    moves: n e n n n n n
+    expect: { status: lost }
