@@ -53,7 +53,7 @@ describe.each(CHAPTERS)('the $theme chapter', (chapter) => {
   });
 });
 
-describe.each(CAMPAIGN)('$file', ({ number, chapter, lesson, level, solution, tests }) => {
+describe.each(CAMPAIGN)('$file', ({ number, lesson, level, solution, tests }) => {
   const { teaches = [], needs = [], hinders = [], shows } = lesson;
 
   test('its solution wins with no heart lost and no command refused', () => {
