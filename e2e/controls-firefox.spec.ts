@@ -4,7 +4,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import puppeteer from 'puppeteer-core';
 import { parseLevel } from '../src/core/formats/level-file';
+import { newRun } from '../src/core/play/run';
 import { playMoves } from '../src/core/play/scenario';
+import { floorOf } from './support/floors';
 import { keystrokesFor } from './support/keystrokes';
 
 // Playwright cannot drive a stock Firefox, and a headless Firefox has no WebGL2.
@@ -52,4 +54,12 @@ firefoxTest('Firefox draws the first level, and its solution wins by real keys',
   const shown = await firefoxPage.evaluate(() => ({ status: window.lockstep.status, hash: window.lockstep.hash }));
   expect(shown).toEqual({ status: 'won', hash: playMoves(level, solution).outcome.hash });
   expect(errors).toEqual([]);
+});
+
+firefoxTest('Firefox makes the same floor of a seed as Node does', async ({ firefoxPage, baseURL }) => {
+  firefoxPage.setDefaultTimeout(0);
+  await firefoxPage.goto(`${baseURL}?daily=${encodeURIComponent('any séed')}`);
+  await firefoxPage.waitForFunction(() => window.lockstep?.ready);
+  const { level } = floorOf(newRun('daily', 'any séed'));
+  expect(await firefoxPage.evaluate(() => window.lockstep.hash)).toBe(playMoves(level, []).outcome.hash);
 });

@@ -1,6 +1,7 @@
 import { Director } from './app/director';
 import { requestedLevel } from './app/level-source';
 import { exposeProbe } from './app/probe';
+import { linkedRun } from './app/runs/floors';
 import { mountInterface } from './ui/interface';
 
 const director = new Director(document.getElementById('view') as HTMLCanvasElement);
@@ -8,5 +9,7 @@ exposeProbe(director);
 mountInterface(document.getElementById('interface') as HTMLElement, director);
 
 const request = requestedLevel();
+const run = request ? undefined : linkedRun();
 if (request) director.visit(request);
+else if (run) director.startRun(run);
 else director.showTitle();

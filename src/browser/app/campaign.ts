@@ -1,6 +1,7 @@
 import { describeError } from '../../core/formats/input-error';
 import { parseLevel } from '../../core/formats/level-file';
 import type { Origin, Standing } from '../../core/formats/saves/records';
+import type { Run } from '../../core/play/run';
 import type { Level } from '../../core/sim/level';
 import type { KnowledgeData } from '../../core/view/knowledge-data';
 import type { Listing } from '../storage/vault';
@@ -20,6 +21,8 @@ export interface LoadedLevel {
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** The run that it is a floor of. */
+  readonly run?: Run;
   /** Shown for a moment as play begins. */
   readonly notice?: string;
   /** Without it, play is not saved. */

@@ -1,11 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
+import { isBetter } from '../../core/formats/saves/result';
+import { descended, type Run, resultOf } from '../../core/play/run';
 import { testEntryOf } from '../../core/play/test-entry';
-import type { Status } from '../../core/sim/state';
+import type { State, Status } from '../../core/sim/state';
 import { createSoundscape } from '../audio/soundscape';
 import { Input } from '../input/input';
-import { withMet, withWin } from '../storage/progress';
+import { withMet, withResult, withWin } from '../storage/progress';
 import { newKindsInView } from '../ui/hud/sightings';
 import { steer } from '../ui/menus/steering';
 import type { Exhibit, Screen, Shell } from '../ui/shell';
@@ -15,6 +17,7 @@ import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
+import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
 import { Screening } from './screening';
 import { Session } from './session';
@@ -82,7 +85,25 @@ export class Director implements Shell {
 
   openSave(id: string): void {
     this.isVisiting = false;
-    this.play(() => savedLevel(this, id));
+    this.play(() => savedLevel(this, id).then(withRun));
+  }
+
+  startRun(run: Run): void {
+    this.isVisiting = false;
+    this.play(() => generatedFloor(this.saves, run));
+  }
+
+  endRun(): void {
+    const session = this.session.value;
+    if (!session?.run) return;
+    const { mode } = session.run;
+    const result = resultOf(session.run, session.game.state);
+    const record = this.profile.progress.value.runs[mode];
+    const { currentId } = this.saves;
+    this.profile.record((progress) => withResult(progress, mode, result));
+    void this.changeScene({ name: 'summary', mode, result, record, isRecord: isBetter(result, record) }, async () => {
+      if (currentId) await this.saves.remove(currentId);
+    });
   }
 
   showReplay(): void {
@@ -139,6 +160,7 @@ export class Director implements Shell {
     void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
       const loaded = await source();
       const session = new Session(loaded, this.profile.options.value);
+      session.onSpend = () => this.saves.rewrite();
       session.onRecord = () => this.showTestEntry();
       if (isOvertaken()) return;
       await Promise.all([this.stage.show(session), this.saves.keep(session, loaded)]);
@@ -180,6 +202,12 @@ export class Director implements Shell {
     if (session) this.conclude(session);
   }
 
+  private descend(run: Run, state: State): void {
+    const [next, saveId] = [descended(run, state), this.saves.currentId];
+    if (next) this.play(() => generatedFloor(this.saves, next, { state, saveId }));
+    else this.endRun();
+  }
+
   private introduce({ game, readings }: Session, yaw: number): void {
     const kinds = newKindsInView(game, yaw, this.met.value);
     if (kinds.length === 0) return;
@@ -189,7 +217,7 @@ export class Director implements Shell {
   }
 
   /** A win counts at once; its screen, or the level below the stairs, waits for the last step to be shown. */
-  private conclude({ game, view, place }: Session): void {
+  private conclude({ game, view, place, run }: Session): void {
     const { status, turn, tiles, player } = game.state;
     const isNewWin = status === 'won' && this.lastStatus !== 'won';
     this.lastStatus = status;
@@ -197,7 +225,8 @@ export class Director implements Shell {
       this.profile.record((progress) => withWin(progress, CAMPAIGN_NAMES[place], turn, CAMPAIGN_NAMES[place + 1]));
     if (status === 'playing' || this.screen.value.name !== 'playing' || !view.isIdle) return;
     const isDescending = status === 'won' && terrainOf(tiles[player]).name === 'stairs';
-    if (isDescending && place !== undefined && place + 1 < CAMPAIGN.length) this.start(place + 1);
+    if (run && status === 'won') this.descend(run, game.state);
+    else if (isDescending && place !== undefined && place + 1 < CAMPAIGN.length) this.start(place + 1);
     else this.open({ name: status });
   }
 }

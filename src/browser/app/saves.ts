@@ -84,6 +84,11 @@ export class Saves implements SavedGames {
     this.saver?.flush();
   }
 
+  /** For when the mode's own data has changed. */
+  rewrite(): void {
+    void this.saver?.writeWhole();
+  }
+
   release(): void {
     const { saver } = this;
     this.flush();

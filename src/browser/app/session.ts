@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import type { Action } from '../../core/control/actions';
 import { Controller, type Host } from '../../core/control/controller';
 import { Game } from '../../core/play/game';
+import type { Run } from '../../core/play/run';
 import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
@@ -27,6 +29,9 @@ export class Session implements Act, LevelInPlay {
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
+  readonly run?: Run;
+  readonly undos = signal(Number.POSITIVE_INFINITY);
+  onSpend?: () => void;
   readonly counsel: Adviser['counsel'];
   private readonly adviser: Adviser;
   /** Called just before each change to the game. */
@@ -36,12 +41,14 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, text, par, place, standing, notice }: LoadedLevel,
+    { level, text, par, place, standing, notice, run }: LoadedLevel,
     private options: Options,
   ) {
     this.text = text;
     this.par = par;
     this.place = place;
+    this.run = run;
+    if (run) this.undos.value = run.undos;
     this.game = new Game(level, standing?.past, standing?.knowledge);
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
@@ -57,14 +64,14 @@ export class Session implements Act, LevelInPlay {
     };
     const host: Host = {
       play: (command, facing, now) => readings.witness(command, changing().play(command, facing, now)),
-      undo: (now) => changing().undo(now),
+      undo: (now) => this.rewind(game.canUndo, () => changing().undo(now)),
       redo: (now) => changing().redo(now, (command, turn) => readings.witness(command, turn)),
-      restart: (facing, now) => changing().restart(facing, now),
+      restart: (facing, now) => this.rewind(game.state.turn > 0, () => changing().restart(facing, now)) ?? facing,
       record: () => this.onRecord?.(),
       toggleMap: () => this.map.toggle(),
       isSafe: (command) => game.isSafe(command),
       preview: (command) => game.view.foresight.show(command),
-      hint: (now) => this.adviser.hint(now),
+      hint: (now) => (run ? readings.tell({ text: 'There are no hints down here' }) : this.adviser.hint(now)),
     };
     this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
     this.map = new Automap(game, this.controller, (text) => readings.tell({ text }));
@@ -89,6 +96,20 @@ export class Session implements Act, LevelInPlay {
     // The map needs the pointer.
     const alwaysFreelook = options.alwaysFreelook && !this.isCovered;
     this.controller.configure({ ...options, alwaysFreelook }, performance.now());
+  }
+
+  /** In a run, going back costs an undo if it changes anything. */
+  private rewind<Outcome>(wouldChange: boolean, goBack: () => Outcome): Outcome | undefined {
+    const { run } = this;
+    if (!run || !wouldChange) return goBack();
+    if (run.undos === 0) {
+      this.readings.tell({ text: 'You have no undos left' });
+      return undefined;
+    }
+    const outcome = goBack();
+    this.undos.value = --run.undos;
+    this.onSpend?.();
+    return outcome;
   }
 
   /** A press and its release, on behalf of a menu. */

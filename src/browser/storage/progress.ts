@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { isBetter, type Result } from '../../core/formats/saves/result';
 import type { RecordKind } from './shelf';
 
 /** Levels go by their built-in names, so that renumbering them spoils nothing. */
@@ -9,7 +10,17 @@ export interface Progress {
   best: Record<string, number>;
   /** The kinds of creature that have been seen. */
   met: string[];
+  /** The best result in each mode of generated floors. */
+  runs: Record<string, Result>;
 }
+
+const RESULT = v.object({
+  seed: v.string(),
+  floors: v.number(),
+  turns: v.number(),
+  gold: v.number(),
+  relics: v.number(),
+});
 
 export const PROGRESS: RecordKind<Progress> = {
   name: 'progress',
@@ -17,6 +28,7 @@ export const PROGRESS: RecordKind<Progress> = {
     current: v.optional(v.string()),
     best: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))), {}),
     met: v.optional(v.array(v.string()), []),
+    runs: v.optional(v.record(v.string(), RESULT), {}),
   }),
 };
 
@@ -31,6 +43,9 @@ export const withMet = (progress: Progress, kinds: readonly string[]): Progress 
   met: [...new Set([...progress.met, ...kinds])],
 });
 
+export const withResult = (progress: Progress, mode: string, result: Result): Progress =>
+  isBetter(result, progress.runs[mode]) ? { ...progress, runs: { ...progress.runs, [mode]: result } } : progress;
+
 /** The better of each score, and every kind met in either. */
 export const merged = (ours: Progress, theirs: Progress): Progress => ({
   ...Object.entries(theirs.best).reduce(
@@ -38,6 +53,7 @@ export const merged = (ours: Progress, theirs: Progress): Progress => ({
     withMet({ ...theirs, ...ours }, theirs.met),
   ),
   current: theirs.current ?? ours.current,
+  runs: Object.entries(theirs.runs).reduce((progress, [mode, result]) => withResult(progress, mode, result), ours).runs,
 });
 
 /** How many of the campaign's levels may be chosen: all up to the one after the last that was won. */

@@ -23,6 +23,7 @@ import { ReplayViewer } from './menus/replay-viewer';
 import { StorageNotice } from './menus/storage-notice';
 import { TestEntry } from './menus/test-entry';
 import { Title } from './menus/title';
+import { Summary } from './runs/summary';
 import { type Shell, ShellContext, useShell } from './shell';
 
 function CurrentScreen() {
@@ -38,6 +39,8 @@ function CurrentScreen() {
       return <Failure message={screen.message} isOfLevel={screen.isOfLevel} />;
     case 'ending':
       return <Ending />;
+    case 'summary':
+      return <Summary {...screen} />;
     case 'replay':
       return <ReplayViewer replay={screen.replay} onBack={screen.onBack} />;
     case 'testEntry':

@@ -2,6 +2,7 @@ import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Action } from '../../core/control/actions';
+import type { Run } from '../../core/play/run';
 import type { Level } from '../../core/sim/level';
 import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
@@ -11,10 +12,12 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { RunSummary } from './runs/summary';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
+  | ({ readonly name: 'summary' } & RunSummary)
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
   | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
@@ -24,6 +27,9 @@ export interface LevelInPlay {
   readonly map: Automap;
   readonly counsel: ReadonlySignal<Counsel | undefined>;
   readonly par?: number;
+  readonly run?: Run;
+  /** Infinite outside a run. */
+  readonly undos: ReadonlySignal<number>;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
 }
@@ -89,6 +95,9 @@ export interface Shell {
   start(place: number): void;
   continueCampaign(): void;
   openSave(id: string): void;
+  startRun(run: Run): void;
+  /** Records the run as it stands, and shows its summary. */
+  endRun(): void;
   showReplay(): void;
   showTestEntry(): void;
   pause(): void;

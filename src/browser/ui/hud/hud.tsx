@@ -1,8 +1,9 @@
+import { TERMS } from '../../../core/play/run';
 import { Icon } from '../icons';
 import { useInput } from '../keys';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
-import { roman } from '../words';
+import { counted, roman } from '../words';
 import { Advice } from './advice';
 import { Captions } from './captions';
 import { Compass } from './compass';
@@ -49,6 +50,17 @@ function Intro({ session: { readings, place } }: { session: LevelInPlay }) {
   );
 }
 
+function RunStanding({ session: { run, undos } }: { session: LevelInPlay }) {
+  if (!run) return null;
+  const floors = TERMS[run.mode].depths.length;
+  return (
+    <p class="goal">
+      {floors > 1 && `Floor ${run.floor + 1} of ${floors} · `}
+      {counted(undos.value, 'undo')}
+    </p>
+  );
+}
+
 /** A new element for each blow starts the flash afresh. */
 const Flash = ({ readings }: OfReadings) =>
   readings.blows.value > 0 ? <div key={readings.blows.value} class="flash" /> : null;
@@ -71,6 +83,7 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
         <p class="turn">Turn {readings.turn}</p>
       </div>
       <div class="belongings">
+        <RunStanding session={session} />
         <Inventory readings={readings} />
         <Goal readings={readings} />
         {screen === 'playing' && <Advice session={session} />}

@@ -7,7 +7,7 @@ import type { State } from '../../../core/sim/state';
 import { fateOf } from '../hud/fate';
 import { Icon } from '../icons';
 import { type LevelInPlay, useShell } from '../shell';
-import { capitalised, score } from '../words';
+import { capitalised, counted, score } from '../words';
 import { Choice, Menu } from './menu';
 
 interface OutcomeProps {
@@ -80,7 +80,7 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
   );
 }
 
-export function Lost({ session: { readings } }: { session: LevelInPlay }) {
+export function Lost({ session: { readings, run, undos } }: { session: LevelInPlay }) {
   const shell = useShell();
   const { level, state, history } = readings.game;
   const blow = fatalBlow(history);
@@ -92,15 +92,20 @@ export function Lost({ session: { readings } }: { session: LevelInPlay }) {
       <h1>{blow ? fateOf(level, blow) : 'You have fallen'}</h1>
       <p class="lead">
         On turn {state.turn}
-        {whence}. Any step can be taken back.
+        {whence}. {run ? `You have ${counted(undos.value, 'undo')} left.` : 'Any step can be taken back.'}
       </p>
       <div class="row">
-        <Choice shortcut="undo" onChoose={() => shell.act('undo')}>
-          Undo
-        </Choice>
-        <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
-          Restart
-        </Choice>
+        {undos.value > 0 && (
+          <>
+            <Choice shortcut="undo" onChoose={() => shell.act('undo')}>
+              Undo
+            </Choice>
+            <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
+              Restart
+            </Choice>
+          </>
+        )}
+        {run && <Choice onChoose={() => shell.endRun()}>End the run</Choice>}
         <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
         <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
       </div>

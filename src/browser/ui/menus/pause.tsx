@@ -12,6 +12,16 @@ type PageName = keyof typeof PAGES;
 /** The options that are most often changed in the middle of a level. */
 const AT_HAND = ['alwaysFreelook', 'degreesPerPixel', 'stepMs', 'motion', 'volume', 'cornerMap'] as const;
 
+function GiveUp() {
+  const shell = useShell();
+  const [isAsked, setAsked] = useState(false);
+  return (
+    <Choice onChoose={() => (isAsked ? shell.endRun() : setAsked(true))}>
+      {isAsked ? 'Really give up?' : 'Give up'}
+    </Choice>
+  );
+}
+
 export function Pause({ session }: { session: LevelInPlay }) {
   const shell = useShell();
   const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
@@ -32,8 +42,8 @@ export function Pause({ session }: { session: LevelInPlay }) {
               {session.readings.pack.value.potions > 0 && (
                 <Choice onChoose={() => shell.act('drink')}>Drink a potion</Choice>
               )}
-              <Choice onChoose={() => shell.act('restart')}>Restart</Choice>
-              <Choice onChoose={() => shell.act('hint')}>Hint</Choice>
+              <Choice onChoose={() => shell.act('restart')}>{session.run ? 'Restart, for an undo' : 'Restart'}</Choice>
+              {session.run ? <GiveUp /> : <Choice onChoose={() => shell.act('hint')}>Hint</Choice>}
               {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
               <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
               {(Object.keys(PAGES) as PageName[]).map((each) => (

@@ -1,17 +1,11 @@
 import '../styles/saves.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { copyText } from '../clipboard';
 import { Choice, Page } from './menu';
 
 export function TestEntry({ yaml, onBack }: { yaml: string; onBack: () => void }) {
   const [message, setMessage] = useState('');
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(yaml);
-      setMessage('It is on the clipboard.');
-    } catch {
-      setMessage('The browser would not copy it. Select the text and copy it yourself.');
-    }
-  };
+  const copy = (): Promise<void> => copyText(yaml).then(setMessage);
   useLayoutEffect(() => void copy(), [yaml]);
   return (
     <dialog open class="veil" aria-label="The play so far, as a test">

@@ -2,6 +2,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
 import { Options } from '../options/options';
+import { Runs } from '../runs/runs';
 import { useShell } from '../shell';
 import { roman } from '../words';
 import { Controls } from './controls';
@@ -10,7 +11,15 @@ import { Levels } from './levels';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
-const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames, Credits };
+const PAGES = {
+  Levels,
+  'The Descent': Runs,
+  Options,
+  Controls,
+  Bestiary: LazyBestiary,
+  'Saved games': SavedGames,
+  Credits,
+};
 type PageName = keyof typeof PAGES;
 
 export function Title() {

@@ -1,0 +1,9 @@
+import type { Result } from '../../../core/formats/saves/result';
+import { type RunMode, TERMS } from '../../../core/play/run';
+import { counted } from '../words';
+
+export function resultInWords(mode: RunMode, { floors, turns, gold, relics }: Result): string {
+  const { length } = TERMS[mode].depths;
+  const reach = length > 1 ? `${floors} of ${length} floors` : floors > 0 ? 'escaped' : 'not escaped';
+  return [reach, counted(turns, 'turn'), `${gold} gold`, counted(relics, 'relic')].join(' · ');
+}
