@@ -1,3 +1,4 @@
+import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
 import * as v from 'valibot';
 import { SUMMARY, type Summary } from '../../core/formats/saves/summary';
 
@@ -20,31 +21,30 @@ export const isSameSave = (a?: Summary, b?: Summary): boolean =>
 
 const recordsOf = (id: string): IDBKeyRange => IDBKeyRange.bound([id], [id, []]);
 
+type Store = IDBPObjectStore<unknown, string[], string, 'readwrite'>;
+
 interface Stores {
-  readonly summaries: IDBObjectStore;
-  readonly records: IDBObjectStore;
+  readonly summaries: Store;
+  readonly records: Store;
 }
 
-function erase({ summaries, records }: Stores, id: string): void {
-  summaries.delete(id);
-  records.delete(recordsOf(id));
-}
+const erase = ({ summaries, records }: Stores, id: string) => [summaries.delete(id), records.delete(recordsOf(id))];
 
 /** Saves in IndexedDB. Each call is one transaction, they take effect in order, and any may fail. */
 export class Vault {
-  private database?: Promise<IDBDatabase>;
+  private database?: Promise<IDBPDatabase>;
 
   async list(): Promise<Listing[]> {
-    const [ids, all] = await this.transact('readonly', ({ summaries }) => [summaries.getAllKeys(), summaries.getAll()]);
-    return ids.result.map((id, index) => listingOf(String(id), all.result[index]));
+    const [ids, all] = await this.transact(({ summaries }) => [summaries.getAllKeys(), summaries.getAll()]);
+    return ids.map((id, index) => listingOf(String(id), all[index]));
   }
 
   async read(id: string): Promise<{ summary: unknown; records: unknown[] }> {
-    const [summary, records] = await this.transact('readonly', (stores) => [
+    const [summary, records] = await this.transact((stores) => [
       stores.summaries.get(id),
       stores.records.getAll(recordsOf(id)),
     ]);
-    return { summary: summary.result, records: records.result };
+    return { summary, records };
   }
 
   /** Writes a whole save. Those that it `replaces` go with it, unless another tab has since played on in them. */
@@ -54,78 +54,64 @@ export class Vault {
     all: readonly Uint8Array[],
     replaces: readonly Listing[] = [],
   ): Promise<void> {
-    await this.transact('readwrite', (stores) => {
-      erase(stores, id);
-      stores.summaries.put(summary, id);
-      for (const [serial, record] of all.entries()) stores.records.put(record, [id, serial]);
-      for (const old of replaces) {
-        const request = stores.summaries.get(old.id);
-        request.onsuccess = () => {
-          if (isSameSave(listingOf(old.id, request.result).summary, old.summary)) erase(stores, old.id);
-        };
-      }
-      return [];
-    });
+    await this.transact((stores) => [
+      stores.summaries.put(summary, id),
+      stores.records.delete(recordsOf(id)),
+      ...all.map((record, serial) => stores.records.put(record, [id, serial])),
+      ...replaces.map(async (old) => {
+        const now = listingOf(old.id, await stores.summaries.get(old.id));
+        if (isSameSave(now.summary, old.summary)) await Promise.all(erase(stores, old.id));
+      }),
+    ]);
   }
 
   /** Returns false if the rest of the save has gone, as when another tab has taken it over. */
   async append(id: string, summary: Summary, added: readonly Uint8Array[]): Promise<boolean> {
-    const [opening] = await this.transact('readwrite', ({ summaries, records }) => {
-      const request = records.count([id, 0]);
-      summaries.put(summary, id);
-      for (const [index, record] of added.entries()) records.put(record, [id, summary.length - added.length + index]);
+    const [, openings] = await this.transact(({ summaries, records }) => {
+      const requests = [
+        summaries.put(summary, id),
+        records.count([id, 0]),
+        ...added.map((record, index) => records.put(record, [id, summary.length - added.length + index])),
+      ] as const;
       // Otherwise it would wait to hear from this page again, which may be closing.
       records.transaction.commit();
-      return [request];
+      return requests;
     });
-    return opening.result > 0;
+    return openings > 0;
   }
 
   async remove(id: string): Promise<void> {
-    await this.transact('readwrite', (stores) => {
-      erase(stores, id);
-      return [];
-    });
+    await this.transact((stores) => erase(stores, id));
   }
 
-  private async transact<const Requests extends readonly IDBRequest[]>(
-    mode: IDBTransactionMode,
-    ask: (stores: Stores) => Requests,
-  ): Promise<Requests> {
+  private async transact<const Requests extends readonly unknown[]>(ask: (stores: Stores) => Requests) {
     this.database ??= this.open();
-    const transaction = (await this.database).transaction([SUMMARIES, RECORDS], mode);
-    return new Promise((resolve, reject) => {
-      transaction.onabort = () => reject(transaction.error);
+    const transaction = (await this.database).transaction([SUMMARIES, RECORDS], 'readwrite');
+    const stores = { summaries: transaction.objectStore(SUMMARIES), records: transaction.objectStore(RECORDS) };
+    const run = async () => {
       try {
-        const requests = ask({
-          summaries: transaction.objectStore(SUMMARIES),
-          records: transaction.objectStore(RECORDS),
-        });
-        transaction.oncomplete = () => resolve(requests);
+        return Promise.all(ask(stores));
       } catch (error) {
         // Half a write must not be committed.
         transaction.abort();
-        reject(error);
+        throw error;
       }
-    });
+    };
+    return (await Promise.all([run(), transaction.done]))[0];
   }
 
-  private open(): Promise<IDBDatabase> {
-    return new Promise((resolve, reject) => {
-      const request = indexedDB.open(DATABASE);
-      request.onupgradeneeded = () => {
-        for (const store of [SUMMARIES, RECORDS]) request.result.createObjectStore(store);
-      };
-      request.onerror = () => reject(request.error);
-      request.onsuccess = () => {
-        const database = request.result;
-        // The site's data has been cleared, or a newer game wants the database.
-        database.onclose = database.onversionchange = () => {
-          database.close();
-          this.database = undefined;
-        };
-        resolve(database);
-      };
+  private open(): Promise<IDBPDatabase> {
+    // The site's data has been cleared, or a newer game wants the database.
+    const letGo = (): void => {
+      void this.database?.then((database) => database.close());
+      this.database = undefined;
+    };
+    return openDB(DATABASE, undefined, {
+      upgrade(database) {
+        for (const store of [SUMMARIES, RECORDS]) database.createObjectStore(store);
+      },
+      blocking: letGo,
+      terminated: letGo,
     });
   }
 }
