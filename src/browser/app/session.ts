@@ -5,7 +5,10 @@ import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
+import { Automap } from '../ui/map/full/automap';
 import type { LevelInPlay } from '../ui/shell';
+import { Adviser } from './advice/adviser';
+import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
@@ -20,8 +23,12 @@ export class Session implements Act, LevelInPlay {
   readonly view: View;
   readonly controller: Controller;
   readonly readings: Readings;
+  readonly text: string;
+  readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
+  readonly counsel: Adviser['counsel'];
+  private readonly adviser: Adviser;
   /** Called just before each change to the game. */
   beforeChange?: () => void;
   onRecord?: () => void;
@@ -29,9 +36,10 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, par, place, standing, notice }: LoadedLevel,
+    { level, text, par, place, standing, notice }: LoadedLevel,
     private options: Options,
   ) {
+    this.text = text;
     this.par = par;
     this.place = place;
     this.game = new Game(level, standing?.past, standing?.knowledge);
@@ -41,6 +49,8 @@ export class Session implements Act, LevelInPlay {
     this.readings = new Readings(this.game);
     if (notice) this.readings.notice.value = { text: notice, serial: -1 };
     const { game, readings } = this;
+    this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
+    this.counsel = this.adviser.counsel;
     const changing = (): Game => {
       this.beforeChange?.();
       return game;
@@ -51,10 +61,13 @@ export class Session implements Act, LevelInPlay {
       redo: (now) => changing().redo(now, (command, turn) => readings.witness(command, turn)),
       restart: (facing, now) => changing().restart(facing, now),
       record: () => this.onRecord?.(),
+      toggleMap: () => this.map.toggle(),
       isSafe: (command) => game.isSafe(command),
       preview: (command) => game.view.foresight.show(command),
+      hint: (now) => this.adviser.hint(now),
     };
     this.controller = new Controller(host, standing?.facing ?? level.setting.facing, options);
+    this.map = new Automap(game, this.controller, (text) => readings.tell({ text }));
     this.inquest = new Inquest(game, this.controller);
   }
 
@@ -65,11 +78,17 @@ export class Session implements Act, LevelInPlay {
     return isStill && yaw === this.drawnGaze?.yaw && pitch === this.drawnGaze.pitch;
   }
 
+  get isCovered(): boolean {
+    return this.map.isOpen.value;
+  }
+
   configure(options: Options): void {
     this.options = options;
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
-    this.controller.configure(options, performance.now());
+    // The map needs the pointer.
+    const alwaysFreelook = options.alwaysFreelook && !this.isCovered;
+    this.controller.configure({ ...options, alwaysFreelook }, performance.now());
   }
 
   /** A press and its release, on behalf of a menu. */
@@ -82,9 +101,11 @@ export class Session implements Act, LevelInPlay {
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
     this.inquest.follow(now);
+    this.adviser.follow(now, this.options.tellsDeadEnds);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
-    this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap);
+    this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap && !this.isCovered);
+    this.map.follow();
     this.drawnGaze = gaze;
     return { gaze, cues };
   }

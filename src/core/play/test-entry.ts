@@ -5,8 +5,10 @@ import { STOCKS } from '../sim/pack';
 import { reportOf } from '../sim/report';
 import type { History } from './history';
 
-/** The play so far as YAML for a level's file: a `tests` key with one entry, which expects things as they stand. */
-export function testEntryOf({ state, commands }: History): string {
+const HEADING = /^tests:.*\n/im;
+
+/** The play so far as YAML, which expects things as they stand. It has a `tests` key unless the level's text has one. */
+export function testEntryOf({ state, commands }: History, levelText: string): string {
   const { level } = state;
   const { status, turn, player, hearts, pack, creatures, wounds } = reportOf(state);
   const some = (entries: [string, unknown][]) => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
@@ -21,5 +23,6 @@ export function testEntryOf({ state, commands }: History): string {
     wounds: some(Object.entries(wounds).filter(([, count]) => count > 0)),
   };
   const name = `${status} on turn ${turn}`;
-  return printEntry('tests', [{ name, moves: printCommands(commands) || undefined, expect }], 4);
+  const yaml = printEntry('tests', [{ name, moves: printCommands(commands) || undefined, expect }], 4);
+  return HEADING.test(levelText) ? yaml.replace(HEADING, '') : yaml;
 }

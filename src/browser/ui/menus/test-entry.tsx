@@ -16,7 +16,7 @@ export function TestEntry({ yaml, onBack }: { yaml: string; onBack: () => void }
   return (
     <dialog open class="veil" aria-label="The play so far, as a test">
       <Page heading="The play so far, as a test" class="test-entry" onBack={onBack}>
-        <p class="lead">Paste it into the level’s file. If that has tests, add the entry to them.</p>
+        <p class="lead">Paste it into the level’s file, after any tests that it has.</p>
         <textarea readOnly aria-label="YAML" rows={12} value={yaml} />
         <p role="alert">{message}</p>
         <Choice onChoose={() => void copy()}>Copy</Choice>

@@ -1,0 +1,86 @@
+import { expect, test } from './support/fixtures';
+import { countPixels, floorAhead } from './support/pixels';
+
+const RED = (red, green, blue) => red > 170 && green < 80 && blue < 70;
+const VIOLET = (red, green, blue) => blue > 110 && blue > green * 1.4 && red > green;
+const MAP_DANGER = (red, green, blue) => Math.hypot(red - 0x8f, green - 0x17, blue - 0x10) < 30;
+
+const room = (things, hearts = 3) => `
+facing: north
+hearts: ${hearts}
+weapons: [sword]
+map: |
+  .....
+  .....
+  ..@..
+  .....
+  .....
+things: [${things}]
+`;
+const AHEAD = room('{ kind: chaser, at: [2, 0] }');
+
+const sign = (page, name) => page.getByRole('img', { name });
+
+/** The middle of a cell of the corner map, which is so many cells from the player's. */
+async function mapCell(page, east, south) {
+  const { x, y, width, height } = await page.locator('.corner-map .map-player').boundingBox();
+  return { x: x + (east + 0.05) * width, y: y + (south + 0.05) * height, width: width * 0.9, height: height * 0.9 };
+}
+
+test('a costly step is drawn on the floor and on the map, and a safe one is not', async ({ game, page }) => {
+  await game.openText(AHEAD);
+  await game.idle();
+  expect((await countPixels(page, floorAhead(page), RED))[0]).toBeGreaterThan(200);
+  expect((await countPixels(page, await mapCell(page, 0, -1), MAP_DANGER))[0]).toBeGreaterThan(5);
+  expect(await countPixels(page, await mapCell(page, 1, 0), MAP_DANGER)).toEqual([0]);
+  await expect(sign(page, 'Step forward: costs 1 heart')).toBeVisible();
+  await expect(sign(page, 'Wait: safe')).toBeVisible();
+
+  await game.tap('KeyE');
+  await game.idle();
+  expect(await countPixels(page, floorAhead(page), RED)).toEqual([0]);
+  await expect(page.getByText('chaser on your left strikes if you step left')).toBeVisible();
+  expect(await game.play('.')).toMatchObject({ hearts: 3 });
+  await expect(sign(page, 'Wait: costs 1 heart')).toBeVisible();
+  await expect(sign(page, 'sword: costs 1 heart')).toBeVisible();
+  expect(await game.play('.')).toMatchObject({ hearts: 2 });
+});
+
+test('with the marks turned off, none is drawn', async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem('lockstep.options', '{"format":1,"marks":"none"}'));
+  await game.openText(AHEAD);
+  await game.idle();
+  expect(await countPixels(page, floorAhead(page), RED)).toEqual([0]);
+  expect(await countPixels(page, await mapCell(page, 0, -1), MAP_DANGER)).toEqual([0]);
+  await expect(page.getByRole('region', { name: 'What each move costs' })).toBeHidden();
+});
+
+test('Shift previews a command, with a ghost, and plays nothing', async ({ game, page }) => {
+  await game.openText(AHEAD);
+  const { hash } = await game.idle();
+  const preview = page.getByRole('region', { name: 'Preview' });
+  const middle = { x: 210, y: 120, width: 60, height: 70 };
+  const [before] = await countPixels(page, middle, VIOLET);
+  await page.keyboard.down('ShiftLeft');
+  await game.tap('KeyW');
+  await expect(preview).toContainText('If you step forward costs 1 heart, to a chaser');
+  await game.tap('Space');
+  await expect(preview).toContainText('If you wait safe');
+  expect((await countPixels(page, middle, VIOLET))[0]).toBeGreaterThan(before + 500);
+  await page.keyboard.up('ShiftLeft');
+  await expect(preview).toBeHidden();
+  expect(await game.idle()).toMatchObject({ turn: 0, hash });
+});
+
+test('a faced lever shows its door, and a loss turns to what struck', async ({ game, page }) => {
+  const door = '{ kind: door, id: d, at: [4, 2], side: west }, { kind: lever, at: [2, 0], side: north, opens: [d] }';
+  await game.openText(room(`${door}, { kind: chaser, at: [2, 4] }`, 1));
+  await game.play('n n');
+  await expect(sign(page, 'It works a shut door to the south')).toBeVisible();
+  await game.type('. .');
+  await expect(page.getByText('On turn 4, from the south.')).toBeVisible();
+  expect(await game.idle()).toMatchObject({ status: 'lost', facing: 'south', yaw: 180 });
+  await game.tap('Backspace');
+  expect(await game.idle()).toMatchObject({ status: 'playing', turn: 3, facing: 'north' });
+  await expect(sign(page, 'Wait: costs your life')).toBeVisible();
+});
