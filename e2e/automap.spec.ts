@@ -93,7 +93,7 @@ test('a drag pans, the wheel zooms, and a key stops a long walk', async ({ game,
   await page.mouse.move(x, y);
   await page.mouse.wheel(0, 600);
   let nudge = 0;
-  await expect.poll(async () => (await cellAt(page, x + 100 + (++nudge % 2), y))[0]).toBeGreaterThan(2 * side);
+  await expect.poll(async () => (await cellAt(page, x + 100 + (++nudge % 2), y))[0]).toBeGreaterThan(side + 10);
 
   await page.keyboard.press('Shift+ArrowRight');
   await game.tap('Enter');
@@ -101,7 +101,7 @@ test('a drag pans, the wheel zooms, and a key stops a long walk', async ({ game,
   await game.tap('KeyA');
   const { player, turn } = await game.idle();
   expect(player).toEqual([turn, 0]);
-  expect(turn).toBeLessThan(2 * side);
+  expect(turn).toBeLessThan(side + 10);
 });
 
 test('a gamepad alone steps, travels and writes', async ({ game, page }) => {
@@ -132,6 +132,8 @@ test('the map and its legend fit the window from 1024×600 to 4K', async ({ game
     await page.setViewportSize({ width, height });
     for (const part of ['.map-canvas', '.full-map .key', '.full-map footer'])
       await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
-    expect(await page.locator('.map-canvas').evaluate((canvas) => canvas.width)).toBeGreaterThan(0.7 * width);
+    await expect
+      .poll(() => page.locator('.map-canvas').evaluate((canvas) => canvas.width))
+      .toBeGreaterThan(0.7 * width);
   }
 });

@@ -62,6 +62,11 @@ export class Memory {
     this.journal[this.journalLength++] = flipped;
   }
 
+  /** The changes that the next delta will hold, in order. */
+  get pending(): Delta {
+    return this.journal.subarray(0, this.journalLength);
+  }
+
   /** The changes since the last call. */
   takeDelta(): Delta {
     // For a few words, a loop is far quicker than `slice`.

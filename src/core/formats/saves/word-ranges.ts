@@ -1,5 +1,5 @@
 import { TERRAINS, tileOf } from '../../content/terrain';
-import { placeInPose } from '../../sim/bodies';
+import { placeIn } from '../../sim/bodies';
 import type { Cell } from '../../sim/grid';
 import { flipWords } from '../../sim/memory';
 import { mostOf, STOCKS } from '../../sim/pack';
@@ -41,7 +41,7 @@ function checksOf({ grid, level }: State): Record<BankName, Check> {
     timers: upTo(MAX_TUNING + 1),
     taken: upTo(1),
     tiles: (tile, cell) => (isOnMap(cell) ? terrainId(tile) < TERRAINS.length : hasTerrain(tile, tileOf('bedrock'))),
-    poses: (pose, creature) => pose === 0 || isOnMap(placeInPose(pose), level.creatures[creature].size),
+    poses: (pose, creature) => pose === 0 || isOnMap(placeIn(pose), level.creatures[creature].size),
     vitals: () => true,
   };
 }

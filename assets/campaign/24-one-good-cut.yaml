@@ -1,0 +1,31 @@
+name: One Good Cut
+intro: You have a single bolt. Any gardener will tell you not to waste it on the leaves.
+theme: ruin
+hearts: 1
+weapons: [crossbow]
+carries: { bolts: 1 }
+facing: north
+map: |
+  ############
+  ########>###
+  ##...#...###
+  #..O...#...#
+  #OOOOOOOOO.#
+  #..........#
+  #..........#
+  ##.....#####
+  ###.@.######
+  ############
+things:
+  - { kind: ivy, id: ivy, at: [1, 3], cells: 12 }
+  - { kind: door, id: stair, at: [8, 2], side: north }
+  - { kind: lever, at: [1, 6], side: west, opens: [stair] }
+  - { kind: plaque, at: [2, 7], side: west, text: "Whatever is cut off from the root withers at once. I have felt much the same. Y." }
+solution: n n w w w uw e n cn e e e e e e e e n n w w n n
+tests:
+  - name: uncut, the ivy reaches the gate first
+    moves: n n w w w uw n e e e e e e e e e n n w w n
+    expect: { player: [8, 3], events: [refused] }
+  - name: a cut near the tip grows back too soon
+    moves: n n w w w uw n e e e e e e e . . . . . . cn e e n n w w
+    expect: { status: playing, player: [9, 3], pack: { bolts: 0 }, events: [refused] }
