@@ -26,7 +26,7 @@ map: |
 things:
   - { kind: chaser, id: left, at: [4, 10] }
   - { kind: chaser, id: right, at: [8, 10] }
-  - { kind: plaque, at: [6, 15], side: south, text: "The door behind you is shut, and I am sorry about that. It is the first of several things I am sorry about. Y." }
+  - { kind: plaque, at: [6, 15], side: south, text: "The way you came has closed, and I am sorry about that. It is the first of several things I am sorry about. Y." }
   - { kind: plaque, at: [1, 7], side: west, text: "To whoever comes: the king was afraid of time, so I stopped it for him. Nothing here moves unless someone living does. Each step you take, you lend them one. Ysolde, clockmaker." }
   - { kind: plaque, at: [11, 7], side: east, text: "I bound the king's guard to this crypt. They were decent men, and they will kill you if they can reach you. Y." }
   - { kind: plaque, at: [7, 3], side: east, text: "The great water clock is at the very bottom. Start it, and we may all grow old at last. Y." }

@@ -58,7 +58,8 @@ things:
   - { kind: plaque, at: [1, 13], side: west, text: "The sergeant would come if he had a bridge. He taught me to whistle. Y." }
   - { kind: plaque, at: [21, 17], side: north, text: "The barrack key is across the old boards. Leave yourself some to come home by. Y." }
   - { kind: plaque, at: [20, 22], side: south, text: "The quartermaster was buried with full honours, and the rest of the stores, a step to the right. Y." }
-  - { kind: plaque, at: [13, 2], side: north, text: "Shut the gate, and they will line up for you. Thank you. Below is my forge, and I am afraid I left in a hurry. Y." }
+  - { kind: plaque, at: [11, 11], side: south, text: "The grave is in the far corner, and the lever is past the gate. Shut a guard out, and he will stand as near you as he can. Y." }
+  - { kind: plaque, at: [13, 2], side: north, text: "Thank you. I could never bring myself to do it. Below is my forge, and I am afraid I left in a hurry. Y." }
 solution: >
   n n n n n n n n w w w n e e e e w s s s s s s n n n n n e e e n w w s w n n n n n n n e n w w w w w w e e e e n n
   e n n us n e e e ue w w w s us s s s s s s s s s s s e e e e e e e e e e e s s w w w w w s s e s e s s w e e e e n

@@ -22,7 +22,7 @@ legend:
   x: { kind: crossbow, count: 1 }
 things:
   - { kind: plaque, at: [5, 9], side: east, text: "The proving range. A bolt goes through everything in its line, so the art is in getting everything into one. Y." }
-  - { kind: plaque, at: [3, 2], side: north, text: "I made this bow for the day I would go down and undo it all myself. Then I took one step too few. Y." }
+  - { kind: plaque, at: [3, 2], side: north, text: "I made this bow for the day I would go down and undo it all myself. You will have noticed that I did not. Y." }
 solution: n e w n e e e e n n n n cw w w w w n n
 tests:
   - name: one bolt takes all three

@@ -52,7 +52,8 @@ things:
   - { kind: door, at: [13, 3], side: south, locked: true }
   - { kind: plaque, at: [12, 22], side: west, text: "I poured the great escapement in this pit, and it was the best day of my life. I should like you to know that, before you see what it did. Y." }
   - { kind: plaque, at: [1, 7], side: west, text: "While the overseer sits on its plate, the first gate stays down. It has never been persuaded by anything that could not cross a pit. Y." }
-  - { kind: plaque, at: [21, 19], side: north, text: "The hoist sets its load on the pillar in the casting pit. There is no hoist back. Do not ride it yourself; somebody here would follow you anywhere. Y." }
+  - { kind: plaque, at: [19, 21], side: north, text: "The hoist sets its load on the pillar in the casting pit. There is no hoist back. Do not ride it yourself; somebody here would follow you anywhere. Y." }
+  - { kind: plaque, at: [23, 19], side: north, text: "Mind the hoist in the middle of this room. It is for freight, and it does not bring anything back. Y." }
   - { kind: plaque, at: [22, 5], side: north, text: "The inspector kept the last key, and behind this wall whatever else he took a liking to. Y." }
   - { kind: plaque, at: [12, 2], side: north, text: "The time we saved had to go somewhere. I piped it to the king's garden. It seemed harmless: they were only plants. Hurry. Y." }
 solution: >
