@@ -1,9 +1,10 @@
 import { defineConfig } from 'vitest/config';
 import { gameIcons } from './src/node/vite/game-icons.ts';
+import { levelDigests } from './src/node/vite/level-digests.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), levelDigests()],
   // Models and levels are fetched, so small ones must not turn into data URLs.
   build: { assetsInlineLimit: 0, target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
   assetsInclude: ['**/*.model'],

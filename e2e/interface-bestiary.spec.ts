@@ -46,6 +46,7 @@ test('a creature is labelled when first looked at, and then has a page', async (
 test('kinds met in the campaign are stored', async ({ game, page }) => {
   await page.goto('./');
   await button(page, 'New game').click();
+  await button(page, 'Skip').click();
   await game.ready();
   await game.play(CAMPAIGN[0].moves);
   await page.reload();

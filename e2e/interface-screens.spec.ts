@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { CHAPTER_LENGTH } from '../src/core/content/story';
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
@@ -23,7 +24,7 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await page.goto('./');
   await expect(button(page, 'New game')).toBeFocused();
   await expect(button(page, 'Continue')).toBeHidden();
-  await game.tap('Enter');
+  await game.tap('Enter', 'Escape');
   await game.ready();
   await expect(heading(page, first.name)).toBeVisible();
   await expect(page.getByRole('list', { name: 'Keys' })).toContainText('WASDStep');
@@ -44,13 +45,13 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await game.tap('ArrowDown');
   for (const name of ['Levels', 'Options', 'Controls', 'Bestiary', 'Saved games', 'Credits']) {
     await game.tap('ArrowDown', 'Enter');
-    await expect(heading(page, name)).toBeVisible();
+    await expect(heading(page, name === 'Levels' ? 'The Crypt' : name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await game.tap('Escape');
   }
   await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
-  await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(CAMPAIGN.length - 2);
-  await game.tap('ArrowUp', 'Enter');
+  await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(6);
+  await game.tap('ArrowUp', 'Enter', 'Escape');
   await game.ready();
   await expect(heading(page, first.name)).toBeVisible();
 });
@@ -93,11 +94,13 @@ test('the last level, opened by its address, leads to the ending and leaves Cont
 });
 
 test('stairs lead straight to the next level, and to the win screen where there is none', async ({ game, page }) => {
-  const [level] = CAMPAIGN.slice(0, -1)
-    .filter(({ endsOnStairs }) => endsOnStairs)
-    .sort((a, b) => a.par - b.par);
+  const [level] = CAMPAIGN.filter(({ endsOnStairs }, place) => endsOnStairs && (place + 1) % CHAPTER_LENGTH > 0).sort(
+    (a, b) => a.par - b.par,
+  );
   await game.open(level.file.replace('.yaml', ''));
+  await game.holdMessages();
   await game.type(level.moves);
+  await expect(page.getByText(`${level.name}: ${level.par} turns · par ${level.par}`)).toBeVisible();
   await expect(heading(page, CAMPAIGN[CAMPAIGN.indexOf(level) + 1].name)).toBeVisible();
   expect(await game.idle()).toMatchObject({ status: 'playing', turn: 0 });
 
@@ -138,6 +141,7 @@ test('full storage: the game starts, and says that it is not saved', async ({ ga
     }
   });
   await button(page, 'New game').click();
+  await button(page, 'Skip').click();
   await game.ready();
   await expect(page.getByRole('status')).toContainText('not saved');
 });

@@ -58,6 +58,7 @@ for (const [device, plugIn] of Object.entries(DEVICES)) {
     await work('back');
 
     await choose(page, work, 'New game');
+    await choose(page, work, 'Skip');
     await game.ready();
     const start = await game.read();
     await work('turn', 'spare');

@@ -72,6 +72,7 @@ test('two tabs that play on from one save both keep their progress, and a new ga
   await second.tap('Escape');
   await button(second.page, 'Title screen').click();
   await button(second.page, 'New game').click();
+  await button(second.page, 'Skip').click();
   await expectSavedTurns(second.page, [0, 3, 5]);
   await second.ready();
   await second.tap('Escape');

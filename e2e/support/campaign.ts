@@ -8,8 +8,22 @@ import { playMoves } from '../../src/core/play/scenario';
 export const CAMPAIGN = readdirSync('assets/campaign')
   .sort()
   .map((file) => {
-    const { level, solution } = parseLevel(readFileSync(`assets/campaign/${file}`, 'utf8'));
+    const { level, solution, tests } = parseLevel(readFileSync(`assets/campaign/${file}`, 'utf8'));
     const { tiles, player } = playMoves(level, solution).state;
     const endsOnStairs = terrainOf(tiles[player]).name === 'stairs';
-    return { file, endsOnStairs, name: level.setting.name, moves: printCommands(solution), par: solution.length };
+    const relics = level.items.filter(({ name }) => name === 'relic').length;
+    const haul = tests.find(({ moves }) => {
+      const { state } = playMoves(level, moves);
+      return state.status === 'won' && relics > 0 && state.count('relics') === relics;
+    });
+    return {
+      file,
+      key: file.replace(/^\d+-|\.yaml$/g, ''),
+      relics,
+      movesWithRelics: haul && printCommands(haul.moves),
+      endsOnStairs,
+      name: level.setting.name,
+      moves: printCommands(solution),
+      par: solution.length,
+    };
   });

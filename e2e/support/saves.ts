@@ -8,6 +8,7 @@ export async function begin(page, choice) {
   const game = new GamePage(page);
   await page.goto('./');
   await button(page, choice).click();
+  if (choice === 'New game') await button(page, 'Skip').click();
   await game.ready();
   return game;
 }

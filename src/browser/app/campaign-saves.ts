@@ -22,7 +22,7 @@ export async function startedLevel({ profile, saves }: Keepers, place: number): 
   const replaces = spentSaves(all, CAMPAIGN_MODE);
   const left = saveToContinue(all, CAMPAIGN_MODE)?.summary;
   return {
-    ...CAMPAIGN[place].load(),
+    ...(await CAMPAIGN[place].load()),
     notice: left?.isBegun ? `Your game in ${left.name} is kept under Saved games` : undefined,
     keeping: { mode: CAMPAIGN_MODE, data: { level: CAMPAIGN_NAMES[place] }, replaces },
   };

@@ -1,4 +1,5 @@
 import { describeError } from '../../core/formats/input-error';
+import type { Digest } from '../../core/formats/level-digest';
 import { parseLevel } from '../../core/formats/level-file';
 import type { Origin, Standing } from '../../core/formats/saves/records';
 import type { Level } from '../../core/sim/level';
@@ -42,22 +43,24 @@ export function loadText(file: string, text: string): LoadedLevel {
   }
 }
 
-const FILES = import.meta.glob<string>('../../../assets/campaign/*.yaml', {
-  query: '?raw',
+const TEXTS = import.meta.glob<string>('../../../assets/campaign/*.yaml', { query: '?raw', import: 'default' });
+const DIGESTS = import.meta.glob<Digest>('../../../assets/campaign/*.yaml', {
+  query: '?digest',
   import: 'default',
   eager: true,
 });
 
-/** The built-in levels, in the order of their file names. */
-export const CAMPAIGN = Object.keys(FILES)
+/** The built-in levels, in the order of their file names. Each is fetched when it is played. */
+export const CAMPAIGN = Object.keys(TEXTS)
   .sort()
   .map((path, place) => {
     const file = path.slice(path.lastIndexOf('/') + 1);
     const numbered = file.replace(/\.yaml$/, '');
     return {
+      ...DIGESTS[path],
       numbered,
       name: numbered.replace(/^\d+-/, ''),
-      load: (): LoadedLevel => ({ ...loadText(file, FILES[path]), place }),
+      load: async (): Promise<LoadedLevel> => ({ ...loadText(file, await TEXTS[path]()), place }),
     };
   });
 

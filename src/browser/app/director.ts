@@ -1,17 +1,19 @@
 import { batch, computed, signal } from '@preact/signals';
+import { passagesBefore } from '../../core/content/story';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
 import { testEntryOf } from '../../core/play/test-entry';
 import type { Status } from '../../core/sim/state';
 import { createSoundscape } from '../audio/soundscape';
 import { Input } from '../input/input';
-import { withMet, withWin } from '../storage/progress';
+import { withMet } from '../storage/progress';
 import { newKindsInView } from '../ui/hud/sightings';
 import { steer } from '../ui/menus/steering';
 import type { Exhibit, Screen, Shell } from '../ui/shell';
 import { createBackdrop } from './backdrop';
-import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
+import { BadLevel, CAMPAIGN } from './campaign';
 import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
+import { recapOf, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
@@ -72,8 +74,12 @@ export class Director implements Shell {
     this.play(source);
   }
 
-  start(place: number): void {
-    this.play(this.isVisiting ? CAMPAIGN[place].load : () => startedLevel(this, place));
+  start(place: number, notice?: string): void {
+    const load = this.isVisiting ? CAMPAIGN[place].load : () => startedLevel(this, place);
+    const onDone = (): void => this.play(notice ? async () => ({ ...(await load()), notice }) : load);
+    const passages = passagesBefore(place);
+    if (passages.length > 0) void this.changeScene({ name: 'tale', passages, onDone }, async () => {});
+    else onDone();
   }
 
   continueCampaign(): void {
@@ -190,14 +196,14 @@ export class Director implements Shell {
 
   /** A win counts at once; its screen, or the level below the stairs, waits for the last step to be shown. */
   private conclude({ game, view, place }: Session): void {
-    const { status, turn, tiles, player } = game.state;
+    const { status, tiles, player } = game.state;
     const isNewWin = status === 'won' && this.lastStatus !== 'won';
     this.lastStatus = status;
-    if (isNewWin && place !== undefined && !this.isVisiting)
-      this.profile.record((progress) => withWin(progress, CAMPAIGN_NAMES[place], turn, CAMPAIGN_NAMES[place + 1]));
+    if (isNewWin && place !== undefined && !this.isVisiting) recordWin(this.profile, place, game.state);
     if (status === 'playing' || this.screen.value.name !== 'playing' || !view.isIdle) return;
     const isDescending = status === 'won' && terrainOf(tiles[player]).name === 'stairs';
-    if (isDescending && place !== undefined && place + 1 < CAMPAIGN.length) this.start(place + 1);
+    if (isDescending && place !== undefined && place + 1 < CAMPAIGN.length)
+      this.start(place + 1, recapOf(place, game.state));
     else this.open({ name: status });
   }
 }

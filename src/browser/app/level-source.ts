@@ -12,7 +12,7 @@ export function requestedLevel(): LevelSource | undefined {
   return served ? () => fetchLevel(served, decodeURIComponent(served)) : undefined;
 }
 
-function builtInLevel(asked: string): LoadedLevel {
+function builtInLevel(asked: string): Promise<LoadedLevel> {
   const entry = CAMPAIGN.find(({ name, numbered }) => [name, numbered].includes(asked.toLowerCase()));
   if (entry) return entry.load();
   const cause = `no built-in level has that name; give a path ending in .yaml, or one of ${CAMPAIGN_NAMES.join(', ')}`;

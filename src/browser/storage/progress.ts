@@ -7,23 +7,37 @@ export interface Progress {
   current?: string;
   /** The fewest turns in which each level has been won. */
   best: Record<string, number>;
+  /** The most relics that have been carried out of each level in one win. */
+  relics: Record<string, number>;
   /** The kinds of creature that have been seen. */
   met: string[];
 }
+
+/** How many levels a player who is stuck may pass over. */
+const SKIPS = 2;
+
+const COUNTS = v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))), {});
 
 export const PROGRESS: RecordKind<Progress> = {
   name: 'progress',
   schema: v.looseObject({
     current: v.optional(v.string()),
-    best: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))), {}),
+    best: COUNTS,
+    relics: COUNTS,
     met: v.optional(v.array(v.string()), []),
   }),
 };
 
-export const withWin = (progress: Progress, level: string, turns: number, next?: string): Progress => ({
+interface Win {
+  readonly turns: number;
+  readonly relics: number;
+}
+
+export const withWin = (progress: Progress, level: string, { turns, relics }: Win, next?: string): Progress => ({
   ...progress,
   current: next ?? level,
   best: { ...progress.best, [level]: Math.min(turns, progress.best[level] ?? turns) },
+  relics: { ...progress.relics, [level]: Math.max(relics, progress.relics[level] ?? 0) },
 });
 
 export const withMet = (progress: Progress, kinds: readonly string[]): Progress => ({
@@ -34,14 +48,14 @@ export const withMet = (progress: Progress, kinds: readonly string[]): Progress 
 /** The better of each score, and every kind met in either. */
 export const merged = (ours: Progress, theirs: Progress): Progress => ({
   ...Object.entries(theirs.best).reduce(
-    (progress, [level, turns]) => withWin(progress, level, turns),
+    (progress, [level, turns]) => withWin(progress, level, { turns, relics: theirs.relics[level] ?? 0 }),
     withMet({ ...theirs, ...ours }, theirs.met),
   ),
   current: theirs.current ?? ours.current,
 });
 
-/** How many of the campaign's levels may be chosen: all up to the one after the last that was won. */
+/** How many of the campaign's levels may be chosen: all up to the one after the last that was won, and the skips. */
 export function reachedCount({ current, best }: Progress, campaign: readonly string[]): number {
   const afterLastWin = campaign.findLastIndex((level) => level in best) + 1;
-  return Math.min(campaign.length, Math.max(afterLastWin, campaign.indexOf(current ?? '')) + 1);
+  return Math.min(campaign.length, Math.max(afterLastWin + SKIPS, campaign.indexOf(current ?? '')) + 1);
 }

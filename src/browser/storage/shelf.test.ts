@@ -26,7 +26,7 @@ function browserWith(items = {}) {
   return { browser, openTab, shelf: openTab() };
 }
 
-const win = (level, turns) => (progress) => withWin(progress, level, turns);
+const win = (level, turns) => (progress) => withWin(progress, level, { turns, relics: 0 });
 
 test('format 1 opens', () => {
   const { shelf, browser } = browserWith(FORMAT_1);
@@ -102,10 +102,10 @@ test("two tabs keep each other's wins, and the better score", () => {
 });
 
 test.each([
-  [{ best: {} }, 1],
-  [{ best: { a: 1, b: 1 }, current: 'a' }, 3],
-  [{ best: { c: 1 } }, 3],
-  [{ best: { gone: 1 }, current: 'b' }, 2],
-])('with %j, %i of three levels are reached', (progress, count) => {
-  expect(reachedCount(progress, ['a', 'b', 'c'])).toBe(count);
+  [{ best: {} }, 3],
+  [{ best: { a: 1, b: 1 }, current: 'a' }, 5],
+  [{ best: { e: 1 } }, 6],
+  [{ best: { gone: 1 }, current: 'd' }, 4],
+])('with %j, %i of six levels are reached', (progress, count) => {
+  expect(reachedCount(progress, [...'abcdef'])).toBe(count);
 });

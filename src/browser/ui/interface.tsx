@@ -12,11 +12,15 @@ import './styles/advice.css';
 import './styles/map.css';
 import './styles/menus.css';
 import './styles/screens.css';
+import './story/drawings.css';
+import './story/chapter-map.css';
+import './story/station.css';
+import './story/tale.css';
 import { render } from 'preact';
 import { Hud } from './hud/hud';
 import { FullMap } from './map/full/full-map';
 import { NoteEditor } from './map/full/note-editor';
-import { Ending, Failure } from './menus/endings';
+import { Failure } from './menus/failure';
 import { Lost, Won } from './menus/outcomes';
 import { Pause } from './menus/pause';
 import { ReplayViewer } from './menus/replay-viewer';
@@ -24,6 +28,8 @@ import { StorageNotice } from './menus/storage-notice';
 import { TestEntry } from './menus/test-entry';
 import { Title } from './menus/title';
 import { type Shell, ShellContext, useShell } from './shell';
+import { Ending } from './story/ending';
+import { Tale } from './story/tale';
 
 function CurrentScreen() {
   const shell = useShell();
@@ -36,6 +42,8 @@ function CurrentScreen() {
       return <Title />;
     case 'failure':
       return <Failure message={screen.message} isOfLevel={screen.isOfLevel} />;
+    case 'tale':
+      return <Tale passages={screen.passages} onDone={screen.onDone} />;
     case 'ending':
       return <Ending />;
     case 'replay':

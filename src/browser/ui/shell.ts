@@ -1,8 +1,8 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Passage } from '../../core/content/story';
 import type { Action } from '../../core/control/actions';
-import type { Level } from '../../core/sim/level';
 import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
@@ -11,9 +11,11 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { BuiltInLevel } from './story/standings';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
+  | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
@@ -82,7 +84,7 @@ export interface Shell {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;
   };
-  readonly campaign: readonly { readonly name: string; load(): { level: Level; par?: number } }[];
+  readonly campaign: readonly BuiltInLevel[];
   openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;
   showEnding(): void;

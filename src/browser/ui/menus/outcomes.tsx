@@ -55,12 +55,14 @@ function Haul({ state: { level, taken } }: { state: State }) {
 export function Won({ session: { readings, par, place } }: { session: LevelInPlay }) {
   const shell = useShell();
   const taken = readings.game.state.turn;
+  const best = place === undefined ? undefined : shell.profile.progress.value.best[shell.campaign[place].name];
   return (
     <Outcome class="won" onBack={() => shell.pause()}>
       <Icon name={par !== undefined && taken <= par ? 'laurels' : 'stairs'} />
       <h1>You are through</h1>
       <p class="lead">
         {score(taken, par)}
+        {best !== undefined && best < taken && ` · your best ${best}`}
         <Haul state={readings.game.state} />
       </p>
       <div class="row">

@@ -3,11 +3,12 @@ import { LazyBestiary } from '../bestiary/lazy';
 import { OptionList } from '../options/option-list';
 import { Options } from '../options/options';
 import { type LevelInPlay, useShell } from '../shell';
+import { ChapterMap } from '../story/chapter-map';
 import { Controls } from './controls';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
-const PAGES = { Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
+const PAGES = { Levels: ChapterMap, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
 type PageName = keyof typeof PAGES;
 /** The options that are most often changed in the middle of a level. */
 const AT_HAND = ['alwaysFreelook', 'degreesPerPixel', 'stepMs', 'motion', 'volume', 'cornerMap'] as const;
@@ -16,6 +17,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
   const shell = useShell();
   const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
   const Open = page.isOpen && page.name && PAGES[page.name];
+  const pages = (Object.keys(PAGES) as PageName[]).filter((each) => each !== 'Levels' || session.place !== undefined);
   const { name, intro } = session.readings.game.level.setting;
   // Not `showModal`: that would put the notice about storage out of reach, and take Esc for itself.
   return (
@@ -36,7 +38,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
               <Choice onChoose={() => shell.act('hint')}>Hint</Choice>
               {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
               <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
-              {(Object.keys(PAGES) as PageName[]).map((each) => (
+              {pages.map((each) => (
                 <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
                   {each}
                 </Choice>

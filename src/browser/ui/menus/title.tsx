@@ -1,16 +1,16 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
 import { Options } from '../options/options';
 import { useShell } from '../shell';
+import { ChapterMap } from '../story/chapter-map';
 import { roman } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
-import { Levels } from './levels';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
-const PAGES = { Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames, Credits };
+const PAGES = { Levels: ChapterMap, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames, Credits };
 type PageName = keyof typeof PAGES;
 
 export function Title() {
@@ -18,7 +18,6 @@ export function Title() {
   const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
   const { current } = shell.profile.progress.value;
   const place = shell.campaign.findIndex(({ name }) => name === current);
-  const levelName = useMemo(() => shell.campaign[place]?.load().level.setting.name, [shell, place]);
   const saved = saveToContinue(shell.saves.all.value, CAMPAIGN_MODE)?.summary;
 
   if (page.name && page.isOpen) {
@@ -36,7 +35,9 @@ export function Title() {
       {(saved || place >= 0) && (
         <div class="continue">
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
-          <em>{saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${levelName}`}</em>
+          <em>
+            {saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${shell.campaign[place].title}`}
+          </em>
         </div>
       )}
       <Choice onChoose={() => shell.start(0)}>New game</Choice>
