@@ -61,8 +61,8 @@ export const CHAPTERS: readonly Chapter[] = [
     motto: 'Where the water waits, and the king with it.',
     colours: { rock: '#1d3442', glow: '#8fe0ee' },
     lines: [
-      'At the root of the mountain a whole lake leans on one dam. Below it stands the great clock, dry.',
-      'No hand could break that wall. But the king came down to guard it, and he has had three centuries to grow.',
+      'At the root of the mountain lies a lake without a ripple, and in it stands the great clock.',
+      'The king came down to make sure that nobody would start it. His executioner came too.',
     ],
   },
 ];
@@ -70,10 +70,10 @@ export const CHAPTERS: readonly Chapter[] = [
 export const ENDING: Passage = {
   title: 'Daylight',
   lines: [
-    'The dam goes, and the water takes the wheel. The king, who had saved up three hundred years, spends them in a breath.',
-    'Above you the dust comes down. The guard is relieved. A porter gets home, late.',
-    'At the clock stands a woman with her hand on a switch. “You found my notes,” says Ysolde. “I am so sorry. Is that the time?”',
-    'You stand quite still, and the bell rings anyway.',
+    'The king goes down the shaft an inch an hour, the best weight that a clock ever had. The wheel turns. The hands close on noon.',
+    'You climb through a city finishing its step. The dust comes down. The guard is relieved. A porter gets home, late.',
+    'In the belfry a woman is rubbing ink from her fingers. “You found my notes,” says Ysolde, and hands you the rope.',
+    'You ring it once. Then you stand quite still, and the world goes on without you.',
   ],
 };
 
