@@ -5,7 +5,7 @@ import { digestOf } from '../../../core/formats/level-digest';
 import { merged, PROGRESS, withWin } from '../../storage/progress';
 import { standingsOf, totalsOf } from './standings';
 
-const CAMPAIGN = [...'abcdefg'].map((name) => ({ name, title: name, par: 10, relics: 2, kinds: [] }));
+const CAMPAIGN = [...'abcdefg'].map((name) => ({ name, title: name, par: 10, relics: 2, subjects: [] }));
 const stored = (record) => v.parse(PROGRESS.schema, record);
 const states = (record) => standingsOf(CAMPAIGN, stored(record)).map(({ state }) => state);
 
@@ -31,10 +31,10 @@ test('totals leave out the par of a skipped level, and relics that a level no lo
   expect(totals).toEqual({ levels: 7, won: 2, inPar: 1, turns: 24, par: 20, found: 3, relics: 14 });
 });
 
-test('a digest has the title, par, relics and kinds', () => {
+test('a digest has the title, par, relics and subjects', () => {
   const things = '[{ kind: relic, at: [1, 0], count: 2 }, { kind: chaser, at: [4, 0] }]';
   const digest = digestOf(`name: Cellar\nmap: "@.>#."\nthings: ${things}\nsolution: e e`);
-  expect(digest).toEqual({ title: 'Cellar', par: 2, relics: 2, kinds: ['chaser'] });
+  expect(digest).toEqual({ title: 'Cellar', par: 2, relics: 2, subjects: ['chaser'] });
 });
 
 test('the opening comes before the first level, and a card before each tenth', () => {

@@ -1,6 +1,6 @@
 import { ICONS, Icon, type IconName } from '../icons';
 import { useShell } from '../shell';
-import { roman, score } from '../words';
+import { score } from '../words';
 import { type Room, SECTION } from './route';
 import type { Standing } from './standings';
 
@@ -8,7 +8,7 @@ const percent = (part: number, whole: number): string => `${(100 * part) / whole
 
 function emblemOf({ state, emblem }: Standing): IconName {
   if (state === 'locked') return 'padlock';
-  return emblem && emblem in ICONS ? (emblem as IconName) : 'door';
+  return emblem && emblem in ICONS ? (emblem as IconName) : 'stairs';
 }
 
 function Record({ standing: { state, best, par, found, relics } }: { standing: Standing }) {
@@ -47,14 +47,14 @@ export function Station({ standing, room, isCurrent }: { standing: Standing; roo
         type="button"
         class={`station ${state}`}
         disabled={isLocked}
-        aria-label={isLocked ? `${roman(place + 1)} Not yet reached` : undefined}
+        aria-label={isLocked ? `${place + 1} Not yet reached` : undefined}
         data-first={isCurrent || undefined}
         data-gallery={room.gallery}
         onClick={() => shell.start(place)}
       >
         <Icon name={emblemOf(standing)} class="emblem" />
         <span class="name">
-          <span class="numeral">{roman(place + 1)}</span> {!isLocked && title}
+          <span class="numeral">{place + 1}</span> {!isLocked && title}
         </span>
         {!isLocked && <Record standing={standing} />}
       </button>
