@@ -59,7 +59,10 @@ test('interface scale resizes the HUD, is saved, and is reset with its page alon
   const usual = await width();
   await openOptions(game, 'Picture');
   await radio(page, '130%').check();
-  await radio(page, 'Play').check();
+  await closeOptions(game);
+  const map = page.getByRole('region', { name: 'Map' }).locator('canvas');
+  await expect.poll(() => map.evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(1);
+  await openOptions(game, 'Play');
   await page.getByRole('checkbox', { name: 'Corner map' }).uncheck();
   await reload(game);
   expect((await width()) / usual).toBeCloseTo(1.3, 1);

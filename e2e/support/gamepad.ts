@@ -6,8 +6,14 @@ export const [SOUTH, EAST, NORTH, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1,
 export async function plugInGamepad(page: Page) {
   await page.addInitScript(() => {
     window.presses = [];
+    let down = null;
+    // By the frame and not by the reading: Babylon.js also reads the gamepads, when it makes a scene.
+    const next = () => {
+      down = window.presses.shift();
+      requestAnimationFrame(next);
+    };
+    next();
     navigator.getGamepads = () => {
-      const down = window.presses.shift();
       const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
       return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: Array.isArray(down) ? down : [0, 0, 0, 0] }];
     };

@@ -18,17 +18,21 @@ function penFor(canvas: HTMLCanvasElement, { left, top, width, height }: MapWind
   return new Pen(context);
 }
 
-/** A canvas that is painted when its parent renders and when the page changes size. */
+/** A canvas that is painted when its parent renders and when it changes size, as it does on coming out of hiding. */
 export function Sketch({ window, paint }: { window: MapWindow; paint: (pen: Pen) => void }) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const repaint = useRef(() => {});
   useLayoutEffect(() => {
-    const repaint = (): void => {
+    repaint.current = () => {
       const pen = canvas.current && penFor(canvas.current, window);
       if (pen) paint(pen);
     };
-    repaint();
-    addEventListener('resize', repaint);
-    return () => removeEventListener('resize', repaint);
+    repaint.current();
   });
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(() => repaint.current());
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
   return <canvas ref={canvas} />;
 }
