@@ -29,7 +29,7 @@ const FITTED: Record<Fitting['place'], [Lighting, number]> = {
   wall: [DRESSING, 0.12],
   niche: [{ ...DRESSING, exposure: 0.7 }, 0.45],
   foot: [DRESSING, 0.2],
-  roof: [DRESSING, 0],
+  roof: [{ ...DRESSING, presence: 0.25 }, 0],
 };
 
 /** Hands the kit each model that is in view, with its light, its shadow and its signs. */

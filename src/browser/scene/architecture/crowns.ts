@@ -2,7 +2,7 @@ import { scatter } from '../../../core/content/scatter';
 import type { Cell } from '../../../core/sim/grid';
 import type { Plan } from './plan';
 
-const DEEPEST = 3;
+const DEEPEST = 4;
 const SPACING = 4;
 
 /** Finds the cells that crown a room: far from its walls, and a few cells from each other. */

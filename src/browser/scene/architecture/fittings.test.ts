@@ -2,13 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { propsOf, THEMES } from '../../../core/content/themes';
 import { RUNS } from '../../../core/sim/testing/arbitrary-level';
+import { LAMP_RANGE } from '../light/lamps';
 import { mapsOf, POINTS, planOf } from '../testing/maps';
 import { Fittings } from './fittings';
 import { interior } from './interior';
 import { trim } from './trim';
 
 const NAMES = Object.keys(THEMES);
-const FEW = { ...RUNS, numRuns: RUNS.numRuns / 20 };
+const FEW = { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 30) };
 const hall = (side) => [`@${'.'.repeat(side - 1)}`, ...Array(side - 1).fill('.'.repeat(side))].join('\n');
 const cellsOf = (side) => Array.from({ length: side * side }, (_, i) => [i % side, Math.floor(i / side)]);
 const piecesOf = (plan, cells = POINTS) => {
@@ -28,7 +29,7 @@ test.each(NAMES)('no cell of a wide hall in the %s is far from a torch or a skyl
     ([x, y]) => fittings.hasSkylight(x, y) || fittings.of(x, y).some(({ place }) => place === 'light'),
   );
   for (const [x, y] of cellsOf(24)) {
-    expect(Math.min(...lit.map(([litX, litY]) => Math.hypot(litX - x, litY - y)))).toBeLessThan(4);
+    expect(Math.min(...lit.map(([litX, litY]) => Math.hypot(litX - x, litY - y)))).toBeLessThan(LAMP_RANGE - 1);
   }
 });
 

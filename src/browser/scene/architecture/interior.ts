@@ -44,13 +44,18 @@ function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
         : [side.rectangle(0, 1, 0, roof.spring, paint)];
     return [...(hasTrim ? wallTrim(plan, side) : []), ...top, ...stone];
   }
-  if (plan.isWall(beyond.x, beyond.y)) return [...framing(plan, roof, side), ...infill(side, [roof], () => 0, beyond)];
-
   const ashlar = paintOf('ashlar');
-  if (space !== roof.space) {
-    const other = new Roof(plan, beyond.x, beyond.y);
-    return [...top, ...infill(side, [roof, other], (along) => other.heightAt(side.position(along)), ashlar)];
+  const other = space === roof.space ? roof : new Roof(plan, beyond.x, beyond.y);
+  const overhead =
+    other === roof
+      ? []
+      : [...top, ...infill(side, [roof, other], (along) => other.heightAt(side.position(along)), ashlar)];
+  if (plan.isWall(beyond.x, beyond.y)) {
+    // Only the opening that it will leave looks breakable.
+    const lower = roof.space === 'hall' ? other : roof;
+    return [...overhead, ...framing(plan, lower, side), ...infill(side, [lower], () => 0, beyond)];
   }
+  if (other !== roof) return overhead;
   if (space !== 'hall' || plan.usable(x, y, direction) !== 'door') return [];
   return infill(side, [roof], () => plan.gateHeight(x, y, direction), ashlar, LINTEL_HALF_WIDTH);
 }
@@ -67,7 +72,7 @@ function framing(plan: Plan, roof: Roof, side: Side): Face[] {
     const next = side.shifted(way).beyond;
     if (plan.isWall(next.x, next.y)) return [];
     const along = 0.5 + way * 0.445;
-    const heights = [0, roof.heightAt(side.position(along)) + 0.1];
+    const heights = [0, roof.heightAt(side.position(along))];
     const stations = heights.map((height) => ({
       at: side.point(along, height),
       across: side.lengthwise,

@@ -22,7 +22,7 @@ const GOTHIC: Style = {
   ],
   ribs: { great: chamfered(0.115, 0.125), slim: chamfered(0.062, 0.062), fold: chamfered(0.05, 0.075) },
   niche: outline(0.36, [0.36, 0.72], [0.335, 0.84], [0.27, 0.95], [0.16, 1.04], [0, 1.11]),
-  skylightDepth: 3,
+  skylightDepth: 4,
 };
 
 const ROMAN: Style = {
@@ -70,7 +70,7 @@ const FOUNDRY: Style = {
   ],
   ribs: { great: girder(0.1, 0.19), slim: squared(0.07, 0.06), joist: girder(0.04, 0.08) },
   niche: outline(0.37, [0.37, 0.7], [0.18, 0.96], [0, 0.96]),
-  skylightDepth: 3,
+  skylightDepth: 4,
 };
 
 export const STYLES: Record<ThemeName, Style> = { crypt: GOTHIC, cistern: ROMAN, ruin: TEMPLE, forge: FOUNDRY };

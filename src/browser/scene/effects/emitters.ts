@@ -22,7 +22,7 @@ const heat = (radius: number): Emitter['halo'] => ({ radius, tint: FIRE, strengt
 export const EMITTERS: Record<string, Emitter> = {
   sconce: TORCH,
   'crypt-candles': { height: 0.18, ahead: 0, light: 0.16, halo: heat(0.3) },
-  'crypt-chandelier': { height: -0.39, ahead: 0, light: 0.7, halo: heat(0.42) },
+  'crypt-chandelier': { height: -0.39, ahead: 0, light: 1.1, halo: heat(0.46) },
   'cistern-lantern': {
     height: 0.86,
     ahead: 0.13,
@@ -42,5 +42,5 @@ export const EMITTERS: Record<string, Emitter> = {
   'forge-crucible': { height: 0.2, ahead: 0, light: 0.16, halo: heat(0.26), motes: SPARKS },
   'forge-anvil': { height: 0.23, ahead: 0, halo: heat(0.16), motes: SPARKS },
   'forge-trough': { height: 0.09, ahead: 0.08, light: 0.25, halo: heat(0.3), motes: SPARKS },
-  'forge-ladle': { height: -0.5, ahead: 0, light: 0.8, halo: heat(0.36), motes: SPARKS },
+  'forge-ladle': { height: -0.5, ahead: 0, light: 1.1, halo: heat(0.36), motes: SPARKS },
 };

@@ -14,14 +14,14 @@ export interface Atmosphere {
 export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
   crypt: {
     torchTint: [2.2, 1.1, 0.42],
-    skyTint: [0.3, 0.85, 2.1],
+    skyTint: [0.3, 0.95, 2.1],
     gloomTint: [0.024, 0.04, 0.072],
     hazeTint: [0.0035, 0.0055, 0.0105],
   },
   cistern: {
-    torchTint: [0.72, 1.55, 1.15],
-    skyTint: [0.55, 1.2, 2],
-    gloomTint: [0.014, 0.034, 0.056],
+    torchTint: [0.8, 1.3, 1.02],
+    skyTint: [0.6, 1.25, 2.4],
+    gloomTint: [0.022, 0.04, 0.075],
     hazeTint: [0.002, 0.012, 0.016],
   },
   ruin: {
