@@ -9,6 +9,7 @@ import { NICHE_DEPTH } from './niche';
 import type { Plan } from './plan';
 import { Roof } from './roof';
 import { Side } from './side';
+import { skyHeight } from './skylight';
 import { SILL } from './style';
 import { type Mount, Torches } from './torches';
 
@@ -66,7 +67,10 @@ export class Fittings {
         return ornament && ornament.along > 0 ? [ornamentOn(side, ornament)] : [];
       });
       const torches = this.torches.on(x, y).map((mount) => this.torch(mount));
-      fitted = { hasSkylight, pieces: [...torches, ...onWalls, ...(hasSkylight ? [] : this.hanging(x, y))] };
+      fitted = {
+        hasSkylight,
+        pieces: [...torches, ...onWalls, ...(hasSkylight ? this.overgrowth(x, y) : this.hanging(x, y))],
+      };
       this.known.set(cell, fitted);
     }
     return fitted;
@@ -80,6 +84,22 @@ export class Fittings {
     if (plan.space(x, y) === 'corridor')
       return !!plan.style.isBroken && (x + y) % 2 === 0 && scatter(x, y, 5) < CORRIDOR_GAPS * 2;
     return crowns.depth(x, y) >= plan.style.skylightDepth && crowns.has(x, y, ROWS.skylights);
+  }
+
+  /** What grows in through a broken roof. */
+  private overgrowth(x: number, y: number): Fitting[] {
+    const { creeper } = this.plan.style;
+    if (!creeper || this.authored) return [];
+    const lift = skyHeight(new Roof(this.plan, x, y), x, y);
+    const scale = Math.min(HANGING.largest, (lift - Math.max(1.1, this.plan.tallest * 0.85)) / HANGING.length);
+    if (scale < 0.5) return [];
+    return [0.18, 0.82].map((along, i) => {
+      const at = { x: x + along, y: y + 0.15 + 0.7 * scatter(x, y, i) };
+      return {
+        ...pieceAt(creeper, at, { lift, scale: Math.min(1.2, scale), heightScale: scale, yaw: i * 130 }),
+        place: 'roof',
+      };
+    });
   }
 
   private hanging(x: number, y: number): Fitting[] {

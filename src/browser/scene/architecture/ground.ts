@@ -23,7 +23,7 @@ export function ground(plan: Plan, sides: readonly Side[]): Face[] {
 
 const shaft = (side: Side): Face[] => [
   side.rectangle(0, 1, -KERB_DEPTH, 0, DRESSED),
-  fading(side.rectangle(0, 1, -PIT_DEPTH, -KERB_DEPTH, { x: side.x, y: side.y }), 0, 0.7),
+  fading(side.rectangle(0, 1, -PIT_DEPTH, -KERB_DEPTH, { x: side.x, y: side.y }), 0, 0.95),
 ];
 
 const fading = (face: Face, below: number, above: number): Face => ({

@@ -35,6 +35,8 @@ export interface Style {
   readonly skylightDepth: number;
   /** Whether its skylights are where the roof has fallen in. */
   readonly isBroken?: boolean;
+  /** The prop that hangs in through them. */
+  readonly creeper?: string;
 }
 
 /** High enough that a niche is never taken for a way through. */

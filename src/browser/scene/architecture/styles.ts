@@ -56,6 +56,7 @@ const TEMPLE: Style = {
   niche: outline(0.33, [0.33, 0.9], [0.25, 0.98], [0, 0.98]),
   skylightDepth: 1,
   isBroken: true,
+  creeper: 'ruin-tendrils',
 };
 
 const FOUNDRY: Style = {

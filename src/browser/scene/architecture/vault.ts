@@ -61,7 +61,7 @@ function web(roof: Roof, panel: readonly Position[], cellX: number, cellY: numbe
   const depthOf = (point: Position): number => roof.depth(point.x, point.y);
   if ((dx === 0 && dy === 0) || curve.rise(Math.min(...panel.map(depthOf))) === curve.rise(curve.reach)) {
     const points = panel.map((point): Vector => [point.x, roof.heightAt(point), point.y]);
-    return [flatFace(points, DOWN, roof.space === 'low' ? DRESSED : paintOf('ceiling'))];
+    return [flatFace(points, DOWN, roof.space === 'low' ? DRESSED : paintOf('ceiling'), 0.78)];
   }
   const isLined = roof.space === 'corridor' && !curve.isFaceted;
   const paint = paintOf(isLined ? 'ceiling' : 'vault', scatter(dx === 0 ? cellX : cellY, 0));

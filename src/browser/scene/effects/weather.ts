@@ -24,7 +24,7 @@ const CLIMATES: Record<ThemeName, Climate> = {
     shaft: { tint: [0.42, 0.55, 0.85], strength: 0.2 },
   },
   cistern: { drips: true, shaft: { tint: [0.5, 0.78, 0.9], strength: 0.24 } },
-  ruin: { shaft: { tint: [1, 0.93, 0.68], strength: 0.34, hasLeaves: true } },
+  ruin: { shaft: { tint: [1, 0.93, 0.68], strength: 0.42, hasLeaves: true } },
   forge: {
     motes: { count: 2, spread: 0.5, rise: 1.7, rate: 0.13, tint: FIRE },
     shaft: { tint: [0.5, 0.58, 0.78], strength: 0.2 },

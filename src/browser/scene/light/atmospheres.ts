@@ -15,26 +15,26 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
   crypt: {
     torchTint: [2.2, 1.1, 0.42],
     skyTint: [0.3, 0.95, 2.1],
-    gloomTint: [0.024, 0.04, 0.072],
+    gloomTint: [0.025, 0.048, 0.092],
     hazeTint: [0.0035, 0.0055, 0.0105],
   },
   cistern: {
     torchTint: [0.8, 1.3, 1.02],
-    skyTint: [0.6, 1.25, 2.4],
-    gloomTint: [0.022, 0.04, 0.075],
+    skyTint: [0.7, 1.25, 1.9],
+    gloomTint: [0.034, 0.056, 0.085],
     hazeTint: [0.002, 0.012, 0.016],
   },
   ruin: {
-    torchTint: [1.25, 0.58, 0.2],
-    skyTint: [1.9, 1.9, 1.55],
-    gloomTint: [0.02, 0.042, 0.052],
-    hazeTint: [0.012, 0.02, 0.018],
+    torchTint: [1.1, 0.55, 0.24],
+    skyTint: [1.45, 1.65, 1.75],
+    gloomTint: [0.016, 0.052, 0.095],
+    hazeTint: [0.01, 0.02, 0.024],
   },
   forge: {
-    torchTint: [3.4, 1.45, 0.48],
-    skyTint: [0.9, 1.5, 2.8],
-    gloomTint: [0.05, 0.065, 0.11],
-    hazeTint: [0.016, 0.005, 0.003],
+    torchTint: [3.2, 1.25, 0.36],
+    skyTint: [1.2, 1.9, 2.6],
+    gloomTint: [0.05, 0.075, 0.1],
+    hazeTint: [0.018, 0.0045, 0.002],
   },
 };
 

@@ -10,7 +10,7 @@ export const LAMP_RANGE = 6;
 /** Further from the wall than the flame, or the light would only graze it. */
 const TORCH_STANDOFF = 0.27;
 const BLOCK = 8;
-const SKYLIGHT = { tone: 'cool', strength: 0.6, lift: 1.5, hasPool: true } as const;
+const SKYLIGHT = { tone: 'cool', strength: 0.85, lift: 1.5, hasPool: true } as const;
 const HANGING_LIFT = 0.9;
 
 export interface Lamp extends Position {

@@ -46,11 +46,11 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float 
   // What the lamps disagree on arrives from all round.
   float scattered = 0.045 + 0.11 * (1.0 - dot(toTorch, toTorch));
 
-  vec3 toMoon = vec3(cool.r * 2.0 - 1.0, below * 0.4, cool.g * 2.0 - 1.0);
+  vec3 toMoon = vec3(cool.r * 2.0 - 1.0, max(below * 0.4, -0.3), cool.g * 2.0 - 1.0);
   float sky = cool.b * cool.b * BRIGHTEST;
   // A pool is bright only near the floor; the roof has what it throws back.
   float pool = max(0.0, sky - 0.45);
-  float moon = (sky - pool * (1.0 - dapple * clamp(1.6 - at.y, 0.0, 1.0))) / (1.0 + 0.22 * below * below);
+  float moon = (sky - pool * (1.0 - dapple * clamp(1.6 - at.y, 0.0, 1.0))) / (1.0 + 0.045 * below * below);
   // Light that has bounced reaches further up than a flame's own.
   float bounce = warm.b * 0.06 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) / (1.0 + 0.04 * below * below);
 
@@ -70,7 +70,7 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float 
     torchTint.rgb * (torch * (max(dot(normal, toTorch), 0.0) + scattered) + bounce) +
     skyTint.rgb * (moon * (max(dot(normal, toMoon), 0.0) * 0.8 + 0.16)) +
     LANTERN * (lantern * max(facing * 0.8 + normal.y * 0.25 + 0.1, 0.0)) +
-    gloomTint.rgb * ((1.0 + 0.6 * normal.x - 0.4 * normal.z) * clamp(at.y + 0.6, 0.6, 2.4)));
+    gloomTint.rgb * ((1.0 + 0.6 * normal.x - 0.4 * normal.z) * clamp(at.y + 0.6, 0.6, 2.8)));
   light.specular = gloss * (
     torchTint.rgb * (torch * glint(dot(mirrored, toTorch), sharpness)) +
     skyTint.rgb * (moon * glint(dot(mirrored, toMoon), sharpness) * 0.4) +

@@ -1,9 +1,11 @@
 #pragma use masonry
 vec3 finish(Stone stone) {
-  stone = stained(stone, vec3(0.42, 0.62, 0.3));
+  // Moss lies in thick drifts, on whatever faces up or catches the damp.
+  float moss = smoothstep(0.35, 0.75, vAir.y * 0.75 + (0.66 - stone.texel.r) * 2.2 + (stone.normal.y - vNormal.y) * 0.5);
+  stone.albedo = mix(stone.albedo * vec3(0.88, 0.95, 1.1), stone.texel.g * stone.texel.g * vec3(0.36, 0.74, 0.14), moss * 0.9);
   // Leaves stir over the gaps in the roof, and dapple the sun.
-  vec2 at = (vAt.xz + vAt.y * 0.6) * 13.0;
-  vec2 leaves = sin(at + sin(at.yx * 0.73 + sin(eye.w * vec2(0.9, 1.3)) * 0.4) * 2.2);
-  float dapple = smoothstep(-0.5, 0.3, leaves.x * leaves.y + 0.2 * leaves.x);
+  vec2 at = (vAt.xz + vAt.y * 0.6) * 21.0;
+  vec2 leaves = sin(at + sin(at.yx * 0.73 + sin(eye.w * vec2(0.9, 1.3)) * 0.4) * 1.3);
+  float dapple = 0.9 + 0.9 * smoothstep(-0.8, 0.6, leaves.x + leaves.y * 0.7);
   return shade(stone, lightOn(stone, dapple));
 }

@@ -21,13 +21,13 @@ const ROMAN_BRICK: Masonry = {
   ...LIMESTONE,
   bond: courses(evenBeds(12), 3, 0.3),
   tints: [
-    [172, 112, 84],
-    [146, 98, 80],
-    [184, 140, 104],
-    [126, 96, 84],
+    [204, 126, 92],
+    [178, 108, 86],
+    [210, 150, 110],
+    [160, 104, 90],
   ],
   mortar: [120, 116, 102],
-  ...{ joint: 0.007, bevel: 0.008, wear: 0.45, strata: 0 },
+  ...{ joint: 0.007, bevel: 0.008, wear: 0.45, strata: 0, moss: 0.22 },
 };
 const GLAZE: Masonry = {
   bond: tiles(10, 10),
@@ -38,11 +38,11 @@ const GLAZE: Masonry = {
     [40, 112, 108],
   ],
   mortar: [120, 124, 108],
-  ...{ joint: 0.002, bevel: 0.008, wear: 0.2, moss: 0.15, cracks: 0.25, gloss: 1.3, growth: ALGAE, missing: 0.03 },
+  ...{ joint: 0.002, bevel: 0.008, wear: 0.2, moss: 0.15, cracks: 0.25, gloss: 1.3, growth: ALGAE },
 };
 const PAVING: Masonry = {
   ...LIMESTONE,
-  bond: tiles(3, 3, 0.012),
+  bond: tiles(3, 3, 0.018),
   mortar: [26, 36, 32],
   gloss: 1.2,
   moss: 0.5,
@@ -56,8 +56,8 @@ const pale = masonry(PAVING);
 const slate = masonry({
   ...PAVING,
   tints: [
-    [108, 116, 114],
-    [122, 124, 116],
+    [136, 140, 132],
+    [146, 140, 126],
   ],
 });
 const flags: Field = (u, v, variant) => {
@@ -80,7 +80,7 @@ export const CISTERN: Fields = {
   lining: split(0.4, glaze, limestone),
   path: masonry({ ...ROMAN_BRICK, bond: basketWeave(3, 0.012), mortar: PAVING.mortar, joint: 0.003, gloss: 1.1 }),
   band: inlaid(
-    masonry({ ...GLAZE, bond: tiles(10, 14), missing: 0 }),
+    masonry({ ...GLAZE, bond: tiles(10, 14) }),
     (u, v) => (v < 0.5 ? 0.012 - Math.abs(v - 0.25) : bands(waves, waves)(u, v)),
     [206, 204, 176],
     0.016,

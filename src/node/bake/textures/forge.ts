@@ -21,17 +21,17 @@ const BASALT: Masonry = {
   ...{ joint: 0.002, bevel: 0.03, wear: 0.55, moss: 0.3, cracks: 0.25, gloss: 0.75, growth: SOOT },
 };
 const COLD: Masonry = { ...BASALT, mortar: [26, 24, 28], bevel: 0.016 };
-const PAVING: Masonry = { ...COLD, bond: polygons(3, 4, 0.12, 0.011), wear: 0.6, gloss: 1 };
+const PAVING: Masonry = { ...COLD, bond: polygons(3, 4, 0.12, 0.019), wear: 0.6, gloss: 1 };
 
 const dressed = masonry({ ...COLD, bond: drums(3), wear: 0.7 });
 const flags = masonry(PAVING);
 const iron = plates(tiles(4, 2), 0.07);
 const frieze = carved(masonry({ ...COLD, bond: courses([0, 0.5, 1], 2, 0) }), bands(chevrons, chevrons));
-const kerb = plates(tiles(2, 7), 0.09);
+const kerb = plates(tiles(2, 3), 0.09);
 
 /** Iron louvres, with fire behind them. */
 const vents: Field = (u, v, variant) => {
-  const metal = kerb(u, v / 2, variant);
+  const metal = kerb(u, v, variant);
   const slot = Math.min(0.016 - Math.abs(repeat(u, 14)), 0.06 - Math.abs(v - 0.15), 0.178 - Math.abs(repeat(u, 2)));
   const open = ramp(0, 0.005, slot);
   const fire = blend([170, 40, 8], [255, 150, 24], ramp(0.22, 0.08, v + tiling(u, v, 9, 2) * 0.04));
@@ -47,7 +47,7 @@ export const FORGE: Fields = {
   ashlar: masonry(BASALT),
   flags,
   lining: masonry({ ...BASALT, bond: courses([0, 0.4, 0.63, 1], 2, 0.6), bevel: 0.04, wear: 0.8 }),
-  path: plates(tiles(2, 2, 0.01), 0.085),
+  path: plates(tiles(2, 2, 0.016), 0.085),
   band: split(0.5, vents, frieze),
   dressed,
   brick: crumblingBrick(SOOT),

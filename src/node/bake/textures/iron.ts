@@ -2,7 +2,7 @@ import type { Bond } from './bonds';
 import { blend, type Colour, dim, type Field, fractal, ramp } from './field';
 
 const IRON: Colour = [104, 106, 116];
-const RUST: Colour = [112, 88, 76];
+const RUST: Colour = [98, 86, 82];
 
 /** Hammered plates, with rivets this far apart round their edges. */
 export function plates(bond: Bond, pitch: number): Field {
@@ -19,8 +19,8 @@ export function plates(bond: Bond, pitch: number): Field {
     const toRivet = Math.min(Math.hypot(alongX, acrossY), Math.hypot(acrossX, alongY));
     const dome = Math.sqrt(Math.max(0, 1 - (toRivet / 0.0125) ** 2));
     const plate = ramp(0.001, 0.006, edge);
-    const mottle = fractal(noiseX, noiseY, 7, 4);
-    const rust = ramp(0.1, 0.8, mottle + 0.5 * ramp(0.04, 0, edge));
+    const mottle = fractal(noiseX, noiseY, 4, 5);
+    const rust = ramp(-0.2, 1, mottle + 0.5 * ramp(0.04, 0, edge));
     const shade =
       (0.25 + 0.75 * plate) * (1 + mottle * 0.12) * (dome > 0 ? 1.3 : 0.6 + 0.4 * ramp(0.012, 0.02, toRivet));
     return {

@@ -75,8 +75,8 @@ export function masonry(stonework: Masonry): Field {
       stone,
     );
     return {
-      colour: blend(bare, dim(stonework.growth ?? MOSS, (0.6 + 0.45 * rise) * (1 + grain * 0.35)), growth),
-      height: rise * (RELIEF + face) + grain * (0.0003 * wear + growth * 0.0005),
+      colour: blend(bare, dim(stonework.growth ?? MOSS, (0.6 + 0.45 * rise) * (1 + grain * 0.24)), growth),
+      height: rise * (RELIEF + face) + grain * (0.0003 * wear + growth * 0.0003),
       gloss: stone * (1 - growth) * gloss * (0.65 + 0.5 * fractal(x + 23, y, 4, 3)) * (1 - crack),
     };
   };
