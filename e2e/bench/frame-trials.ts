@@ -50,11 +50,6 @@ const siege: FrameTrial = {
 export const TRIALS = {
   small: walk(64),
   large: walk(512),
-  crypt: { file: { ...hall, theme: 'crypt' } },
-  cistern: { file: { ...hall, theme: 'cistern' } },
-  ruin: { file: { ...hall, theme: 'ruin' } },
-  forge: { file: { ...hall, theme: 'forge' } },
-  siege,
   smooth: { file: hall, isSmooth: true },
   empty: crowd(0),
   crowded: crowd(CROWD),
@@ -62,4 +57,12 @@ export const TRIALS = {
   longSerpent: serpent(LENGTHS.long),
   shortIvy: ivy(LENGTHS.short),
   longIvy: ivy(LENGTHS.long),
+} satisfies Record<string, FrameTrial>;
+
+export const THEME_TRIALS = {
+  crypt: { file: { ...hall, theme: 'crypt' } },
+  cistern: { file: { ...hall, theme: 'cistern' } },
+  ruin: { file: { ...hall, theme: 'ruin' } },
+  forge: { file: { ...hall, theme: 'forge' } },
+  siege,
 } satisfies Record<string, FrameTrial>;

@@ -7,12 +7,14 @@ import { build, preview } from 'vite';
 import config from '../../playwright.config';
 import { THEMES, type ThemeName } from '../../src/core/content/themes';
 import { printRow } from './figures';
-import type { FrameFigures } from './frame-page';
-import { CROWD, LENGTHS, TRIALS } from './frame-trials';
+import type { FrameFigures, FrameTrial } from './frame-page';
+import { CROWD, LENGTHS, THEME_TRIALS, TRIALS } from './frame-trials';
 
 const MOST_DRAW_CALLS = 40;
 
-async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFigures>> {
+async function measure<Name extends string>(
+  trials: Record<Name, FrameTrial>,
+): Promise<Record<Name | 'stock', FrameFigures>> {
   const outDir = mkdtempSync(join(tmpdir(), 'lockstep-bench-'));
   const site = {
     root: import.meta.dirname,
@@ -26,7 +28,7 @@ async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFig
   try {
     const page = await browser.newPage();
     await page.goto(server.resolvedUrls?.local[0] ?? '');
-    return await page.evaluate(`timeFrames(${JSON.stringify(TRIALS)})`);
+    return await page.evaluate(`timeFrames(${JSON.stringify(trials)})`);
   } finally {
     await browser.close();
     await server.close();
@@ -35,8 +37,8 @@ async function measure(): Promise<Record<keyof typeof TRIALS | 'stock', FrameFig
 }
 
 export async function benchFrames(): Promise<void> {
-  const figures = await measure();
-  const { stock, small, large, siege, smooth, empty, crowded } = figures;
+  const figures = await measure(TRIALS);
+  const { stock, small, large, smooth, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });
   printRow({
@@ -45,23 +47,6 @@ export async function benchFrames(): Promise<void> {
     against: '64×64',
     againstMs: small.ms,
     atMost: 1.2,
-  });
-  for (const theme of Object.keys(THEMES) as ThemeName[]) {
-    const { ms, drawCalls } = figures[theme];
-    assert.ok(drawCalls <= MOST_DRAW_CALLS, `the ${theme} takes ${drawCalls} draw calls`);
-    printRow({
-      name: `frame: a ${theme} hall, two creatures, ${drawCalls} draw calls`,
-      ms,
-      ...againstStock,
-      fasterBy: 1,
-    });
-  }
-  assert.ok(siege.fallScriptMs.length > 1, 'walls fall');
-  printRow({
-    name: `script: the worst of ${siege.fallScriptMs.length} frames in which walls fell`,
-    ms: Math.max(...siege.fallScriptMs),
-    against: 'an ordinary frame',
-    againstMs: siege.scriptMs,
   });
   printRow({ name: 'frame: the title’s hall, smoothed as on a GPU', ms: smooth.ms, ...againstStock });
   assert.equal(crowded.inView, CROWD, 'the whole crowd is in view in every frame');
@@ -83,4 +68,27 @@ export async function benchFrames(): Promise<void> {
   }
   console.log(`draw calls: ${large.drawCalls} on 512×512`);
   console.log(`slowest frame's script while walking 512×512: ${large.worstScriptMs.toFixed(1)} ms`);
+}
+
+export async function benchThemes(): Promise<void> {
+  const figures = await measure(THEME_TRIALS);
+  const { stock, siege } = figures;
+  const againstStock = { against: 'stock', againstMs: stock.ms };
+  for (const theme of Object.keys(THEMES) as ThemeName[]) {
+    const { ms, drawCalls } = figures[theme];
+    assert.ok(drawCalls <= MOST_DRAW_CALLS, `the ${theme} takes ${drawCalls} draw calls`);
+    printRow({
+      name: `frame: a ${theme} hall, two creatures, ${drawCalls} draw calls`,
+      ms,
+      ...againstStock,
+      fasterBy: 1,
+    });
+  }
+  assert.ok(siege.fallScriptMs.length > 1, 'walls fall');
+  printRow({
+    name: `script: the worst of ${siege.fallScriptMs.length} frames in which walls fell`,
+    ms: Math.max(...siege.fallScriptMs),
+    against: 'an ordinary frame',
+    againstMs: siege.scriptMs,
+  });
 }

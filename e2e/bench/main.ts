@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { benchFrames } from './frames';
+import { benchFrames, benchThemes } from './frames';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -10,3 +10,4 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('solver')) benchSolver();
 if (isWanted('frames')) await benchFrames();
+if (isWanted('themes')) await benchThemes();

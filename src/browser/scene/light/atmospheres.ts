@@ -19,21 +19,21 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
     hazeTint: [0.0035, 0.0055, 0.0105],
   },
   cistern: {
-    torchTint: [0.8, 1.3, 1.02],
-    skyTint: [0.7, 1.25, 1.9],
-    gloomTint: [0.034, 0.056, 0.085],
+    torchTint: [0.84, 1.42, 1.05],
+    skyTint: [0.5, 1.35, 2.1],
+    gloomTint: [0.016, 0.038, 0.062],
     hazeTint: [0.002, 0.012, 0.016],
   },
   ruin: {
     torchTint: [1.1, 0.55, 0.24],
-    skyTint: [1.45, 1.65, 1.75],
-    gloomTint: [0.016, 0.052, 0.095],
+    skyTint: [1.85, 1.85, 1.45],
+    gloomTint: [0.008, 0.036, 0.07],
     hazeTint: [0.01, 0.02, 0.024],
   },
   forge: {
     torchTint: [3.2, 1.25, 0.36],
     skyTint: [1.2, 1.9, 2.6],
-    gloomTint: [0.05, 0.075, 0.1],
+    gloomTint: [0.05, 0.07, 0.1],
     hazeTint: [0.018, 0.0045, 0.002],
   },
 };

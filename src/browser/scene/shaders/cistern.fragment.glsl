@@ -11,7 +11,7 @@ vec3 finish(Stone stone) {
   stone.albedo *= above < 0.0 ? vec3(0.42, 0.52, 0.44) + isFloor * vec3(0.42, 0.3, 0.38) : vec3(1.0 + 0.5 * max(0.0, 1.0 - above * 40.0));
 
   // Puddles lie in the damp of the floor, too thin to hide its stones.
-  float puddle = isFloor * smoothstep(0.1, 0.5, vAir.y + (0.5 - stone.texel.g) * 1.5);
+  float puddle = isFloor * smoothstep(-0.25, 0.3, vAir.y + (0.5 - stone.texel.g) * 1.5);
   vec2 ring = dripRing(vAt.xz) * puddle;
   stone.normal = normalize(mix(stone.normal, vec3(ring.x * 0.3, 1.0, ring.y * 0.3), puddle * 0.94));
   stone.albedo *= 1.0 - 0.35 * puddle + (ring.x + ring.y) * 0.5;
@@ -23,5 +23,5 @@ vec3 finish(Stone stone) {
   vec2 wave = sin(at + sin(at.yx * 1.3 + eye.w * vec2(0.8, -0.7)) * 1.2 + eye.w * 0.4);
   float caustic = max(0.0, 1.0 - abs(wave.x + wave.y) * 2.2);
   float shimmer = caustic * caustic * clamp(vAir.y + 0.4, 0.0, 1.0) * (1.0 - isFloor);
-  return shade(stone, lightOn(stone, 1.0)) + torchTint.rgb * (min(sheen, 2.0) * 0.2 + stone.albedo * (shimmer * 0.07));
+  return shade(stone, lightOn(stone, 1.0)) + torchTint.rgb * (min(sheen, 2.0) * 0.3 + stone.albedo * (shimmer * 0.07));
 }

@@ -45,6 +45,8 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float 
   float torch = warm.b * warm.b * BRIGHTEST * flame * level / (level + below * below * (1.0 + 0.9 * below * below));
   // What the lamps disagree on arrives from all round.
   float scattered = 0.045 + 0.11 * (1.0 - dot(toTorch, toTorch));
+  // A far torch would only graze the floor, and leave the middle of a hall dark.
+  scattered += 0.07 * max(0.0, span - 1.5) * max(normal.y, 0.0);
 
   vec3 toMoon = vec3(cool.r * 2.0 - 1.0, max(below * 0.4, -0.3), cool.g * 2.0 - 1.0);
   float sky = cool.b * cool.b * BRIGHTEST;
