@@ -22,7 +22,7 @@ const heat = (radius: number): Emitter['halo'] => ({ radius, tint: FIRE, strengt
 export const EMITTERS: Record<string, Emitter> = {
   sconce: TORCH,
   'crypt-candles': { height: 0.18, ahead: 0, light: 0.16, halo: heat(0.3) },
-  'crypt-chandelier': { height: -0.39, ahead: 0, light: 1.1, halo: heat(0.46) },
+  'crypt-chandelier': { height: -0.39, ahead: 0, light: 0.6, halo: heat(0.46) },
   'cistern-lantern': {
     height: 0.86,
     ahead: 0.13,

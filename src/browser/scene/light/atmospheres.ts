@@ -15,7 +15,7 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
   crypt: {
     torchTint: [2.2, 1.1, 0.42],
     skyTint: [0.3, 0.95, 2.1],
-    gloomTint: [0.025, 0.048, 0.092],
+    gloomTint: [0.02, 0.046, 0.095],
     hazeTint: [0.0035, 0.0055, 0.0105],
   },
   cistern: {
@@ -33,7 +33,7 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
   forge: {
     torchTint: [3.2, 1.25, 0.36],
     skyTint: [1.2, 1.9, 2.6],
-    gloomTint: [0.05, 0.07, 0.1],
+    gloomTint: [0.05, 0.085, 0.125],
     hazeTint: [0.018, 0.0045, 0.002],
   },
 };

@@ -23,5 +23,5 @@ vec3 finish(Stone stone) {
   vec2 wave = sin(at + sin(at.yx * 1.3 + eye.w * vec2(0.8, -0.7)) * 1.2 + eye.w * 0.4);
   float caustic = max(0.0, 1.0 - abs(wave.x + wave.y) * 2.2);
   float shimmer = caustic * caustic * clamp(vAir.y + 0.4, 0.0, 1.0) * (1.0 - isFloor);
-  return shade(stone, lightOn(stone, 1.0)) + torchTint.rgb * (min(sheen, 2.0) * 0.3 + stone.albedo * (shimmer * 0.07));
+  return shade(stone, lightOn(stone, 1.0)) + torchTint.rgb * (sheen / (3.5 + sheen * 1.6) + stone.albedo * (shimmer * 0.07));
 }

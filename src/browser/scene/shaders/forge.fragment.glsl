@@ -1,12 +1,12 @@
 #pragma use masonry
 // The layers of the first array whose red is fire: walls, floors and bands, as in themes.ts.
 const float GLOWING_LAYERS = 10.5;
-const vec3 MELT = vec3(6.0, 1.3, 0.09);
+const vec3 MELT = vec3(5.5, 0.95, 0.07);
 
 vec3 finish(Stone stone) {
   float seam = max(0.0, stone.texel.r - stone.texel.b - 0.07) * step(vSlot.x, 0.5) * step(vSlot.y, GLOWING_LAYERS);
   // Soot blackens the basalt of the walls. Brick and timber, which are redder, stay as they are.
-  float soot = stone.texel.r > stone.texel.b + 0.1 ? 1.0 : 0.5 + 0.55 * abs(vNormal.y);
+  float soot = stone.texel.r > stone.texel.b + 0.1 ? 1.0 : 0.4 + 0.4 * abs(vNormal.y);
   stone.albedo *= max(0.0, 1.0 - seam * 3.0) * soot;
   // The heat comes and goes in patches, and is greatest low down.
   float heat = clamp(vAir.y * 0.8 + 0.5 + 2.5 * max(0.0, 0.3 - vAt.y), 0.0, 1.0);

@@ -54,7 +54,7 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float 
   float pool = max(0.0, sky - 0.45);
   float moon = (sky - pool * (1.0 - dapple * clamp(1.6 - at.y, 0.0, 1.0))) / (1.0 + 0.045 * below * below);
   // Light that has bounced reaches further up than a flame's own.
-  float bounce = warm.b * 0.06 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) / (1.0 + 0.04 * below * below);
+  float bounce = warm.b * 0.045 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) / (1.0 + 0.04 * below * below);
 
   vec3 toEye = eye.xyz - at;
   float eyeSquared = dot(toEye, toEye);
