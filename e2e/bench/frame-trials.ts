@@ -40,7 +40,7 @@ function ivy(cells: number): FrameTrial {
 /** A hulk comes through one wall after another, in full view and among torches. */
 const siege: FrameTrial = {
   file: {
-    map: withStart([...room(9, 2), ...Array(4).fill('%'.repeat(9)), ...room(9, 6)], 4, 11),
+    map: withStart([...room(9, 2), ...Array(4).fill('='.repeat(9)), ...room(9, 6)], 4, 11),
     things: [{ kind: 'hulk', at: [3, 0] }],
   },
   moves: '.',
