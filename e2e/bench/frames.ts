@@ -1,17 +1,18 @@
 import assert from 'node:assert/strict';
 import { THEMES, type ThemeName } from '../../src/core/content/themes';
 import { printRow } from './figures';
-import type { FrameFigures } from './frame-page';
-import { CROWD, LENGTHS, TRIALS } from './frame-trials';
+import type { FrameFigures, FrameTrial } from './frame-page';
+import { CROWD, LENGTHS, THEME_TRIALS, TRIALS } from './frame-trials';
 import { evaluateInPage } from './page';
 
 const MOST_DRAW_CALLS = 40;
 
+const measure = <Name extends string>(trials: Record<Name, FrameTrial>) =>
+  evaluateInPage<Record<Name | 'stock', FrameFigures>>(`timeFrames(${JSON.stringify(trials)})`);
+
 export async function benchFrames(): Promise<void> {
-  const figures = await evaluateInPage<Record<keyof typeof TRIALS | 'stock', FrameFigures>>(
-    `timeFrames(${JSON.stringify(TRIALS)})`,
-  );
-  const { stock, small, large, siege, smooth, plain, empty, crowded } = figures;
+  const figures = await measure(TRIALS);
+  const { stock, small, large, smooth, plain, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });
   printRow({
@@ -20,23 +21,6 @@ export async function benchFrames(): Promise<void> {
     against: '64×64',
     againstMs: small.ms,
     atMost: 1.2,
-  });
-  for (const theme of Object.keys(THEMES) as ThemeName[]) {
-    const { ms, drawCalls } = figures[theme];
-    assert.ok(drawCalls <= MOST_DRAW_CALLS, `the ${theme} takes ${drawCalls} draw calls`);
-    printRow({
-      name: `frame: a ${theme} hall, two creatures, ${drawCalls} draw calls`,
-      ms,
-      ...againstStock,
-      fasterBy: 1,
-    });
-  }
-  assert.ok(siege.fallScriptMs.length > 1, 'walls fall');
-  printRow({
-    name: `script: the worst of ${siege.fallScriptMs.length} frames in which walls fell`,
-    ms: Math.max(...siege.fallScriptMs),
-    against: 'an ordinary frame',
-    againstMs: siege.scriptMs,
   });
   printRow({ name: 'frame: the crypt hall on high quality', ms: smooth.ms, ...againstStock });
   printRow({ name: 'frame: that hall on low, at full resolution', ms: plain.ms, ...againstStock });
@@ -59,4 +43,27 @@ export async function benchFrames(): Promise<void> {
   }
   console.log(`draw calls: ${large.drawCalls} on 512×512`);
   console.log(`slowest frame's script while walking 512×512: ${large.worstScriptMs.toFixed(1)} ms`);
+}
+
+export async function benchThemes(): Promise<void> {
+  const figures = await measure(THEME_TRIALS);
+  const { stock, siege } = figures;
+  const againstStock = { against: 'stock', againstMs: stock.ms };
+  for (const theme of Object.keys(THEMES) as ThemeName[]) {
+    const { ms, drawCalls } = figures[theme];
+    assert.ok(drawCalls <= MOST_DRAW_CALLS, `the ${theme} takes ${drawCalls} draw calls`);
+    printRow({
+      name: `frame: a ${theme} hall, two creatures, ${drawCalls} draw calls`,
+      ms,
+      ...againstStock,
+      fasterBy: 1,
+    });
+  }
+  assert.ok(siege.fallScriptMs.length > 1, 'walls fall');
+  printRow({
+    name: `script: the worst of ${siege.fallScriptMs.length} frames in which walls fell`,
+    ms: Math.max(...siege.fallScriptMs),
+    against: 'an ordinary frame',
+    againstMs: siege.scriptMs,
+  });
 }
