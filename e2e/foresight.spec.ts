@@ -3,7 +3,8 @@ import { countPixels, floorAhead } from './support/pixels';
 
 const RED = (red, green, blue) => red > 170 && green < 80 && blue < 70;
 const VIOLET = (red, green, blue) => blue > 110 && blue > green * 1.4 && red > green;
-const MAP_DANGER = (red, green, blue) => Math.hypot(red - 0x8f, green - 0x17, blue - 0x10) < 30;
+/** Loose, since the cone of the view lies over the cell ahead. */
+const MAP_DANGER = (red, green, blue) => red > 110 && red > green * 1.6 && red > blue * 1.6;
 
 const room = (things, hearts = 3) => `
 facing: north
