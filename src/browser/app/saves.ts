@@ -102,9 +102,12 @@ export class Saves implements SavedGames {
   async export(): Promise<string> {
     const saves = new Map(this.stranded);
     if (this.saver) saves.set(this.saver.id, this.saver.copy());
-    for (const { id } of await this.refresh()) {
+    for (const { id, summary: listed } of await this.refresh()) {
       if (saves.has(id)) continue;
-      const { summary, records } = await this.vault.read(id);
+      // One that the browser cannot read must not keep the rest from being exported.
+      const { summary, records } = await this.vault
+        .read(id)
+        .catch(() => ({ summary: listed, records: [] as unknown[] }));
       saves.set(id, { summary, records: records.filter((record) => record instanceof Uint8Array) });
     }
     return printArchive({ ...this.profile.export(), saves: [...saves.values()] });

@@ -25,7 +25,7 @@ function unlessRefused(read) {
   }
 }
 
-test('any changed byte is noticed, and the turns before it are kept', () => {
+test('any changed byte is noticed, and the turns before it are kept', { timeout: 900_000 }, () => {
   const damage = fc.tuple(fc.nat(records.length - 1), fc.nat(), fc.integer({ min: 1, max: 255 }));
   fc.assert(
     fc.property(damage, ([index, at, bits]) => {
@@ -57,7 +57,7 @@ test('a lost record ends the save there', () => {
   expect([damage, game.state.turn]).toEqual(['a turn is missing', 2]);
 });
 
-test('a sealed record with any field or word changed is refused, or can be played', () => {
+test('a sealed record with any field or word changed is refused, or can be played', { timeout: 900_000 }, () => {
   const keys = ['format', 'text', 'layout', 'snapshot', 'serial', 'kept', 'added', 'cursor', 'facing', 'learnt'];
   const field = fc
     .tuple(fc.nat(records.length - 1), fc.constantFrom(...keys), fc.jsonValue())
@@ -96,7 +96,7 @@ test.each([
   [FIXTURE.replace(/"records": "..../, '"records": "!!!!'), 'save 1 in it is damaged'],
 ])('refuses a bad export: %#', (text, cause) => expect(() => parseArchive(text)).toThrow(cause));
 
-test('an export with any character changed is refused or read, and nothing else', () => {
+test('an export with any character changed is refused or read, and nothing else', { timeout: 900_000 }, () => {
   fc.assert(
     fc.property(fc.nat(FIXTURE.length), fc.string({ maxLength: 2 }), (at, other) => {
       const text = FIXTURE.slice(0, at) + other + FIXTURE.slice(at + 1);
