@@ -23,8 +23,10 @@ export function nearby(things: Placed, grid: Grid, centre: Cell, reach: number):
   const blocks = blocksOf(things, grid);
   const [x, y] = grid.point(centre);
   const found: number[] = [];
-  for (let row = Math.floor((y - reach) / BLOCK); row * BLOCK <= y + reach; row++) {
-    for (let column = Math.floor((x - reach) / BLOCK); column * BLOCK <= x + reach; column++) {
+  // The reach may be infinite.
+  const first = (middle: number): number => Math.floor(Math.max(0, middle - reach) / BLOCK);
+  for (let row = first(y); row * BLOCK <= Math.min(grid.height, y + reach); row++) {
+    for (let column = first(x); column * BLOCK <= Math.min(grid.width, x + reach); column++) {
       for (const index of blocks.get(blockKey(column, row)) ?? []) {
         if (grid.gap(things[index].at, centre) <= reach) found.push(index);
       }
