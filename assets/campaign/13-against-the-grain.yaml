@@ -13,7 +13,7 @@ map: |
   #OO...OwnnOO#
   #O#O.OOO.O#O#
   #OOO.....OOO#
-  ######@######
+  ######@OO####
   #############
 legend:
   A: { kind: construct, id: first }

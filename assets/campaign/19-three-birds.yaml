@@ -15,13 +15,13 @@ map: |
   #.OOOOOOO.#
   #.........#
   ###..x..###
-  #####@#####
+  ###OO@OO###
   ###########
 legend:
   r: { kind: roach }
   x: { kind: crossbow, count: 1 }
 things:
-  - { kind: plaque, at: [5, 9], side: east, text: "The proving range. A bolt goes through everything in its line, so the art is in getting everything into one. Y." }
+  - { kind: plaque, at: [7, 8], side: east, text: "The proving range. A bolt goes through everything in its line, so the art is in getting everything into one. Y." }
   - { kind: plaque, at: [3, 2], side: north, text: "I made this bow for the day I would go down and undo it all myself. You will have noticed that I did not. Y." }
 solution: n e w n e e e e n n n n cw w w w w n n
 tests:
