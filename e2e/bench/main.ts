@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { benchAutomap } from './automap';
 import { benchForesight } from './foresight';
-import { benchFrames } from './frames';
+import { benchFrames, benchThemes } from './frames';
 import { benchGenerator } from './generator';
 import { benchHistory } from './history';
 import { benchSolver } from './solver';
@@ -18,3 +18,4 @@ if (isWanted('solver')) benchSolver();
 if (isWanted('generator')) benchGenerator();
 if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();
+if (isWanted('themes')) await benchThemes();

@@ -1,9 +1,9 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { Passage } from '../../core/content/story';
 import type { Action } from '../../core/control/actions';
 import type { Run } from '../../core/play/run';
-import type { Level } from '../../core/sim/level';
 import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
@@ -13,9 +13,11 @@ import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
 import type { RunSummary } from './runs/summary';
+import type { BuiltInLevel } from './story/standings';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
+  | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
   | ({ readonly name: 'summary' } & RunSummary)
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
@@ -88,7 +90,7 @@ export interface Shell {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;
   };
-  readonly campaign: readonly { readonly name: string; load(): { level: Level; par?: number } }[];
+  readonly campaign: readonly BuiltInLevel[];
   openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;
   showEnding(): void;

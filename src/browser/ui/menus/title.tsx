@@ -1,18 +1,18 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
 import { Options } from '../options/options';
 import { Runs } from '../runs/runs';
 import { useShell } from '../shell';
+import { ChapterMap } from '../story/chapter-map';
 import { roman } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
-import { Levels } from './levels';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
 const PAGES = {
-  Levels,
+  Levels: ChapterMap,
   'The Descent': Runs,
   Options,
   Controls,
@@ -27,7 +27,6 @@ export function Title() {
   const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
   const { current } = shell.profile.progress.value;
   const place = shell.campaign.findIndex(({ name }) => name === current);
-  const levelName = useMemo(() => shell.campaign[place]?.load().level.setting.name, [shell, place]);
   const saved = saveToContinue(shell.saves.all.value, CAMPAIGN_MODE)?.summary;
 
   if (page.name && page.isOpen) {
@@ -45,7 +44,9 @@ export function Title() {
       {(saved || place >= 0) && (
         <div class="continue">
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
-          <em>{saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${levelName}`}</em>
+          <em>
+            {saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${shell.campaign[place].title}`}
+          </em>
         </div>
       )}
       <Choice onChoose={() => shell.start(0)}>New game</Choice>
