@@ -32,10 +32,7 @@ export class Kit {
   private readonly loading = new Map<string, Promise<void>>();
   private isPlain = false;
 
-  constructor(
-    readonly scene: Scene,
-    private readonly isSmooth: boolean,
-  ) {
+  constructor(readonly scene: Scene) {
     this.shaders = new Shaders(scene);
     this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
@@ -49,7 +46,7 @@ export class Kit {
   loadTheme(theme: string): Promise<void> {
     return this.once(`theme ${theme}`, async () => {
       const { shaders } = this;
-      const sheets = await loadSheets(this.scene, theme, this.isSmooth);
+      const sheets = await loadSheets(this.scene, theme);
       this.themes.set(theme, { sheets, material: shaders.create('terrain', theme), slab: new Slab(shaders, theme) });
       this.setPlain(this.isPlain);
     });

@@ -46,7 +46,7 @@ export class Renderer {
     this.camera.minZ = 0.04;
     this.camera.maxZ = SIGHT_RADIUS * 2;
     this.camera.updateUpVectorFromRotation = true;
-    this.kit = new Kit(this.scene, quality.isSmooth);
+    this.kit = new Kit(this.scene);
   }
 
   configure({ brightness, quality }: Picture): void {

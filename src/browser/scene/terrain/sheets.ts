@@ -7,9 +7,8 @@ import { fetchAsset } from '../assets';
 /** A theme's texture arrays, by the names that the terrain shader gives them. */
 export type Sheets = Record<string, RawTexture2DArray>;
 
-const ANISOTROPY = 8;
-
-export async function loadSheets(scene: Scene, theme: string, isSmooth: boolean): Promise<Sheets> {
+/** `filterSheets` chooses how they are filtered. */
+export async function loadSheets(scene: Scene, theme: string): Promise<Sheets> {
   const sheets: Sheets = {};
   const loads = sheetSizes(themeNamed(theme)).map(async (size, array) => {
     const [albedo, surface] = await Promise.all([
@@ -23,16 +22,14 @@ export async function loadSheets(scene: Scene, theme: string, isSmooth: boolean)
       slopes[(i >> 1) + 1] = surface[i + 1];
       albedo[i + 3] = surface[i + 2];
     }
-    const upload = (data: ArrayBufferView, format: number, sampling: number): RawTexture2DArray => {
+    const upload = (data: ArrayBufferView, format: number): RawTexture2DArray => {
       const layers = albedo.length / (size * size * 4);
-      const texture = new RawTexture2DArray(data, size, size, layers, format, scene, true, false, sampling);
+      const texture = new RawTexture2DArray(data, size, size, layers, format, scene, true, false);
       texture.wrapU = texture.wrapV = Constants.TEXTURE_WRAP_ADDRESSMODE;
-      texture.anisotropicFilteringLevel = isSmooth ? ANISOTROPY : 1;
       return texture;
     };
-    const { TEXTURE_LINEAR_LINEAR_MIPLINEAR: blended, TEXTURE_LINEAR_LINEAR_MIPNEAREST: stepped } = Constants;
-    sheets[`albedo${array}`] = upload(albedo, Constants.TEXTUREFORMAT_RGBA, blended);
-    sheets[`surface${array}`] = upload(slopes, Constants.TEXTUREFORMAT_RG, isSmooth ? blended : stepped);
+    sheets[`albedo${array}`] = upload(albedo, Constants.TEXTUREFORMAT_RGBA);
+    sheets[`surface${array}`] = upload(slopes, Constants.TEXTUREFORMAT_RG);
   });
   await Promise.all(loads);
   return sheets;
