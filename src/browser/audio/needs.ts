@@ -44,7 +44,10 @@ function causesIn(level: Level): (readonly [string, boolean])[] {
   return [
     ...Object.keys(BAR_SECONDS).map((theme) => [`.+-${theme}`, theme === themeOf(level)] as const),
     ...CREATURES.map(({ name }) => [`.+-${name}`, kinds.has(name)] as const),
-    ...ITEMS.map(({ name }) => [`take-${name}`, items.some((item) => item.name === name)] as const),
+    ...ITEMS.map(
+      ({ name }) =>
+        [`take-${name}`, items.some((item) => item.name === name || (name === 'gold' && item.price > 0))] as const,
+    ),
     ...TERRAINS.map(({ name }) => [`footstep-${name.replace(' ', '-')}`, terrains.has(name)] as const),
     ['swing', has('sword')],
     ['shoot', has('crossbow')],
