@@ -77,7 +77,10 @@ test('a relic counts once its level is won', async ({ game, page }) => {
   const moves = level.movesWithRelics.split(/\s+/);
   const expectOnMap = async (found) => {
     await button(page, 'Levels').click();
-    await page.getByRole('button', { name: CHAPTERS[chapterAt(CAMPAIGN.indexOf(level))].title }).click();
+    await page
+      .getByRole('navigation')
+      .getByRole('button', { name: CHAPTERS[chapterAt(CAMPAIGN.indexOf(level))].title })
+      .click();
     await expect(station(page, level)).toHaveAccessibleName(new RegExp(`Relics: ${found} of ${level.relics}`));
   };
   await openTitle(page, { current: level.key });
