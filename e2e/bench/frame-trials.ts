@@ -41,7 +41,7 @@ function ivy(cells: number): FrameTrial {
 /** A hulk comes through one wall after another, in full view and among torches. */
 const siege: FrameTrial = {
   file: {
-    map: withStart([...room(9, 2), ...Array(4).fill('..%%%%%..'), ...room(9, 6)], 4, 11),
+    map: withStart([...room(9, 2), ...Array(4).fill('='.repeat(9)), ...room(9, 6)], 4, 11),
     things: [{ kind: 'hulk', at: [3, 0] }],
   },
   moves: '.',
@@ -51,11 +51,6 @@ const siege: FrameTrial = {
 export const TRIALS = {
   small: walk(64),
   large: walk(512),
-  crypt: { file: { ...hall, theme: 'crypt' } },
-  cistern: { file: { ...hall, theme: 'cistern' } },
-  ruin: { file: { ...hall, theme: 'ruin' } },
-  forge: { file: { ...hall, theme: 'forge' } },
-  siege,
   smooth: { file: hall, quality: QUALITIES.high },
   plain: { file: hall, quality: { ...QUALITIES.low, scale: 1 } },
   empty: crowd(0),
@@ -64,4 +59,12 @@ export const TRIALS = {
   longSerpent: serpent(LENGTHS.long),
   shortIvy: ivy(LENGTHS.short),
   longIvy: ivy(LENGTHS.long),
+} satisfies Record<string, FrameTrial>;
+
+export const THEME_TRIALS = {
+  crypt: { file: { ...hall, theme: 'crypt' } },
+  cistern: { file: { ...hall, theme: 'cistern' } },
+  ruin: { file: { ...hall, theme: 'ruin' } },
+  forge: { file: { ...hall, theme: 'forge' } },
+  siege,
 } satisfies Record<string, FrameTrial>;
