@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Passage } from '../../core/content/story';
 import type { Action } from '../../core/control/actions';
+import type { Run } from '../../core/play/run';
 import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
 import type { Progress } from '../storage/progress';
@@ -11,12 +12,14 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { RunSummary } from './runs/summary';
 import type { BuiltInLevel } from './story/standings';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
   | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
+  | ({ readonly name: 'summary' } & RunSummary)
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
   | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
@@ -26,6 +29,9 @@ export interface LevelInPlay {
   readonly map: Automap;
   readonly counsel: ReadonlySignal<Counsel | undefined>;
   readonly par?: number;
+  readonly run?: Run;
+  /** Infinite outside a run. */
+  readonly undos: ReadonlySignal<number>;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
 }
@@ -91,6 +97,9 @@ export interface Shell {
   start(place: number): void;
   continueCampaign(): void;
   openSave(id: string): void;
+  startRun(run: Run): void;
+  /** Records the run as it stands, and shows its summary. */
+  endRun(): void;
   showReplay(): void;
   showTestEntry(): void;
   pause(): void;
