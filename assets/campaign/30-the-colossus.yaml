@@ -10,11 +10,11 @@ map: |
   ####.....####
   ##...C.....##
   #...........#
-  #...%...%...#
+  #...........#
+  #..%.H...%..#
   #..%%...%%..#
-  #..%%.H.%%..#
-  #..%.....%..#
-  ##....%....##
+  #..%%...%%..#
+  ##......%..##
   #...........#
   ####..@..####
   #############
@@ -26,10 +26,10 @@ things:
   - { kind: lever, at: [11, 7], side: east, opens: [stair] }
   - { kind: plaque, at: [4, 11], side: west, text: "It was life size when they carved it. If the statue has grown so, I dare not think about the man. Y." }
   - { kind: plaque, at: [8, 11], side: east, text: "Neither it nor the gardener has ever said: after you." }
-solution: w n w n w w n n s s s e e e e e n e e e n n e ue w n n w n w w w n n n
+solution: n e e e n e n n e ue w s s w s w w w w w n w w n n . s s n n n n n e e n n e e n
 tests:
-  - name: led round the hall, the giants jam
-    moves: w n w n w w
+  - name: the giants get in each other's way
+    moves: n e e e
     expect: { status: playing, events: [bonk] }
   - name: walking up the hall is fatal
     moves: n e n n n n n

@@ -29,24 +29,22 @@ map: |
   #..~............#####
   #..~............#####
   #..~~~~~~.......#####
-  #..~..........%=#####
-  #..~.=%%.....%%.#####
-  #..~..........=.#####
-  #..~.%=%.....%%=#####
   #..~............#####
-  #..~.%%%.....=%%#####
-  #..~.%k%.....%..#####
-  #..~.%%%.....%=%#####
+  #..~.=%%=.....=%#####
+  #..~............#####
+  #..~.%=%%.....%=#####
+  #..~............#####
+  #..~.%%%......%=#####
+  #..~.%k%........#####
+  #..~.%%%......#######
   #...............#####
-  ####.=%=.....=%.#####
-  ####............#####
-  ########..@..########
+  #########..@..#######
   #####################
 legend:
   k: { kind: key }
   P: { kind: plate, opens: [a, b, c, d, e, f, g, h] }
 things:
-  - { kind: colossus, id: king, at: [7, 15], size: 7 }
+  - { kind: colossus, id: king, at: [9, 15], size: 7 }
   - { kind: door, at: [10, 14], side: north, locked: true }
   - { kind: trapdoor, id: a, at: [10, 4] }
   - { kind: trapdoor, id: b, at: [10, 5] }
@@ -56,24 +54,23 @@ things:
   - { kind: trapdoor, id: f, at: [10, 9] }
   - { kind: trapdoor, id: g, at: [10, 10] }
   - { kind: trapdoor, id: h, at: [10, 11] }
-  - { kind: plaque, at: [8, 34], side: west, text: "He only wanted not to grow old. He has had three hundred years of everybody's time, and he has grown. Y." }
-  - { kind: plaque, at: [12, 34], side: east, text: "The key to the dam is walled up in the treasury, and nothing breaks brick as he does. He will not wet his feet: take the towpath. Y." }
+  - { kind: plaque, at: [9, 32], side: west, text: "He only wanted not to grow old. He has had three hundred years of everybody's time, and he has grown. Y." }
+  - { kind: plaque, at: [13, 32], side: east, text: "The key to the dam is walled up in the treasury, and nothing breaks brick as he does. He will not wet his feet: take the towpath. Y." }
   - { kind: plaque, at: [1, 31], side: west, text: "He keeps as near to you as he can, and never thinks ahead until he smells blood. Leave him on the wrong side of the mill race. Y." }
   - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The bridge drops when the plate is trodden. Wait until he has both heels off the ledge. Y." }
   - { kind: plaque, at: [11, 2], side: north, text: "Listen. That is a tick. Go up and ring your bell, apprentice: it is noon, and everybody is late. Ysolde" }
 solution: >
-  n n n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s
-  e e e e n n w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w e e
-  n
+  w n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s e
+  e n n e e w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w e e n
 tests:
   - name: he tears through the houses
-    moves: . . . .
+    moves: w n w
     expect: { status: playing, events: [smash] }
   - name: waiting for an audience is fatal
     moves: . . . . . . . . . . . . . . . .
     expect: { status: lost }
   - name: the bridge drops him down the shaft
     moves: >
-      n n n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s
-      e e e e n n w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w
+      w n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s e
+      e n n e e w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w
     expect: { creatures: { king: gone }, events: [trapdoor, unseal] }
