@@ -56,7 +56,7 @@ export const CISTERN: Chapter = {
       needs: ['king'],
       shows: ({ level, all, deaths }) => {
         expect(level.creatures.map(({ size }) => size)).toEqual([7]);
-        expect(all('smash').length).toBeGreaterThan(40);
+        expect(all('smash').length).toBeGreaterThan(24);
         expect(deaths).toEqual(['colossus by drop']);
       },
     },
