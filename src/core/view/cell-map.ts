@@ -4,6 +4,7 @@ import { type Slot, slotsOf, themeNamed } from '../content/themes';
 import type { Cell, Grid } from '../sim/grid';
 import type { State } from '../sim/state';
 import { terrainId } from '../sim/tile';
+import { cellsBehindSecrets } from './secrets';
 
 export const BYTES_PER_CELL = 4;
 const ARRAY = 0;
@@ -16,6 +17,8 @@ export class CellMap {
   readonly grid: Grid;
   /** For each cell: texture array, layer, 0 in fog or else one more than the terrain id last seen, terrain id. */
   readonly bytes: Uint8Array;
+  /** What a mapped level does not show until it is seen. */
+  readonly secret: ReadonlySet<Cell>;
   private readonly slots: Slot[];
   private reshaped: Cell[] = [];
 
@@ -24,11 +27,12 @@ export class CellMap {
     const theme = themeNamed(setting.theme);
     const slots = slotsOf(theme);
     this.grid = grid;
+    this.secret = setting.mapped ? cellsBehindSecrets(state.level) : new Set();
     this.slots = TERRAINS.map(({ name }) => slots[theme.surfaces[name]]);
     this.bytes = new Uint8Array(grid.cellCount * BYTES_PER_CELL);
     for (let cell = 0; cell < grid.cellCount; cell++) {
       this.paint(cell);
-      if (setting.mapped) this.bytes[cell * BYTES_PER_CELL + KNOWN] = this.trueId(cell) + 1;
+      if (setting.mapped && !this.secret.has(cell)) this.bytes[cell * BYTES_PER_CELL + KNOWN] = this.trueId(cell) + 1;
     }
   }
 

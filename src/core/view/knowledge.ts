@@ -129,14 +129,14 @@ export class Knowledge {
     this.revision++;
   }
 
-  /** A mapped level is a puzzle, and its walls hide nothing. */
+  /** A mapped level is a puzzle, and only its secret walls hide anything. */
   private sightFrom(eye: Position): Set<Cell> {
     const { grid, setting } = this.level;
     const sight = new Set<Cell>();
-    if (!setting.mapped) castSight(this.cells, eye, (cell) => sight.add(cell));
+    if (!setting.mapped || this.cells.secret.size > 0) castSight(this.cells, eye, (cell) => sight.add(cell));
     for (let y = Math.floor(eye.y) - SIGHT_RADIUS; setting.mapped && y < eye.y + SIGHT_RADIUS; y++)
       for (let x = Math.floor(eye.x) - SIGHT_RADIUS; x < eye.x + SIGHT_RADIUS; x++)
-        if (grid.contains(x, y)) sight.add(grid.cell(x, y));
+        if (grid.contains(x, y) && !this.cells.secret.has(grid.cell(x, y))) sight.add(grid.cell(x, y));
     return sight;
   }
 
