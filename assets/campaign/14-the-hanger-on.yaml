@@ -13,7 +13,7 @@ map: |
   #O#O.....O#O#
   #OOO.....OOO#
   ####...L.####
-  ######@OO####
+  ####OO@OO####
   #############
 legend:
   C: { kind: chaser, id: watchman, facing: north }
@@ -21,7 +21,7 @@ legend:
 things:
   - { kind: door, id: stair, at: [6, 2], side: north }
   - { kind: lever, at: [2, 3], side: north, opens: [stair] }
-  - { kind: plaque, at: [6, 8], side: west, text: "The bellows boy. Nothing can hurt him now, and he gets under everyone's feet. The watchman has no rival here, unless you lend him one. Y." }
+  - { kind: plaque, at: [4, 7], side: west, text: "The bellows boy. Nothing can hurt him now, and he gets under everyone's feet. The watchman has no rival here, unless you lend him one. Y." }
   - { kind: plaque, at: [10, 3], side: east, text: "He followed me about for six years, asking how things worked. I always said that I would tell him tomorrow. Y." }
 solution: n w n e e s e n n w w n n w w w w un e e e e n n
 tests:
