@@ -27,6 +27,7 @@ import { ReplayViewer } from './menus/replay-viewer';
 import { StorageNotice } from './menus/storage-notice';
 import { TestEntry } from './menus/test-entry';
 import { Title } from './menus/title';
+import { Summary } from './runs/summary';
 import { type Shell, ShellContext, useShell } from './shell';
 import { Ending } from './story/ending';
 import { Tale } from './story/tale';
@@ -46,6 +47,8 @@ function CurrentScreen() {
       return <Tale passages={screen.passages} onDone={screen.onDone} />;
     case 'ending':
       return <Ending />;
+    case 'summary':
+      return <Summary {...screen} />;
     case 'replay':
       return <ReplayViewer replay={screen.replay} onBack={screen.onBack} />;
     case 'testEntry':
