@@ -43,13 +43,13 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await expect(page.getByText(second.name)).toBeVisible();
   await expectAccessible(page);
   await game.tap('ArrowDown');
-  for (const name of ['Levels', 'Options', 'Controls', 'Bestiary', 'Saved games', 'Credits']) {
+  for (const name of ['The Crypt', 'Endless floors', 'Options', 'Controls', 'Bestiary', 'Saved games', 'Credits']) {
     await game.tap('ArrowDown', 'Enter');
-    await expect(heading(page, name === 'Levels' ? 'The Crypt' : name)).toBeVisible();
+    await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await game.tap('Escape');
   }
-  await game.tap('ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowUp', 'Enter');
+  await game.tap(...Array(6).fill('ArrowUp'), 'Enter');
   await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(6);
   await game.tap('ArrowUp', 'Enter', 'Escape');
   await game.ready();

@@ -37,7 +37,7 @@ function Mode({ mode, seed }: { mode: RunMode; seed: string }) {
 export function Runs({ onBack }: { onBack: () => void }) {
   const [seed, setSeed] = useState('');
   return (
-    <Page heading="The Descent" class="runs" onBack={onBack}>
+    <Page heading="Endless floors" class="runs" onBack={onBack}>
       <p class="lead">Every floor is made afresh, and proved: it can be won without losing a heart.</p>
       <div class="modes">
         {RUN_MODES.map((mode) => (
