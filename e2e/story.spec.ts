@@ -11,7 +11,6 @@ const sum = (levels, key) => levels.reduce((all, level) => all + level[key], 0);
 
 /** Opens the title screen, with the cheapest picture. Progress that is already stored is left alone. */
 async function openTitle(page, progress = {}) {
-  await page.setViewportSize({ width: 320, height: 180 });
   await page.addInitScript((progress) => {
     localStorage['lockstep.options'] = JSON.stringify({ format: 1, stepMs: 0, quality: 'low', motion: 0 });
     localStorage['lockstep.progress'] ??= JSON.stringify({ format: 1, ...progress });
