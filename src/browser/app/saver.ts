@@ -51,12 +51,11 @@ export class Saver {
   async writeWhole(): Promise<void> {
     this.chronicle = new Chronicle(this.session.game, this.origin);
     const { summary, records } = this.take(this.chronicle);
-    const wasBehind = this.isBehind;
     // Appends may go on, as they queue behind this write.
     this.isBehind = false;
     try {
       await this.vault.write(this.id, summary, records, this.replaces);
-      if (wasBehind) this.onResult(true);
+      this.onResult(true);
     } catch {
       this.fail();
     }

@@ -72,7 +72,8 @@ export class Saves implements SavedGames {
     const { trouble } = this.profile;
     const saver = new Saver(this.vault, session, { mode, data, text }, replaces, (isSaved) => {
       if (!isSaved) trouble.value = 'unavailable';
-      else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved) trouble.value = undefined;
+      else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved && this.stranded.size === 0)
+        trouble.value = undefined;
     });
     this.saver = saver;
     session.beforeChange = () => saver.expectChange();
