@@ -154,7 +154,8 @@ export class Director implements Shell {
   act(action: Action): void {
     const session = this.session.value;
     session?.tap(action);
-    if (session?.game.state.status === 'playing') this.resume();
+    // From the pause menu, a redo that ends the game must go on to its screen.
+    if (session?.game.state.status === 'playing' || this.screen.value.name === 'paused') this.resume();
   }
 
   private open(screen: Screen): void {

@@ -5,12 +5,11 @@ import type { Quality } from './picture';
 const { TEXTURE_LINEAR_LINEAR_MIPLINEAR: BLENDED, TEXTURE_LINEAR_LINEAR_MIPNEAREST: STEPPED } = Constants;
 const ANISOTROPY = 8;
 
-/** Filters the terrain's sheets as finely as a quality allows. Colour shows a step between mipmaps before slopes do. */
-export function filterSheets(scene: Scene, { isSmooth, isPlain }: Quality): void {
+/** Filters the terrain's sheets as finely as a quality allows. */
+export function filterSheets(scene: Scene, { isSmooth }: Quality): void {
   for (const sheet of scene.textures) {
     if (!sheet.is2DArray) continue;
-    const isColour = sheet.textureFormat === Constants.TEXTUREFORMAT_RGBA;
-    const sampling = isSmooth || (isColour && !isPlain) ? BLENDED : STEPPED;
+    const sampling = isSmooth ? BLENDED : STEPPED;
     if (sheet.getInternalTexture()?.samplingMode !== sampling) sheet.updateSamplingMode(sampling);
     sheet.anisotropicFilteringLevel = isSmooth ? ANISOTROPY : 1;
   }

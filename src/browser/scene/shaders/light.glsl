@@ -34,9 +34,10 @@ float glint(float cosine, float sharpness) {
 
 // `dapple` is how much of a pool of skylight gets through.
 Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float dapple) {
-  vec4 warm = textureLod(warmMap, probe / MAP_SIDE, 0.0);
-  vec4 cool = textureLod(coolMap, probe / MAP_SIDE, 0.0);
+  vec4 warm = textureLod(warmMap, probe * (1.0 / MAP_SIDE), 0.0);
+  vec4 cool = textureLod(coolMap, probe * (1.0 / MAP_SIDE), 0.0);
   float below = LAMP_HEIGHT - at.y;
+  float aloft = 1.0 / (1.0 + 0.043 * below * below);
 
   float span = warm.a * FURTHEST;
   float level = span * span + SOFTENING;
@@ -52,9 +53,9 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float gloss, float flame, float 
   float sky = cool.b * cool.b * BRIGHTEST;
   // A pool is bright only near the floor; the roof has what it throws back.
   float pool = max(0.0, sky - 0.45);
-  float moon = (sky - pool * (1.0 - dapple * clamp(1.6 - at.y, 0.0, 1.0))) / (1.0 + 0.045 * below * below);
+  float moon = (sky - pool * (1.0 - dapple * clamp(1.6 - at.y, 0.0, 1.0))) * aloft;
   // Light that has bounced reaches further up than a flame's own.
-  float bounce = warm.b * 0.045 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) / (1.0 + 0.04 * below * below);
+  float bounce = warm.b * 0.045 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) * aloft;
 
   vec3 toEye = eye.xyz - at;
   float eyeSquared = dot(toEye, toEye);

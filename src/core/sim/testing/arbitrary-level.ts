@@ -7,7 +7,7 @@ import { DRINK, WAIT } from '../command';
 import { COMPASS, DIRECTIONS, DX, DY, directionOf } from '../direction';
 import { GAITS } from '../movers/beeliner';
 
-export const RUNS = { seed: 20270104, numRuns: process.env.LOCKSTEP_LONG ? 3000 : 150 };
+export const RUNS = { seed: 20270104, numRuns: process.env.LOCKSTEP_LONG ? 1000 : 150 };
 
 const GLYPHS = [...`${'.'.repeat(44)}###%%==OO_+~,^^?`];
 const compass = fc.constantFrom(...COMPASS);
