@@ -1,6 +1,7 @@
 import type { Pack, Stock } from '../../core/sim/pack';
 
 const NUMERALS = [
+  [40, 'XL'],
   [10, 'X'],
   [9, 'IX'],
   [5, 'V'],

@@ -25,13 +25,14 @@ const GEAR = [
   ['potions', 'drink', 'Drink a potion'],
 ] as const;
 
-export function Hints({ session: { readings, place } }: { session: LevelInPlay }) {
+export function Hints({ session: { readings, place, run } }: { session: LevelInPlay }) {
   const gear = GEAR.filter(([stock, verb]) => readings.pack.value[stock] > 0 && !readings.practised.value[verb]).map(
     ([, verb, name]): Hint => [name, [verb]],
   );
+  const always = ALWAYS.filter(([, [intent]]) => !run || intent !== 'hint');
   return (
     <ul class="hints" aria-label="Keys">
-      {[...gear, ...(place === 0 ? BASICS : []), ...ALWAYS].map(([name, intents]) => (
+      {[...gear, ...(place === 0 ? BASICS : []), ...always].map(([name, intents]) => (
         <li key={name}>
           <Keys of={intents} />
           {name}
