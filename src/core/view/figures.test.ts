@@ -22,7 +22,7 @@ test('however fast the keys come, the view settles on what the simulation holds'
       })),
     );
   });
-  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 3 });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 3) });
 });
 
 test('a step glides between its cells', () => {
