@@ -30,6 +30,9 @@ things:
   - { kind: plaque, at: [1, 7], side: west, text: "To whoever comes: the king was afraid of time, so I stopped it for him. Nothing here moves unless someone living does. Each step you take, you lend them one. Ysolde, clockmaker." }
   - { kind: plaque, at: [11, 7], side: east, text: "I bound the king's guard to this crypt. They were decent men, and they will kill you if they can reach you. Y." }
   - { kind: plaque, at: [7, 3], side: east, text: "The great water clock is at the very bottom. Start it, and we may all grow old at last. Y." }
+  - { kind: door, id: gate, at: [6, 9], side: north }
+  - { kind: plate, at: [4, 10], opens: [gate] }
+  - { kind: plate, at: [8, 10], opens: [gate] }
 solution: n n n n n n n n w w w w n n n n e e e e n n
 tests:
   - name: the guards keep step beyond the drop, and cannot strike across it

@@ -5,27 +5,27 @@ hearts: 1
 weapons: []
 facing: north
 map: |
-  ###############
-  #######>#######
-  #####.....#####
-  #O#A.......B#O#
-  #OO..O...O..OO#
-  #OO.PO...OP.OO#
-  #OO..O...O..OO#
-  #O#.........#O#
-  #####.....#####
-  #######@#######
-  ###############
+  #######################
+  ###########>###########
+  #.....###.....###.....#
+  #.O.OO#A.......B#OO.O.#
+  #.O.OOO..O...O..OOO.O.#
+  #.O.OOO.PO...OP.OOO.O.#
+  #.O.OOO..O...O..OOO.O.#
+  #.O.OO#.........#OO.O.#
+  #.....###.....###.....#
+  ###########@###########
+  #######################
 legend:
   A: { kind: golem, id: sow }
   B: { kind: golem, id: boar }
   P: { kind: plate, opens: [stair] }
 things:
-  - { kind: door, id: stair, at: [7, 2], side: north }
-  - { kind: plaque, at: [7, 9], side: west, text: "My first attempt at a mind. Put a casting trough between you and it, and it will stand at the edge until the end of the world. Y." }
-  - { kind: plaque, at: [9, 2], side: north, text: "They carried every wheel of the Stillness on their backs. Stupid, tireless and sure of the way: I see now where they got it from. Y." }
+  - { kind: door, id: stair, at: [11, 2], side: north }
+  - { kind: plaque, at: [11, 9], side: west, text: "My first attempt at a mind. Put a casting trough between you and it, and it will stand at the edge until the end of the world. Y." }
+  - { kind: plaque, at: [13, 2], side: north, text: "They carried every wheel of the Stillness on their backs. Stupid, tireless and sure of the way: I see now where they got it from. Y." }
 solution: n n e e e w w w w w w e e e n n n n n n
 tests:
   - name: each golem is caught on a plate, behind a trough
     moves: n n e e e w w w w w w e e e n n n n n
-    expect: { player: [7, 2], creatures: { sow: { at: [4, 5] }, boar: { at: [10, 5] } } }
+    expect: { player: [11, 2], creatures: { sow: { at: [8, 5] }, boar: { at: [14, 5] } } }

@@ -5,29 +5,29 @@ hearts: 1
 weapons: []
 facing: north
 map: |
-  #############
-  ######>######
-  #####...#####
-  ##.C.......##
-  #OOOOO.OOOOO#
-  #O#O.....O#O#
-  #OOO.....OOO#
-  ####...L.####
-  ####OO@OO####
-  #############
+  #####################
+  ##########>##########
+  #...#####...#####...#
+  #.#.##.C.......##.#.#
+  #.OOOOOOOO.OOOOOOOO.#
+  #.OOOO#O.....O#OOOO.#
+  #.OOOOOO.....OOOOOO.#
+  #...####...L.####...#
+  ########OO@OO########
+  #####################
 legend:
   C: { kind: chaser, id: watchman, facing: north }
   L: { kind: clinger, id: boy }
 things:
-  - { kind: door, id: stair, at: [6, 2], side: north }
-  - { kind: lever, at: [2, 3], side: north, opens: [stair] }
-  - { kind: plaque, at: [4, 7], side: west, text: "The bellows boy. Nothing can hurt him now, and he gets under everyone's feet. The watchman has no rival here, unless you lend him one. Y." }
-  - { kind: plaque, at: [10, 3], side: east, text: "He followed me about for six years, asking how things worked. I always said that I would tell him tomorrow. Y." }
+  - { kind: door, id: stair, at: [10, 2], side: north }
+  - { kind: lever, at: [6, 3], side: north, opens: [stair] }
+  - { kind: plaque, at: [8, 7], side: west, text: "The bellows boy. Nothing can hurt him now, and he gets under everyone's feet. The watchman has no rival here, unless you lend him one. Y." }
+  - { kind: plaque, at: [14, 3], side: east, text: "He followed me about for six years, asking how things worked. I always said that I would tell him tomorrow. Y." }
 solution: n w n e e s e n n w w n n w w w w un e e e e n n
 tests:
   - name: the watchman and the boy want the same cell
     moves: n w n e e s e n n w w n n w w w w un
-    expect: { player: [2, 3], creatures: { watchman: { at: [7, 6] }, boy: { at: [8, 6] } }, events: [bonk] }
+    expect: { player: [6, 3], creatures: { watchman: { at: [11, 6] }, boy: { at: [12, 6] } }, events: [bonk] }
   - name: the straight way meets the watchman on the bridge
     moves: n n n n
     expect: { status: lost, events: [strike] }

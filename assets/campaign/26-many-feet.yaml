@@ -5,26 +5,35 @@ hearts: 1
 weapons: []
 facing: north
 map: |
-  ############
-  #####..#####
-  ###......###
-  ##........##
-  ##........##
-  ##.OO.OOO.##
-  #OOOOOOOOOO#
-  #..........#
-  #..........>
-  ####.@..####
-  ############
+  ##################
+  #...####..####...#
+  #.#.##......##.#.#
+  #...O........O...#
+  #.#.O........O.#.#
+  #...O.OO.OOO.O...#
+  #OOOOOOOOOOOOOOOO#
+  ####..........####
+  #..?..........>###
+  #..####.@..#######
+  #*.###......######
+  ######.O..O.######
+  ######......######
+  ##################
+legend:
+  '*': { kind: relic }
 things:
-  - { kind: hive, id: hive, at: [5, 1], brood: 3, every: 6 }
-  - { kind: door, id: stair, at: [10, 8], side: east }
-  - { kind: plate, at: [2, 5], opens: [stair] }
+  - { kind: hive, id: hive, at: [8, 1], brood: 3, every: 6 }
+  - { kind: door, id: stair, at: [13, 8], side: east }
   - { kind: plate, at: [5, 5], opens: [stair] }
-  - { kind: plate, at: [9, 5], opens: [stair] }
-  - { kind: plaque, at: [4, 9], side: west, text: "It kept bees once. What it keeps now will walk to the end of a pier for you, and never think to walk back. Y." }
+  - { kind: plate, at: [8, 5], opens: [stair] }
+  - { kind: plate, at: [12, 5], opens: [stair] }
+  - { kind: plaque, at: [7, 9], side: west, text: "It kept bees once. What it keeps now will walk to the end of a pier for you, and never think to walk back. Y." }
+  - { kind: plaque, at: [8, 12], side: south, text: "The beekeeper hid the last of the honey behind the sunset end of the terrace, where the bees would not think to look. Y." }
 solution: e e n . w w w w w e e e . e e e e e . . . e
 tests:
   - name: roaches that all make for one place press one plate
     moves: n e e e e e . . . . . . . . . . . . . . . . . . . . e
     expect: { status: playing, events: [refused] }
+  - name: the relic is in the honey store
+    moves: n w w w w uw w w s s w e n n e e e e e e e e e e e e
+    expect: { status: won, pack: { relics: 1 } }

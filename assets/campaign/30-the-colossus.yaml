@@ -5,27 +5,27 @@ hearts: 1
 weapons: []
 facing: north
 map: |
-  #############
-  ######>######
-  ####.....####
-  ##...C.....##
-  #...........#
-  #...........#
-  #..%.H...%..#
-  #..%%...%%..#
-  #..%%...%%..#
-  ##......%..##
-  #...........#
-  ####..@..####
-  #############
+  #####################
+  ##########>##########
+  #....###.....###....#
+  #.~~~#...C.....#~~~.#
+  #.~~~...........~~~.#
+  #.~#~...........~#~.#
+  #.~~~..%.H...%..~~~.#
+  #.~~#..%%...%%..#~~.#
+  #.~~~..%%...%%..~~~.#
+  #.~#~#......%..#~#~.#
+  #.~~~...........~~~.#
+  #...####..@..####...#
+  #####################
 legend:
   C: { kind: colossus, id: colossus }
   H: { kind: hulk, id: hulk }
 things:
-  - { kind: door, id: stair, at: [6, 2], side: north }
-  - { kind: lever, at: [11, 7], side: east, opens: [stair] }
-  - { kind: plaque, at: [4, 11], side: west, text: "It was life size when they carved it. If the statue has grown so, I dare not think about the man. Y." }
-  - { kind: plaque, at: [8, 11], side: east, text: "Neither it nor the gardener has ever said: after you." }
+  - { kind: door, id: stair, at: [10, 2], side: north }
+  - { kind: lever, at: [15, 7], side: east, opens: [stair] }
+  - { kind: plaque, at: [8, 11], side: west, text: "It was life size when they carved it. If the statue has grown so, I dare not think about the man. Y." }
+  - { kind: plaque, at: [12, 11], side: east, text: "Neither it nor the gardener has ever said: after you." }
 solution: n e e e n e n n e ue w s s w s w w w w w n w w n n . s s n n n n n e e n n e e n
 tests:
   - name: the giants get in each other's way

@@ -5,25 +5,25 @@ hearts: 1
 weapons: []
 facing: north
 map: |
-  #############
-  ######>######
-  #~~~~~.~~~~~#
-  #~.........~#
-  #~.~~~.~.~~~#
-  #~.~~S.~~~.~#
-  #~....D....~#
-  #~.~~~..~~.~#
-  #~.~~~.~...~#
-  #..~~~.....~#
-  #####.@.#####
-  #############
+  ###################
+  #...#####>#####...#
+  #~~~~~~~~.~~~~~~~~#
+  #~#~~.........~~#~#
+  #~~~~.~~~.~.~~~~~~#
+  #~#~~.~~S.~~~.~~#~#
+  #~~~~....D....~~~~#
+  #~#~~.~~~..~~.~~#~#
+  #~~~~.~~~.~...~~~~#
+  ####..~~~.....~####
+  ########.@.########
+  ###################
 legend:
   S: { kind: slayer, id: slayer }
   D: { kind: door, id: wicket, side: north, open: true }
 things:
-  - { kind: door, id: stair, at: [6, 2], side: north }
-  - { kind: lever, at: [1, 9], side: west, opens: [stair] }
-  - { kind: plaque, at: [5, 10], side: west, text: "Shut a gate across his wisp and he must stand and spin a new one, all the way from his feet. I got away twice like that. Y." }
+  - { kind: door, id: stair, at: [9, 2], side: north }
+  - { kind: lever, at: [4, 9], side: west, opens: [stair] }
+  - { kind: plaque, at: [8, 10], side: west, text: "Shut a gate across his wisp and he must stand and spin a new one, all the way from his feet. I got away twice like that. Y." }
 solution: n e e e n e n n w w w w n us w s w w w s s s w uw e n n n n n n e e e e n n
 tests:
   - name: he catches whoever stands at the shut stair

@@ -8,56 +8,50 @@ facing: north
 map: |
   #####################
   ##########<##########
-  #######.P.....#######
-  #######.......#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
-  #######OOO.OOO#######
+  ###...#.P.....#...###
+  ###.~~#.......#~~.###
+  ###.~~~OOOtOOO~~~.###
+  ###.~~#OOOtOOO#~~.###
+  ###.~~~OOOtOOO~~~.###
+  ###.~~#OOOKOOO#~~.###
+  ###.~~~OOOtOOO~~~.###
+  ###.~~#OOOtOOO#~~.###
+  ###.~~~OOOtOOO~~~.###
+  ###.~~#OOOtOOO#~~.###
   ###~~~~.......~~~~###
   ###~~~~%%%.%%%~~~~###
   ####%%%%%%.%%%%%%####
-  #..~............#####
-  #...............#####
-  #..~............#####
-  #..~............#####
-  #..~............#####
-  #..~............#####
-  #..~............#####
-  #..~~~~~~.......#####
-  #..~............#####
-  #..~.=%%=.....=%#####
-  #..~............#####
-  #..~.%=%%.....%=#####
-  #..~............#####
-  #..~.%%%......%=#####
-  #..~.%k%........#####
-  #..~.%%%......#######
+  #..#............#~..#
+  #...............~~..#
+  #..#............#~..#
+  #..~............~~..#
+  #..#............#~..#
+  #..~............~~..#
+  #..~............#~..#
+  #..#~#~~#.......~~..#
+  #..~............#~..#
+  #..~.%.%.%...%.%~~..#
+  #..#............#~..#
+  #..~.=.=.%...%.%~~..#
+  #..~............#~..#
+  #..#.%%%.%...%.%~~..#
+  #..~.%k%........#~..#
+  #..#.%%%......#######
   #...............#####
   #########..@..#######
   #####################
 legend:
   k: { kind: key }
-  P: { kind: plate, opens: [a, b, c, d, e, f, g, h] }
+  P: { kind: plate, opens: [keystone] }
+  t: { kind: trapdoor }
+  K: { kind: trapdoor, id: keystone }
 things:
   - { kind: colossus, id: king, at: [9, 15], size: 7 }
   - { kind: door, at: [10, 14], side: north, locked: true }
-  - { kind: trapdoor, id: a, at: [10, 4] }
-  - { kind: trapdoor, id: b, at: [10, 5] }
-  - { kind: trapdoor, id: c, at: [10, 6] }
-  - { kind: trapdoor, id: d, at: [10, 7] }
-  - { kind: trapdoor, id: e, at: [10, 8] }
-  - { kind: trapdoor, id: f, at: [10, 9] }
-  - { kind: trapdoor, id: g, at: [10, 10] }
-  - { kind: trapdoor, id: h, at: [10, 11] }
   - { kind: plaque, at: [9, 32], side: west, text: "He only wanted not to grow old. He has had three hundred years of everybody's time, and he has grown. Y." }
   - { kind: plaque, at: [13, 32], side: east, text: "The key to the dam is walled up in the treasury, and nothing breaks brick as he does. He will not wet his feet: take the towpath. Y." }
   - { kind: plaque, at: [1, 31], side: west, text: "He keeps as near to you as he can, and never thinks ahead until he smells blood. Leave him on the wrong side of the mill race. Y." }
-  - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The bridge drops when the plate is trodden. Wait until he has both heels off the ledge. Y." }
+  - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The boards will fall behind you, all but the keystone, and that drops when the plate is trodden. Wait until it is all that he has. Y." }
   - { kind: plaque, at: [11, 2], side: north, text: "Listen. That is a tick. Go up and ring your bell, apprentice: it is noon, and everybody is late. Ysolde" }
 solution: >
   w n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s e

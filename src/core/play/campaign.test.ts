@@ -77,11 +77,12 @@ describe.each(CAMPAIGN)('$file', ({ number, lesson, level, solution, tests }) =>
 
   if (shows) test('its solution shows its lesson', () => shows(replay(level, solution)));
 
-  test('it has an intro, wall text, tests of its own and a claim to prove', () => {
+  test('it has something that it needs or that hinders it', () => expect([...needs, ...hinders]).not.toEqual([]));
+
+  test('it has an intro, wall text and tests of its own', () => {
     expect(level.setting.intro).toBeTruthy();
     expect(level.plaques).not.toEqual([]);
     expect(tests).not.toEqual([]);
-    expect([...needs, ...hinders, ...(shows ? [shows] : [])]).not.toEqual([]);
   });
 
   test('it teaches all that is new in it', () => {

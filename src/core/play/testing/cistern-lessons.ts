@@ -22,6 +22,7 @@ export const CISTERN: Chapter = {
       },
     },
     '34-the-cistern': {
+      needs: ['crossbow'],
       shows: ({ turns, deaths }) => {
         const firstShot = turns.find((events) => events.some(({ kind }) => kind === 'shoot'));
         expect(firstShot?.filter(({ kind }) => kind === 'death')).toHaveLength(3);
@@ -44,16 +45,14 @@ export const CISTERN: Chapter = {
       shows: ({ deaths }) => expect(deaths).toContain('kraken by shot'),
     },
     '39-the-water-clock': {
+      needs: ['crate', 'lever'],
       shows: ({ level, all, kindOf }) => {
-        // With no creature left, the search is small enough to finish.
-        const deserted = ['seep', 'skipper', 'kraken', 'slayer'].reduce(lacking, level);
-        expect(fewestTurns(lacking(deserted, 'crate'))).toBe(NEVER);
         expect(all('lever')).toHaveLength(level.levers.length);
         expect(all('hook').map(kindOf)).toContain('slayer');
       },
     },
     '40-the-mountain-comes': {
-      needs: ['king'],
+      needs: ['king', 'trapdoor'],
       shows: ({ level, all, deaths }) => {
         expect(level.creatures.map(({ size }) => size)).toEqual([7]);
         expect(all('smash').length).toBeGreaterThan(24);

@@ -6,6 +6,7 @@ export const FORGE: Chapter = {
   lessons: {
     '11-the-larder': {
       teaches: ['sword', 'roach', 'eye'],
+      needs: ['sword', 'key'],
       shows: ({ deaths }) => expect(new Set(deaths)).toEqual(new Set(['roach by sword', 'eye by sword'])),
     },
     '12-pig-iron': { teaches: ['golem'], needs: ['sow', 'boar'] },
@@ -17,6 +18,7 @@ export const FORGE: Chapter = {
     },
     '15-the-counting-house': {
       teaches: ['spikes', 'teleporter'],
+      needs: ['teleporter', 'button'],
       shows: ({ all }) => expect([all('button').length, all('teleport').length]).toEqual([2, 1]),
     },
     '16-a-turn-about-the-room': {
@@ -37,6 +39,7 @@ export const FORGE: Chapter = {
       shows: ({ all, deaths }) => expect([all('shoot').length, deaths.length]).toEqual([1, 3]),
     },
     '20-the-great-forge': {
+      needs: ['teleporter', 'key'],
       shows: ({ all, deaths, kindOf }) => {
         expect(deaths).toContain('brain by bolt');
         expect(all('teleport').map(kindOf)).toEqual(['clinger']);

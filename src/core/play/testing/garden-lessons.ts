@@ -42,10 +42,7 @@ export const GARDEN: Chapter = {
       needs: ['hulk'],
       shows: ({ level, all }) => expect(all('move').filter(({ from }) => level.tiles[from] & PIT)).not.toEqual([]),
     },
-    '29-the-kings-maze': {
-      // With the other creatures gone too, the search is small enough to finish.
-      shows: ({ level }) => expect(fewestTurns(['hulk', 'ivy', 'hive'].reduce(lacking, level))).toBe(NEVER),
-    },
+    '29-the-kings-maze': { needs: ['hulk'] },
     '30-the-colossus': {
       teaches: ['colossus'],
       needs: ['colossus', 'hulk'],

@@ -1,6 +1,7 @@
 import type { Level } from '../../sim/level';
 import { begin } from '../../sim/step';
 import { Search } from '../../solver/search';
+import { isHopeless } from './prospects';
 import type { Replay } from './replay';
 
 /** What a level of the campaign claims. `needs` and `hinders` take the names that `lacking` does. */
@@ -26,6 +27,7 @@ const MOST_STEPS = 2_000_000;
 
 /** The fewest turns that win with no heart lost, or `NEVER`. A search that does not finish proves nothing, and throws. */
 export function fewestTurns(level: Level): number {
+  if (isHopeless(level)) return NEVER;
   const verdict = new Search(begin(level)).run(MOST_STEPS);
   if (!verdict || verdict.status === 'unknown') throw new Error(`the search of ${level.setting.name} did not finish`);
   return verdict.status === 'solved' ? verdict.moves.length : NEVER;
