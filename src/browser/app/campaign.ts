@@ -2,6 +2,7 @@ import { describeError } from '../../core/formats/input-error';
 import type { Digest } from '../../core/formats/level-digest';
 import { parseLevel } from '../../core/formats/level-file';
 import type { Origin, Standing } from '../../core/formats/saves/records';
+import type { History } from '../../core/play/history';
 import type { Run } from '../../core/play/run';
 import type { Level } from '../../core/sim/level';
 import type { KnowledgeData } from '../../core/view/knowledge-data';
@@ -28,6 +29,8 @@ export interface LoadedLevel {
   readonly notice?: string;
   /** Without it, play is not saved. */
   readonly keeping?: Keeping;
+  /** Told what was played, when the author goes back to the editor. */
+  readonly onReturn?: (history: History) => void;
 }
 
 /** Its message is `FILE:LINE: cause`. */

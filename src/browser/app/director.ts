@@ -3,6 +3,7 @@ import { passagesBefore } from '../../core/content/story';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
 import { isBetter } from '../../core/formats/saves/result';
+import type { History } from '../../core/play/history';
 import { descended, type Run, resultOf } from '../../core/play/run';
 import { testEntryOf } from '../../core/play/test-entry';
 import type { State, Status } from '../../core/sim/state';
@@ -11,9 +12,9 @@ import { Input } from '../input/input';
 import { withMet, withResult } from '../storage/progress';
 import { newKindsInView } from '../ui/hud/sightings';
 import { steer } from '../ui/menus/steering';
-import type { Exhibit, Screen, Shell } from '../ui/shell';
+import type { Exhibit, Screen, Shell, Workshop } from '../ui/shell';
 import { createBackdrop } from './backdrop';
-import { BadLevel, CAMPAIGN } from './campaign';
+import { BadLevel, CAMPAIGN, loadText } from './campaign';
 import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
 import { recapOf, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
@@ -44,6 +45,7 @@ export class Director implements Shell {
   /** Counts changes of scene, so that a slow load cannot come back over a later one. */
   private changes = 0;
   private lastStatus?: Status;
+  private workshop?: Workshop;
 
   constructor(canvas: HTMLCanvasElement) {
     this.stage = new Stage(canvas, this.profile.options.value);
@@ -70,6 +72,19 @@ export class Director implements Shell {
       this.stage.show(createBackdrop(() => this.profile.options.value.motion)),
     );
     void this.saves.refresh();
+  }
+
+  showEditor(text?: string): void {
+    this.session.value?.onReturn?.();
+    void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
+      this.workshop ??= await (await import('../editor/open')).createWorkshop(this);
+      if (text !== undefined) this.workshop.open(text);
+      if (!isOvertaken()) this.open({ name: 'editor', workshop: this.workshop });
+    });
+  }
+
+  tryOut(text: string, onReturn: (history: History) => void): void {
+    this.visit(() => ({ ...loadText('This level', text), onReturn }));
   }
 
   visit(source: LevelSource): void {

@@ -37,11 +37,12 @@ export class Session implements Act, LevelInPlay {
   /** Called just before each change to the game. */
   beforeChange?: () => void;
   onRecord?: () => void;
+  readonly onReturn?: () => void;
   private readonly inquest: Inquest;
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, text, par, place, standing, notice, run }: LoadedLevel,
+    { level, text, par, place, standing, notice, run, onReturn }: LoadedLevel,
     private options: Options,
   ) {
     this.text = text;
@@ -50,6 +51,7 @@ export class Session implements Act, LevelInPlay {
     this.run = run;
     if (run) this.undos.value = run.undos;
     this.game = new Game(level, standing?.past, standing?.knowledge);
+    this.onReturn = onReturn && (() => onReturn(this.game.history));
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;

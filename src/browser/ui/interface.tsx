@@ -21,6 +21,7 @@ import { Hud } from './hud/hud';
 import { FullMap } from './map/full/full-map';
 import { NoteEditor } from './map/full/note-editor';
 import { Failure } from './menus/failure';
+import { WayBack } from './menus/leave';
 import { Lost, Won } from './menus/outcomes';
 import { Pause } from './menus/pause';
 import { ReplayViewer } from './menus/replay-viewer';
@@ -51,6 +52,8 @@ function CurrentScreen() {
       return <Summary {...screen} />;
     case 'replay':
       return <ReplayViewer replay={screen.replay} onBack={screen.onBack} />;
+    case 'editor':
+      return <screen.workshop.Screen />;
     case 'testEntry':
       return <TestEntry yaml={screen.yaml} onBack={screen.onBack} />;
     default:
@@ -59,6 +62,7 @@ function CurrentScreen() {
           <>
             {session.map.isOpen.value && <FullMap session={session} isLive={screen.name === 'playing'} />}
             <Hud session={session} screen={screen.name} />
+            {session.onReturn && <WayBack />}
             {screen.name === 'paused' && <Pause session={session} />}
             {screen.name === 'writing' && <NoteEditor map={session.map} onDone={() => shell.resume()} />}
             {screen.name === 'won' && <Won session={session} />}

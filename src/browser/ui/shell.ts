@@ -1,8 +1,9 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { createContext } from 'preact';
+import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Passage } from '../../core/content/story';
 import type { Action } from '../../core/control/actions';
+import type { History } from '../../core/play/history';
 import type { Run } from '../../core/play/run';
 import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
@@ -20,6 +21,7 @@ export type Screen =
   | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
   | ({ readonly name: 'summary' } & RunSummary)
+  | { readonly name: 'editor'; readonly workshop: Workshop }
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
   | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
@@ -34,6 +36,15 @@ export interface LevelInPlay {
   readonly undos: ReadonlySignal<number>;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Set if the editor is trying the level out. */
+  readonly onReturn?: () => void;
+}
+
+/** The level editor, once it has been fetched. */
+export interface Workshop {
+  readonly Screen: ComponentType;
+  /** Opens the text of a level file. */
+  open(text: string): void;
 }
 
 export interface PlayerProfile {
@@ -93,6 +104,10 @@ export interface Shell {
   readonly campaign: readonly BuiltInLevel[];
   openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;
+  /** As it was left, or on the text of a level file. */
+  showEditor(text?: string): void;
+  /** Plays the editor's level, with no trace in saves or progress. */
+  tryOut(text: string, onReturn: (history: History) => void): void;
   showEnding(): void;
   start(place: number): void;
   continueCampaign(): void;

@@ -8,6 +8,7 @@ import { fateOf } from '../hud/fate';
 import { Icon } from '../icons';
 import { type LevelInPlay, useShell } from '../shell';
 import { capitalised, counted, score } from '../words';
+import { Leave } from './leave';
 import { Choice, Menu } from './menu';
 
 interface OutcomeProps {
@@ -76,7 +77,7 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
           Play again
         </Choice>
         <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
-        <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
+        <Leave />
       </div>
     </Outcome>
   );
@@ -109,7 +110,7 @@ export function Lost({ session: { readings, run, undos } }: { session: LevelInPl
         )}
         {run && <Choice onChoose={() => shell.endRun()}>End the run</Choice>}
         <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
-        <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
+        <Leave />
       </div>
     </Outcome>
   );

@@ -5,6 +5,7 @@ import { Options } from '../options/options';
 import { type LevelInPlay, useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
 import { Controls } from './controls';
+import { Leave } from './leave';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
@@ -27,7 +28,11 @@ export function Pause({ session }: { session: LevelInPlay }) {
   const shell = useShell();
   const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
   const Open = page.isOpen && page.name && PAGES[page.name];
-  const pages = (Object.keys(PAGES) as PageName[]).filter((each) => each !== 'Levels' || session.place !== undefined);
+  const isOffered: Partial<Record<PageName, boolean>> = {
+    Levels: session.place !== undefined,
+    'Saved games': !session.onReturn,
+  };
+  const pages = (Object.keys(PAGES) as PageName[]).filter((each) => isOffered[each] ?? true);
   const { name, intro } = session.readings.game.level.setting;
   // Not `showModal`: that would put the notice about storage out of reach, and take Esc for itself.
   return (
@@ -53,7 +58,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
                   {each}
                 </Choice>
               ))}
-              <Choice onChoose={() => shell.showTitle()}>Title screen</Choice>
+              <Leave />
             </div>
             <OptionList of={AT_HAND} />
           </div>

@@ -55,6 +55,7 @@ export function Title() {
           {name}
         </Choice>
       ))}
+      <Choice onChoose={() => shell.showEditor()}>Level editor</Choice>
     </Menu>
   );
 }

@@ -1,0 +1,18 @@
+import type { ComponentType } from 'preact';
+import { LevelProperties } from './level-properties';
+import { Problems } from './problems';
+
+export interface Tab {
+  readonly name: string;
+  /** Mounted only while its tab is open. It fills the panel, which scrolls. */
+  readonly Pane: ComponentType;
+  /** Shown after the name. */
+  readonly Badge?: ComponentType;
+  /** The panel takes room from the plan. */
+  readonly isWide?: boolean;
+}
+
+export const TABS: readonly Tab[] = [
+  { name: 'Level', Pane: LevelProperties },
+  { name: 'Problems', Pane: Problems },
+];
