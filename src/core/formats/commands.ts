@@ -11,6 +11,9 @@ const printCommand = (command: Command): string =>
 const BY_TEXT = new Map(COMMANDS.map((command) => [printCommand(command), command]));
 const TOKEN = new RegExp(`[${Object.values(PREFIXES).join('')}]?\\S`, 'giu');
 
+/** What `parseCommands` takes, in lower case. */
+export const COMMANDS_PATTERN = `^(\\s|${[...BY_TEXT.keys()].join('|').replace('.', '\\.')})*$`;
+
 /** Reads command text such as `n n ue .`, in any letter case, with or without white space. */
 export function parseCommands(text: string): Command[] {
   return Array.from(text.matchAll(TOKEN), ([token], index) => {

@@ -1,5 +1,4 @@
 import type { Command } from '../sim/command';
-import { COMPASS, type Direction, directionOf } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import { parseCommands } from './commands';
 import { InputError, quote } from './input-error';
@@ -49,10 +48,6 @@ export class Field {
     const text = this.text().trim();
     const word = text.toLowerCase() as Word;
     return words.includes(word) ? word : this.fail(`unknown ${noun} ${quote(text)}${suggest(text, words)}`);
-  }
-
-  direction(): Direction {
-    return directionOf(this.word(COMPASS, 'direction'));
   }
 
   point(): Point {

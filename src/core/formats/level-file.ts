@@ -3,18 +3,34 @@ import type { Command } from '../sim/command';
 import type { Cell } from '../sim/grid';
 import type { Level } from '../sim/level';
 import { Field } from './field';
+import { FORMAT_KEY, keysOfFile } from './file-format';
 import { InputError } from './input-error';
-import { Keys } from './keys';
-import { readMap } from './level-map';
+import { needed, optional, readKeys } from './key-table';
+import type { Keys } from './keys';
+import { GLYPH_NAMES, MAP, readMap } from './level-map';
 import { RULE_KEYS, readRules } from './level-rules';
 import { readSetting, SETTING_KEYS } from './level-setting';
-import { type LevelTest, readTests } from './level-tests';
-import { placeThings, readLegend } from './things/things';
+import { type LevelTest, readTests, testShape } from './level-tests';
+import { COMMAND_TEXT, deferred } from './shape';
+import { LEGEND, placeThings, readLegend, THINGS } from './things/things';
 import { linkTeleporters, wire } from './things/wiring';
 import { YamlFile } from './yaml-file';
 
-const FORMAT = 1;
-const LEVEL_KEYS = ['format', 'map', 'legend', 'things', 'solution', 'tests', ...RULE_KEYS, ...SETTING_KEYS];
+const PART_KEYS = {
+  map: needed(deferred(MAP), `The cells, as a "|" block. ${GLYPH_NAMES}.`),
+  legend: optional(
+    deferred(LEGEND),
+    'Letters that place things from the map: each gives a thing, or a list, with no "at".',
+  ),
+  things: optional(deferred(THINGS), 'Things placed by cell. Their order makes no difference to play.'),
+  solution: optional(COMMAND_TEXT, 'Commands that win, such as "n n ue .". Their number is par.'),
+  tests: optional(
+    deferred({ schema: { type: 'array', items: testShape(new Set()).schema } }),
+    'Plays from the start, and what each must lead to.',
+  ),
+};
+
+export const LEVEL_KEYS = { ...FORMAT_KEY, ...PART_KEYS, ...RULE_KEYS, ...SETTING_KEYS };
 
 export interface LevelFile {
   readonly level: Level;
@@ -25,24 +41,15 @@ export interface LevelFile {
 /** Compiles the text of a level file. Any fault in it is thrown as an InputError with its line. */
 export function parseLevel(text: string): LevelFile {
   const file = new YamlFile(text);
-  const keys = readKeys(file.root);
+  const keys = levelKeys(file.root);
   checkMapIsWhole(file);
   return compile(keys);
 }
 
 /** Compiles a level that is already plain data, in the shape of the file. Its errors have no line. */
-export const readLevel = (data: unknown): LevelFile => compile(readKeys(new Field(data, () => undefined)));
+export const readLevel = (data: unknown): LevelFile => compile(levelKeys(new Field(data, () => undefined)));
 
-/** The format comes first: a newer file's unknown keys are not its author's mistake. */
-function readKeys(root: Field): Keys {
-  const keys = new Keys(root);
-  const format = keys.get('format');
-  if (format && Number(format.text()) > FORMAT) {
-    format.fail(`format ${Number(format.text())} needs a newer Lockstep; this one reads format ${FORMAT}`);
-  }
-  format?.integer(1, FORMAT);
-  return keys.only(LEVEL_KEYS, 'the level');
-}
+const levelKeys = (root: Field): Keys => keysOfFile(root, LEVEL_KEYS, 'the level');
 
 /** `#` is a wall to us and a comment to YAML, so a slip can drop or join rows and still leave valid YAML. */
 function checkMapIsWhole(file: YamlFile): void {
@@ -62,10 +69,10 @@ const looksLikeRow = (comment: string): boolean => /[.@>]/.test(comment) && !/[a
 
 function compile(keys: Keys): LevelFile {
   const rules = readRules(keys);
-  const legend = readLegend(keys.get('legend'));
-  const mapField = keys.need('map', 'a level');
-  const map = readMap(mapField, new Set(legend.keys()));
-  const site = placeThings(map, mapField, legend, keys.get('things'));
+  const parts = readKeys(keys, PART_KEYS, 'a level');
+  const legend = readLegend(parts.legend);
+  const map = readMap(parts.map, new Set(legend.keys()));
+  const site = placeThings(map, parts.map, legend, parts.things);
   if (rules.goal === 'plates' && site.plates.length === 0) {
     keys.need('goal', 'a level').fail('the goal is "plates", but the level has none');
   }
@@ -87,5 +94,5 @@ function compile(keys: Keys): LevelFile {
     teleporters: linkTeleporters(site),
     setting: readSetting(keys, site, rules.hearts),
   };
-  return { level, tests: readTests(keys.get('tests'), level), solution: keys.get('solution')?.commands() };
+  return { level, tests: readTests(parts.tests, level), solution: parts.solution };
 }

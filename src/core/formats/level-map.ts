@@ -14,6 +14,15 @@ const TILES = new Map<string, Tile>([
 
 export const isGlyph = (character: string): boolean => TILES.has(character);
 
+export const GLYPHS = [...TILES.keys()];
+export const GLYPH_NAMES = [
+  `${START_GLYPH} start`,
+  ...TERRAINS.flatMap((row) => ('glyph' in row ? `${row.glyph} ${row.name}` : [])),
+].join(', ');
+
+/** A schema can tell that there is one start. The rest is for `readMap`. */
+export const MAP = { schema: { type: 'string', pattern: `^[^${START_GLYPH}]*${START_GLYPH}[^${START_GLYPH}]*$` } };
+
 export const TOO_MANY_THINGS = `the level has more than the limit of ${MAX_THINGS.toLocaleString('en')} things`;
 
 export interface LevelMap {

@@ -1,42 +1,38 @@
 import { contentsOf, ITEMS, WEAPONS } from '../content/items';
 import { GOALS, type Level } from '../sim/level';
 import { mostOf, type Pack, STOCKS } from '../sim/pack';
-import type { Field } from './field';
-import { Keys } from './keys';
+import { optional, readKeys, someOf, usually } from './key-table';
+import type { Keys } from './keys';
 import { MAX_HEARTS, MAX_MAP_SIDE } from './limits';
+import { integer, oneOrMore, type Shape, word } from './shape';
 
-export const RULE_KEYS = ['hearts', 'wounds', 'weapons', 'carries', 'goal', 'range'];
+const COUNT_KEYS = Object.fromEntries(
+  STOCKS.map((stock) => [stock, optional(integer(0, mostOf(stock)), `The count of ${stock} in the pack.`)]),
+);
 
-const DEFAULT_HEARTS = 3;
+export const packCounts = (owner: string): Shape<Partial<Pack>> => someOf(COUNT_KEYS, owner);
+
+export const RULE_KEYS = {
+  hearts: usually(3, integer(1, MAX_HEARTS), 'The player’s hearts. Give a puzzle 1.'),
+  wounds: usually(0, integer(0, MAX_HEARTS - 1), 'Hearts that are missing at the start: fewer than "hearts".'),
+  weapons: usually('sword', oneOrMore(word(Object.keys(WEAPONS), 'weapon')), 'What the player starts with.'),
+  carries: optional(packCounts('"carries"'), 'Counts that replace those of the starting pack.'),
+  goal: usually(
+    'exit',
+    word(GOALS, 'goal'),
+    'How it is won. exit: reach one. plates: a crate on each. clear: kill the foes, then leave.',
+  ),
+  range: optional(integer(1, MAX_MAP_SIDE), 'The distance from the player beyond which creatures sleep.'),
+};
 
 /** The keys that set the terms of a level. */
 export function readRules(keys: Keys): Pick<Level, 'hearts' | 'wounds' | 'pack' | 'goal' | 'range'> {
-  const hearts = keys.get('hearts')?.integer(1, MAX_HEARTS) ?? DEFAULT_HEARTS;
-  return {
-    hearts,
-    wounds: keys.get('wounds')?.integer(0, hearts - 1) ?? 0,
-    pack: readPack(keys),
-    goal: keys.get('goal')?.word(GOALS, 'goal') ?? 'exit',
-    range: keys.get('range')?.integer(1, MAX_MAP_SIDE) ?? Number.POSITIVE_INFINITY,
-  };
-}
-
-function readPack(keys: Keys): Pack {
-  const field = keys.get('weapons');
+  const { hearts, wounds, weapons, carries, goal, range } = readKeys(keys, RULE_KEYS, 'a level');
+  if (wounds >= hearts) keys.need('wounds', 'a level').integer(0, hearts - 1);
   // Left out means the sword, so an empty key cannot quietly mean either that or nothing.
-  if (!field && keys.names.includes('weapons')) keys.need('weapons', 'a level');
-  const words = field?.oneOrMore().map((item) => item.word(Object.keys(WEAPONS), 'weapon')) ?? ['sword'];
-  const weapons = ITEMS.filter(({ name }) => words.some((word) => WEAPONS[word] === name));
-  const carries = keys.get('carries');
-  return Object.assign(
-    Object.fromEntries(STOCKS.map((stock) => [stock, 0])),
-    ...weapons.map((weapon) => contentsOf(weapon)),
-    carries && readCounts(carries, '"carries"'),
-  );
-}
-
-export function readCounts(field: Field, owner: string): Partial<Pack> {
-  const keys = new Keys(field).only(STOCKS, owner);
-  const named = STOCKS.filter((stock) => keys.names.includes(stock));
-  return Object.fromEntries(named.map((stock) => [stock, keys.need(stock, owner).integer(0, mostOf(stock))]));
+  if (keys.names.includes('weapons')) keys.need('weapons', 'a level');
+  const held = ITEMS.filter(({ name }) => weapons.some((weapon) => WEAPONS[weapon] === name));
+  const empty = Object.fromEntries(STOCKS.map((stock) => [stock, 0]));
+  const pack = Object.assign(empty, ...held.map((weapon) => contentsOf(weapon)), carries);
+  return { hearts, wounds, pack, goal, range: range ?? Number.POSITIVE_INFINITY };
 }

@@ -7,9 +7,10 @@ import type { CreatureReport, Report } from '../sim/report';
 import { STATUSES } from '../sim/state';
 import type { Field } from './field';
 import { quote } from './input-error';
-import { Keys } from './keys';
-import { readCounts } from './level-rules';
+import { type KeyTable, mappingOf, needed, optional, someOf, type Values } from './key-table';
+import { packCounts } from './level-rules';
 import { MAX_HEARTS, MAX_TUNING } from './limits';
+import { COMMAND_TEXT, integer, oneOrMore, POINT, type Shape, TEXT, word } from './shape';
 import { suggest } from './suggest';
 
 /** In place of a creature's keys: it is dead. */
@@ -29,53 +30,68 @@ export interface LevelTest {
   readonly expect: Expectation;
 }
 
-type Readers<Shape> = { [Key in keyof Shape]-?: (field: Field) => Shape[Key] };
+/** A key left without a value is an error here: the test would pass without checking it. */
+function checksOf<Table extends KeyTable>(table: Table, owner: string): Shape<Partial<Values<Table>>> {
+  const { schema, read } = someOf(table, owner);
+  return {
+    schema: { ...schema, minProperties: 1 },
+    read: (field) =>
+      field.entries().length > 0
+        ? read(field)
+        : field.fail(`${owner} checks nothing; give it one of ${Object.keys(table).join(', ')}`),
+  };
+}
 
-const CREATURE: Readers<CreatureReport> = {
-  at: (field) => field.point(),
-  facing: (field) => field.word(WINDS, 'direction'),
+const LIVING = checksOf(
+  { at: optional(POINT, 'Its cell.'), facing: optional(word(WINDS, 'direction'), 'The way that it faces.') },
+  'an expected creature',
+);
+const DEAD = word([GONE], 'word');
+const CREATURE: Shape<Partial<CreatureReport> | typeof GONE> = {
+  schema: { anyOf: [LIVING.schema, DEAD.schema] },
+  read: (field) => (typeof field.value === 'string' ? DEAD : LIVING).read(field),
 };
 
+const byId = <Value>(ids: ReadonlySet<string>, { schema, read }: Shape<Value>): Shape<Record<string, Value>> => ({
+  schema: { type: 'object', additionalProperties: schema },
+  read(field) {
+    const entries = field.entries().map(([id, item]) => {
+      if (!ids.has(id)) item.fail(`no creature has the id ${quote(id)}${suggest(id, [...ids])}`);
+      return [id, read(item)];
+    });
+    return Object.fromEntries(entries);
+  },
+});
+
+/** A test of a level whose creatures have these ids. */
+export function testShape(ids: ReadonlySet<string>) {
+  const expectation: Shape<Expectation> = checksOf(
+    {
+      status: optional(word(STATUSES, 'status'), 'Whether the game goes on, is won or is lost.'),
+      turn: optional(integer(0, 2 ** 31 - 1), 'The turns that have passed.'),
+      player: optional(POINT, 'The player’s cell.'),
+      hearts: optional(integer(0, MAX_HEARTS), 'The hearts that are left.'),
+      pack: optional(packCounts('"pack"'), 'Counts of what the player carries.'),
+      creatures: optional(byId(ids, CREATURE), `By id: "at" and "facing", or "${GONE}" for one that has died.`),
+      wounds: optional(byId(ids, integer(0, MAX_TUNING)), 'By id, the wounds of a living creature.'),
+      events: optional(oneOrMore(word(EVENT_KINDS, 'event')), 'Events that the last command must have raised.'),
+    },
+    '"expect"',
+  );
+  return mappingOf(
+    {
+      name: optional(TEXT, 'What a failure is reported as.'),
+      moves: optional(COMMAND_TEXT, 'The commands to play from the start, such as "n n ue .".'),
+      expect: needed(expectation, 'What must then be so. Only the keys that it names are compared.'),
+    },
+    'a test',
+  );
+}
+
 export function readTests(field: Field | undefined, level: Level): LevelTest[] {
-  const ids = new Set(level.creatures.flatMap(({ id }) => id ?? []));
-  const expectation: Readers<Expectation> = {
-    status: (value) => value.word(STATUSES, 'status'),
-    turn: (value) => value.integer(0, 2 ** 31 - 1),
-    player: (value) => value.point(),
-    hearts: (value) => value.integer(0, MAX_HEARTS),
-    pack: (value) => readCounts(value, '"pack"'),
-    creatures: (value) => byId(value, ids, readCreature),
-    wounds: (value) => byId(value, ids, (item) => item.integer(0, MAX_TUNING)),
-    events: (value) => value.oneOrMore().map((item) => item.word(EVENT_KINDS, 'event')),
-  };
+  const shape = testShape(new Set(level.creatures.flatMap(({ id }) => id ?? [])));
   return (field?.list() ?? []).map((item, index) => {
-    const keys = new Keys(item).only(['name', 'moves', 'expect'], 'a test');
-    return {
-      name: keys.get('name')?.text() ?? `test ${index + 1}`,
-      moves: keys.get('moves')?.commands() ?? [],
-      expect: readSome(keys.need('expect', 'a test'), expectation, '"expect"'),
-    };
+    const { name = `test ${index + 1}`, moves = [], expect } = shape.read(item);
+    return { name, moves, expect };
   });
-}
-
-function byId<Value>(field: Field, ids: ReadonlySet<string>, read: (item: Field) => Value): Record<string, Value> {
-  const entries = field.entries().map(([id, item]) => {
-    if (!ids.has(id)) item.fail(`no creature has the id ${quote(id)}${suggest(id, [...ids])}`);
-    return [id, read(item)];
-  });
-  return Object.fromEntries(entries);
-}
-
-function readCreature(field: Field): Partial<CreatureReport> | typeof GONE {
-  if (typeof field.value === 'string') return field.word([GONE], 'word');
-  return readSome(field, CREATURE, 'an expected creature');
-}
-
-/** A key left without a value is an error here: the test would pass without checking it. */
-function readSome<Shape>(field: Field, readers: Readers<Shape>, owner: string): Partial<Shape> {
-  const names = Object.keys(readers);
-  const keys = new Keys(field).only(names, owner);
-  if (keys.names.length === 0) field.fail(`${owner} checks nothing; give it one of ${names.join(', ')}`);
-  const entries = keys.names.map((name) => [name, readers[name as keyof Shape](keys.need(name, owner))]);
-  return Object.fromEntries(entries);
 }

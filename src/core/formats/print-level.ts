@@ -32,7 +32,7 @@ export const printEntry = (key: string, value: unknown, flowLevel = BLOCK_KEYS.i
     { [key]: value },
     {
       flowLevel,
-      lineWidth: key === 'solution' ? 120 : -1,
+      lineWidth: ['solution', 'replay'].includes(key) ? 120 : -1,
       noRefs: true,
       skipInvalid: true,
     },

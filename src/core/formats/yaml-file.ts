@@ -12,6 +12,7 @@ import {
 import { Field, type Path } from './field';
 import { InputError } from './input-error';
 import { FILE_TOO_LARGE, MAX_DEPTH, MAX_FILE_BYTES } from './limits';
+import { checkText } from './text';
 import { explained, respace } from './yaml-syntax';
 
 /** Scalars stay text, so that `id: 007` and `name: 1e3` keep their spelling; a Field makes numbers of them. */
@@ -27,8 +28,7 @@ export class YamlFile {
   private readonly events: Event[];
 
   constructor(text: string) {
-    if (text.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
-    if (text.includes('\0')) throw new InputError('the file is not UTF-8 text; save it as UTF-8', 1);
+    checkText(text);
     this.text = respace(text);
     this.events = explained(() => parseEvents(this.text, { maxDepth: MAX_DEPTH }));
     this.weighAliases();

@@ -2,6 +2,7 @@ import '../styles/saves.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { SAVE_FORMAT } from '../../../core/formats/saves/records';
 import type { Listing } from '../../storage/vault';
+import { downloadText } from '../download';
 import { type SavedGames as Saves, useShell } from '../shell';
 import { capitalised } from '../words';
 import { Choice, Page } from './menu';
@@ -9,11 +10,7 @@ import { Choice, Page } from './menu';
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export async function download(saves: Saves): Promise<void> {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([await saves.export()], { type: 'application/json' }));
-  link.download = 'lockstep-save.json';
-  link.click();
-  URL.revokeObjectURL(link.href);
+  downloadText('lockstep-save.json', await saves.export(), 'application/json');
 }
 
 function describe({ summary }: Listing): string {

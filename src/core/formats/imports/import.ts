@@ -1,11 +1,9 @@
-import { InputError } from '../input-error';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../limits';
 import { printLevel } from '../print-level';
+import { stemOf } from '../sharing/file-kind';
+import { checkText } from '../text';
 import { type Imported, MAX_LINES, overLimit } from './imported';
 import { isMovingAi, readMovingAi } from './moving-ai';
 import { readSokoban } from './sokoban';
-
-const LONGEST_STEM = 60;
 
 /**
  * The level files for the text of a Sokoban collection or a Moving AI map, with names that sort in its order. `source`
@@ -14,8 +12,7 @@ const LONGEST_STEM = 60;
 export function importLevels(text: string, source: string): { name: string; text: string }[] {
   const lines = linesOf(text);
   const levels: Imported[] = isMovingAi(lines) ? [readMovingAi(lines, source)] : readSokoban(lines, source);
-  const words = source.toLowerCase().match(/[\p{L}\p{N}_]+/gu) ?? ['level'];
-  const stem = [...words.join('-')].slice(0, LONGEST_STEM).join('');
+  const stem = stemOf(source);
   const digits = Math.max(3, String(levels.length).length);
   return levels.map(({ data, comments }, i) => ({
     name: `${stem}-${String(i + 1).padStart(digits, '0')}.yaml`,
@@ -24,8 +21,7 @@ export function importLevels(text: string, source: string): { name: string; text
 }
 
 function linesOf(text: string): string[] {
-  if (text.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
-  if (text.includes('\0')) throw new InputError('the file is not UTF-8 text; save it as UTF-8', 1);
+  checkText(text);
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw overLimit(MAX_LINES, 'lines', MAX_LINES + 1);
   // Files that were joined have a byte-order mark in the middle, and web pages give no-break spaces.

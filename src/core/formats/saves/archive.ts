@@ -1,5 +1,6 @@
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { inflated } from '../inflate';
 import { InputError } from '../input-error';
 import { SAVE_FORMAT, VERSION } from './records';
 import { attempt, concatenated } from './seal';
@@ -11,8 +12,6 @@ export const ARCHIVE_TOO_LARGE = `the file is larger than the limit of ${MAX_ARC
 const MAX_UNPACKED_BYTES = 512 * MB;
 const MAX_RECORDS = 2_000_000;
 const MAX_SAVES = 1000;
-/** Deflate grows a thousandfold at most, so a bomb is caught within 16 MB of the limit. */
-const SIP_BYTES = 16 * 1024;
 const LENGTH_BYTES = 4;
 
 /** A save just as it lies, readable or not. */
@@ -57,7 +56,7 @@ export function parseArchive(text: string, mostBytes = MAX_UNPACKED_BYTES): Arch
   const room = { bytes: mostBytes, records: MAX_RECORDS };
   const saves = file.saves.map(({ summary, records }, index) => ({
     summary,
-    records: attempt(() => parted(inflated(records, room), room), `save ${index + 1} in it is damaged`),
+    records: attempt(() => parted(unpacked(records, room), room), `save ${index + 1} in it is damaged`),
   }));
   return { stored: file.stored, unsaved: file.unsaved, saves };
 }
@@ -79,15 +78,8 @@ function parted(whole: Uint8Array, room: { records: number }): Uint8Array[] {
   return records;
 }
 
-function inflated(base64: string, room: { bytes: number }): Uint8Array {
-  const packed = strToU8(atob(base64), true);
-  const parts: Uint8Array[] = [];
-  const stream = new Inflate((part) => {
-    room.bytes -= part.length;
+const unpacked = (base64: string, room: { bytes: number }): Uint8Array =>
+  inflated(strToU8(atob(base64), true), (bytes) => {
+    room.bytes -= bytes;
     if (room.bytes < 0) throw new InputError(`it unpacks to more than the limit of ${MAX_UNPACKED_BYTES / MB} MB`);
-    parts.push(part);
   });
-  for (let at = 0; at < packed.length; at += SIP_BYTES)
-    stream.push(packed.subarray(at, at + SIP_BYTES), at + SIP_BYTES >= packed.length);
-  return concatenated(parts);
-}

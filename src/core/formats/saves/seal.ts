@@ -12,9 +12,12 @@ export const WORDS = v.custom<Int32Array>((value) => value instanceof Int32Array
 /** FNV-1a. It changes whenever a single byte does. */
 function checksum(bytes: Uint8Array): number {
   let sum = 0x811c9dc5 | 0;
-  for (let i = LENGTH_AT; i < bytes.length; i++) sum = Math.imul(sum ^ bytes[i], 0x01000193);
+  for (let i = 0; i < bytes.length; i++) sum = Math.imul(sum ^ bytes[i], 0x01000193);
   return sum;
 }
+
+/** Eight hex digits that stand for some text. */
+export const fingerprint = (text: string): string => (checksum(strToU8(text)) >>> 0).toString(16).padStart(8, '0');
 
 export function concatenated(parts: readonly Uint8Array[]): Uint8Array {
   const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
@@ -39,14 +42,15 @@ export function seal(data: object): Uint8Array {
   const record = concatenated([new Uint8Array(JSON_AT), json, ...bulk]);
   const view = new DataView(record.buffer);
   view.setUint32(LENGTH_AT, json.length, true);
-  view.setInt32(SUM_AT, checksum(record), true);
+  view.setInt32(SUM_AT, checksum(record.subarray(LENGTH_AT)), true);
   return record;
 }
 
 export function unseal<Value>(record: unknown, schema: v.GenericSchema<unknown, Value>): Value {
   if (!(record instanceof Uint8Array) || record.length < JSON_AT) throw new InputError('part of it is missing');
   const view = new DataView(record.buffer, record.byteOffset);
-  if (view.getInt32(SUM_AT, true) !== checksum(record)) throw new InputError('part of it fails its checksum');
+  if (view.getInt32(SUM_AT, true) !== checksum(record.subarray(LENGTH_AT)))
+    throw new InputError('part of it fails its checksum');
   let at = JSON_AT + view.getUint32(LENGTH_AT, true);
   const json = strFromU8(record.subarray(JSON_AT, at));
   const revive = (_: string, value: { [WORD_COUNT]?: unknown } | null): unknown => {

@@ -1,27 +1,27 @@
 import { tileOf } from '../../content/terrain';
 import { opposite } from '../../sim/direction';
 import { EXIT, hasTerrain, SPIKES, UNBREAKABLE, wallStrength, withTerrain } from '../../sim/tile';
-import type { Field } from '../field';
-import type { Keys } from '../keys';
+import { needed, optional, usually } from '../key-table';
 import { MAX_TUNING } from '../limits';
-import type { ThingKind } from './site';
+import { DIRECTION, deferred, FLAG, integer, oneOrMore, POINT, TEXT } from '../shape';
+import { ON_WALL } from './fixtures';
+import { type ThingKind, thingKind } from './thing-kind';
 
-const USUAL_TURNS = 5;
-
-function readOpens(keys: Keys, owner: string, kind: string): Field[] {
-  const opens = keys.need('opens', owner).oneOrMore();
-  return opens.length > 0 ? opens : keys.need('opens', owner).fail(`this ${kind} names no door`);
-}
+const OPEN = usually(false, FLAG, 'Whether it starts open.');
+const OPENS = 'The ids of the doors and trapdoors that it works.';
+const opensOf = (kind: string) => needed(oneOrMore(deferred(TEXT), `this ${kind} names no door`), OPENS);
 
 /** The things that open, and those that work them. */
 export const MECHANISMS: Record<string, ThingKind> = {
-  door: {
-    keys: ['side', 'open', 'locked'],
-    read(keys, owner) {
-      const side = keys.need('side', owner).direction();
-      const open = keys.get('open')?.boolean() ?? false;
-      const locked = keys.get('locked')?.boolean() ?? false;
-      if (open && locked) keys.need('locked', owner).fail('a door cannot be both open and locked');
+  door: thingKind(
+    'A door between two cells. It opens by hand unless a lever, plate or button names it.',
+    {
+      side: needed(DIRECTION, 'The side of the cell that it is on.'),
+      open: OPEN,
+      locked: usually(false, FLAG, 'Whether it takes a key. A locked door starts shut, and nothing may name it.'),
+    },
+    ({ side, open, locked }, keys) => {
+      if (open && locked) keys.get('locked')?.fail('a door cannot be both open and locked');
       return (site, thing) => {
         const { at, id } = thing;
         const beyond = site.grid.next(at, side);
@@ -34,70 +34,71 @@ export const MECHANISMS: Record<string, ThingKind> = {
         site.doors.push({ id, at, side, open, locked });
       };
     },
-  },
+  ),
 
-  trapdoor: {
-    keys: ['open'],
-    read(keys) {
-      const open = keys.get('open')?.boolean() ?? false;
-      return (site, thing) => {
+  trapdoor: thingKind(
+    'Floor that opens into a pit. If nothing names it, it opens behind the player.',
+    { open: OPEN },
+    ({ open }) =>
+      (site, thing) => {
         const { at, id } = thing;
         site.lay(thing, ['trapdoor', 'plate', 'arrow', 'item', 'teleporter']);
         if (!hasTerrain(site.tiles[at], tileOf('floor'))) site.fail(thing, `is in ${site.terrainAt(at)}; it needs "."`);
         if (open) site.fill(thing, at);
         site.tiles[at] = withTerrain(site.tiles[at], tileOf('trapdoor'));
         site.trapdoors.push({ id, at, open });
-      };
-    },
-  },
+      },
+  ),
 
-  lever: {
-    keys: ['side', 'opens'],
-    read(keys, owner) {
-      const side = keys.need('side', owner).direction();
-      const opens = readOpens(keys, owner, 'lever');
-      return (site, thing) => {
+  lever: thingKind(
+    'A lever on a wall.',
+    { side: ON_WALL, opens: opensOf('lever') },
+    ({ side, opens }) =>
+      (site, thing) => {
         site.hang(thing, side, { kind: 'lever', index: site.levers.length });
         site.levers.push({ at: thing.at, side, opens });
-      };
-    },
-  },
+      },
+  ),
 
-  button: {
-    keys: ['side', 'opens', 'turns'],
-    read(keys, owner) {
-      const side = keys.need('side', owner).direction();
-      const opens = readOpens(keys, owner, 'button');
-      const turns = keys.get('turns')?.integer(1, MAX_TUNING) ?? USUAL_TURNS;
-      return (site, thing) => {
+  button: thingKind(
+    'A button on a wall, which holds for a time.',
+    {
+      side: ON_WALL,
+      opens: opensOf('button'),
+      turns: usually(5, integer(1, MAX_TUNING), 'The commands that it holds for.'),
+    },
+    ({ side, opens, turns }) =>
+      (site, thing) => {
         site.hang(thing, side, { kind: 'button', index: site.buttons.length });
         site.buttons.push({ at: thing.at, side, opens, turns });
-      };
-    },
-  },
+      },
+  ),
 
-  plate: {
-    keys: ['opens'],
-    read(keys) {
-      const opens = keys.get('opens')?.oneOrMore() ?? [];
-      return (site, thing) => {
+  plate: thingKind(
+    'A plate that is down under the player, a crate or a creature.',
+    { opens: optional(oneOrMore(deferred(TEXT)), OPENS) },
+    ({ opens = [] }) =>
+      (site, thing) => {
         site.lay(thing, ['plate']);
         site.plates.push({ at: thing.at, opens });
-      };
-    },
-  },
+      },
+  ),
 
-  teleporter: {
-    keys: ['to'],
-    read(keys, owner) {
-      const to = keys.need('to', owner);
-      return (site, thing) => {
+  teleporter: thingKind(
+    'A one-way teleporter. Two that name each other make a pair.',
+    {
+      to: needed(
+        deferred({ schema: { anyOf: [POINT.schema, TEXT.schema] } }),
+        'A cell [x, y], or the id of another teleporter.',
+      ),
+    },
+    ({ to }) =>
+      (site, thing) => {
         site.lay(thing, ['teleporter', 'item']);
         if (site.tiles[thing.at] & (SPIKES | EXIT)) {
           site.fail(thing, `is on ${site.terrainAt(thing.at)}, which it would put out of use`);
         }
         site.teleporters.push({ at: thing.at, to });
-      };
-    },
-  },
+      },
+  ),
 };

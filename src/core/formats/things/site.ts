@@ -5,7 +5,6 @@ import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, typ
 import { isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
-import type { Keys } from '../keys';
 import { type LevelMap, readCell } from '../level-map';
 
 /** One thing that the file places, from `things` or by a letter of the map. */
@@ -14,14 +13,6 @@ export interface Thing {
   readonly id?: string;
   readonly at: Cell;
   readonly line: () => number | undefined;
-}
-
-/** A row of the table of things. */
-export interface ThingKind {
-  /** Its keys, beside `kind`, `id` and `at`. */
-  readonly keys: readonly string[];
-  /** Checks the keys once, and gives what places it: a legend letter is placed many times. */
-  read(keys: Keys, owner: string): (site: Site, thing: Thing) => void;
 }
 
 const TERRAIN_WORDS: Partial<Record<TerrainName, string>> = {

@@ -1,0 +1,88 @@
+import './share.css';
+import { useMemo, useState } from 'preact/hooks';
+import { fileNameOf, sharedKindOf } from '../../../core/formats/sharing/file-kind';
+import { MAX_LINK, printFragment } from '../../../core/formats/sharing/link';
+import { copyText } from '../clipboard';
+import { downloadText } from '../download';
+import { Choice, Page } from '../menus/menu';
+import { Picker } from '../menus/picker';
+
+/** Something to send to a friend. */
+export interface Offer {
+  /** Its tab, if there are several. */
+  readonly label: string;
+  readonly name: string;
+  /** Of a level, campaign or replay file. */
+  readonly text: string;
+}
+
+const LEADS = {
+  level: 'The link holds the whole level. Whoever opens it plays from the start.',
+  replay: 'The link holds the level and every step. Whoever opens it watches you, and can then try it.',
+  campaign: 'The link holds every level. Whoever opens it starts at the first.',
+};
+const THIS_MACHINE = /^(localhost|127\.0\.0\.1|\[::1\])$/;
+const characters = (count: number): string => `${count.toLocaleString('en')} characters`;
+
+/** A link to copy and a file to save. It goes inside a `.veil`. */
+export function SharePage({ offers, onBack }: { offers: readonly Offer[]; onBack: () => void }) {
+  const [label, setLabel] = useState(offers[0].label);
+  const [message, setMessage] = useState('');
+  const { name, text } = offers.find((offer) => offer.label === label) ?? offers[0];
+  const [kind, fragment] = useMemo(() => [sharedKindOf(text), printFragment(text)] as const, [text]);
+  const link = fragment && location.origin + location.pathname + fragment;
+  const save = (): void => {
+    const file = fileNameOf(kind, name);
+    downloadText(file, text);
+    setMessage(`Look for ${file} among your downloads. Dropped on the game, it opens.`);
+  };
+  const pick = (picked: string): void => {
+    setLabel(picked);
+    setMessage('');
+  };
+  return (
+    <Page heading="Share" class="share" onBack={onBack}>
+      {offers.length > 1 && (
+        <Picker
+          label="What to share"
+          choices={offers.map((each) => each.label)}
+          value={label}
+          describe={String}
+          onPick={pick}
+        />
+      )}
+      <p class="lead">
+        {link
+          ? LEADS[kind]
+          : `This ${kind} is too long for a link, which holds ${characters(MAX_LINK)}. Send it as a file.`}
+      </p>
+      {link && (
+        <>
+          <textarea
+            readOnly
+            aria-label="Link"
+            rows={4}
+            value={link}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+          <p class="aside">
+            {characters(link.length)}.{' '}
+            {THIS_MACHINE.test(location.hostname) &&
+              'Its address is this machine: a friend can paste it on their own game.'}
+          </p>
+        </>
+      )}
+      <div class="row">
+        {link && (
+          <Choice isFirst onChoose={() => void copyText(link).then(setMessage)}>
+            Copy the link
+          </Choice>
+        )}
+        <Choice isFirst={!link} onChoose={save}>
+          Save as a file
+        </Choice>
+      </div>
+      <p role="alert">{message}</p>
+    </Page>
+  );
+}
