@@ -2,6 +2,7 @@ import { tileOf } from '../content/terrain';
 import type { Command } from '../sim/command';
 import type { Cell } from '../sim/grid';
 import type { Level } from '../sim/level';
+import { type Attempt, strictly } from './attempt';
 import { Field } from './field';
 import { InputError } from './input-error';
 import { Keys } from './keys';
@@ -15,6 +16,7 @@ import { YamlFile } from './yaml-file';
 
 const FORMAT = 1;
 const LEVEL_KEYS = ['format', 'map', 'legend', 'things', 'solution', 'tests', ...RULE_KEYS, ...SETTING_KEYS];
+const NO_KEYS = new Keys(new Field({}, () => undefined));
 
 export interface LevelFile {
   readonly level: Level;
@@ -23,11 +25,13 @@ export interface LevelFile {
 }
 
 /** Compiles the text of a level file. Any fault in it is thrown as an InputError with its line. */
-export function parseLevel(text: string): LevelFile {
-  const file = new YamlFile(text);
-  const keys = readKeys(file.root);
-  checkMapIsWhole(file);
-  return compile(keys);
+export const parseLevel = (text: string): LevelFile => compileFile(new YamlFile(text));
+
+/** The level is made without the parts that `attempt` gives up on. */
+export function compileFile(file: YamlFile, attempt = strictly): LevelFile {
+  const keys = attempt(() => readKeys(file.root)) ?? new Keys(file.root);
+  attempt(() => checkMapIsWhole(file));
+  return compile(keys, attempt);
 }
 
 /** Compiles a level that is already plain data, in the shape of the file. Its errors have no line. */
@@ -60,14 +64,14 @@ function checkMapIsWhole(file: YamlFile): void {
 /** Open floor and no word. A lost row of solid wall is bedrock either way. */
 const looksLikeRow = (comment: string): boolean => /[.@>]/.test(comment) && !/[a-z]{2}/.test(comment);
 
-function compile(keys: Keys): LevelFile {
-  const rules = readRules(keys);
-  const legend = readLegend(keys.get('legend'));
+function compile(keys: Keys, attempt: Attempt = strictly): LevelFile {
+  const rules = attempt(() => readRules(keys)) ?? readRules(NO_KEYS);
+  const legend = readLegend(keys.get('legend'), attempt);
   const mapField = keys.need('map', 'a level');
-  const map = readMap(mapField, new Set(legend.keys()));
-  const site = placeThings(map, mapField, legend, keys.get('things'));
+  const map = readMap(mapField, new Set(legend.keys()), attempt);
+  const site = placeThings(map, mapField, legend, keys.get('things'), attempt);
   if (rules.goal === 'plates' && site.plates.length === 0) {
-    keys.need('goal', 'a level').fail('the goal is "plates", but the level has none');
+    attempt(() => keys.need('goal', 'a level').fail('the goal is "plates", but the level has none'));
   }
   const byCell = (things: readonly { at: Cell }[]) => new Map(things.map(({ at }, index) => [at, index]));
   const level: Level = {
@@ -85,7 +89,8 @@ function compile(keys: Keys): LevelFile {
     itemAt: byCell(site.items),
     trapdoorAt: byCell(site.trapdoors),
     teleporters: linkTeleporters(site),
-    setting: readSetting(keys, site, rules.hearts),
+    setting: attempt(() => readSetting(keys, site, rules.hearts)) ?? readSetting(NO_KEYS, site, rules.hearts),
   };
-  return { level, tests: readTests(keys.get('tests'), level), solution: keys.get('solution')?.commands() };
+  const tests = attempt(() => readTests(keys.get('tests'), level)) ?? [];
+  return { level, tests, solution: attempt(() => keys.get('solution')?.commands()) };
 }

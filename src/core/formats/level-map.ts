@@ -1,6 +1,7 @@
 import { START_GLYPH, TERRAINS, tileOf } from '../content/terrain';
 import { type Cell, Grid } from '../sim/grid';
 import type { Tile } from '../sim/tile';
+import type { Attempt } from './attempt';
 import type { Field } from './field';
 import { quote } from './input-error';
 import { MAX_MAP_SIDE, MAX_THINGS } from './limits';
@@ -24,7 +25,7 @@ export interface LevelMap {
   readonly marks: readonly { letter: string; at: Cell }[];
 }
 
-export function readMap(field: Field, letters: ReadonlySet<string>): LevelMap {
+export function readMap(field: Field, letters: ReadonlySet<string>, attempt: Attempt): LevelMap {
   const rows = readRows(field);
   const grid = new Grid(Math.max(...rows.map((row) => row.length)), rows.length);
   const tiles = new Int32Array(grid.cellCount).fill(tileOf('bedrock'));
@@ -38,16 +39,18 @@ export function readMap(field: Field, letters: ReadonlySet<string>): LevelMap {
       tiles[at] = tile ?? floor;
       if (glyph === START_GLYPH) {
         if (start !== undefined) {
-          field.fail(`a second start "${glyph}" at [${x}, ${y}]; the first is at [${grid.point(start).join(', ')}]`, y);
+          const cause = `a second start "${glyph}" at [${x}, ${y}]; the first is at [${grid.point(start).join(', ')}]`;
+          attempt(() => field.fail(cause, y), [x, y]);
         }
-        start = at;
+        start ??= at;
       }
       if (tile !== undefined) return;
-      if (!letters.has(glyph)) field.fail(unknownGlyph(glyph, `[${x}, ${y}]`, letters), y);
+      if (!letters.has(glyph)) attempt(() => field.fail(unknownGlyph(glyph, `[${x}, ${y}]`, letters), y), [x, y]);
       if (marks.push({ letter: glyph, at }) > MAX_THINGS) field.fail(TOO_MANY_THINGS, y);
     });
   });
-  return { grid, tiles, marks, start: start ?? field.fail(`the map has no start; mark one cell "${START_GLYPH}"`) };
+  if (start === undefined) attempt(() => field.fail(`the map has no start; mark one cell "${START_GLYPH}"`));
+  return { grid, tiles, marks, start: start ?? grid.cell(-1, -1) };
 }
 
 export function readCell(field: Field, grid: Grid): Cell {

@@ -25,8 +25,10 @@ export function readSetting(keys: Keys, site: Site, hearts: number): Setting {
     roof: keys.get('roof')?.integer(ROOF.least, ROOF.most),
     trim: keys.get('trim')?.boolean() ?? true,
     skylights: keys.get('skylights')?.boolean() ?? true,
-    torches: itemsOf(keys, 'torches')?.map((item) => readTorch(item, site, taken)),
-    props: itemsOf(keys, 'props')?.map((item) => readProp(item, site, taken, theme)),
+    torches: itemsOf(keys, 'torches')?.flatMap((item) => site.attempt(() => readTorch(item, site, taken), item) ?? []),
+    props: itemsOf(keys, 'props')?.flatMap(
+      (item) => site.attempt(() => readProp(item, site, taken, theme), item) ?? [],
+    ),
   };
 }
 

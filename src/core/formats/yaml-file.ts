@@ -15,7 +15,7 @@ import { FILE_TOO_LARGE, MAX_DEPTH, MAX_FILE_BYTES } from './limits';
 import { explained, respace } from './yaml-syntax';
 
 /** Scalars stay text, so that `id: 007` and `name: 1e3` keep their spelling; a Field makes numbers of them. */
-const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+export const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 /** What a value weighs beside its text, when aliases are measured against the limit on a file's size. */
 const VALUE_BYTES = 16;
 const LINE_BREAK = /\r\n?|\n/g;
@@ -25,6 +25,7 @@ export class YamlFile {
   readonly root: Field;
   private readonly text: string;
   private readonly events: Event[];
+  private breaks?: number[];
 
   constructor(text: string) {
     if (text.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
@@ -158,6 +159,7 @@ export class YamlFile {
   }
 
   private lineAt(offset: number): number {
-    return 1 + (this.text.slice(0, offset).match(LINE_BREAK)?.length ?? 0);
+    this.breaks ??= Array.from(this.text.matchAll(LINE_BREAK), ({ index }) => index);
+    return 2 + this.breaks.findLastIndex((index) => index < offset);
   }
 }

@@ -50,15 +50,16 @@ export const creatureThing = (species: Species): ThingKind => ({
       const health = tail.length || spawn.health;
       placeBody(site, thing, thing.at, spawn);
       const route = stations ? readStations(stations, site, thing) : [];
-      site.creatures.push({ ...spawn, id: thing.id, at: thing.at, facing, parts, health, stations: route });
+      const whole: Spawn[] = [{ ...spawn, id: thing.id, at: thing.at, facing, parts, health, stations: route }];
       for (let i = 0, at = thing.at; part && i < parts; i++) {
-        if (i >= tail.length) site.creatures.push({ ...part, ordinal: i + 1 });
+        if (i >= tail.length) whole.push({ ...part, ordinal: i + 1 });
         else {
           at = site.grid.next(at, tail[i]);
           placeBody(site, thing, at, part);
-          site.creatures.push({ ...part, at, facing: reverse(tail[i]), asleep: spawn.asleep, ordinal: i + 1 });
+          whole.push({ ...part, at, facing: reverse(tail[i]), asleep: spawn.asleep, ordinal: i + 1 });
         }
       }
+      site.creatures.push(...whole);
     };
   },
 });

@@ -3,6 +3,7 @@ import { COMPASS, type Direction } from '../../sim/direction';
 import type { Cell, Grid } from '../../sim/grid';
 import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, type Usable } from '../../sim/level';
 import { isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
+import type { Attempt } from '../attempt';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
 import type { Keys } from '../keys';
@@ -52,7 +53,10 @@ export class Site {
   readonly start: Cell;
   private readonly layers = new Map<string, Map<number, Thing>>();
 
-  constructor(map: LevelMap) {
+  constructor(
+    map: LevelMap,
+    readonly attempt: Attempt,
+  ) {
     this.grid = map.grid;
     this.tiles = map.tiles;
     this.start = map.start;

@@ -1,6 +1,7 @@
 import { CREATURES } from '../../content/creatures';
 import { ITEMS } from '../../content/items';
 import type { Cell } from '../../sim/grid';
+import type { Attempt } from '../attempt';
 import type { Field } from '../field';
 import { quote } from '../input-error';
 import { Keys } from '../keys';
@@ -30,12 +31,12 @@ interface Template {
 
 export type Legend = ReadonlyMap<string, readonly Template[]>;
 
-export function readLegend(field: Field | undefined): Legend {
+export function readLegend(field: Field | undefined, attempt: Attempt): Legend {
   return new Map(
     field?.entries().map(([letter, entry]) => {
       if (!/^\S$/u.test(letter)) entry.fail(`a legend letter must be one character, not ${quote(letter)}`);
       if (isGlyph(letter)) entry.fail(`${quote(letter)} is a map glyph, so it cannot be a legend letter`);
-      const templates = entry.oneOrMore().map(readTemplate);
+      const templates = entry.oneOrMore().flatMap((item) => attempt(() => readTemplate(item)) ?? []);
       for (const { keys } of templates) keys.get('at')?.fail('a legend entry takes no "at": its letter places it');
       return [letter, templates];
     }),
@@ -43,20 +44,28 @@ export function readLegend(field: Field | undefined): Legend {
 }
 
 /** Places the map's letters in reading order, and then `things` in theirs. */
-export function placeThings(map: LevelMap, mapField: Field, legend: Legend, things: Field | undefined): Site {
-  const site = new Site(map);
+export function placeThings(
+  map: LevelMap,
+  mapField: Field,
+  legend: Legend,
+  things: Field | undefined,
+  attempt: Attempt,
+): Site {
+  const site = new Site(map, attempt);
   let count = 0;
   for (const { letter, at } of map.marks) {
     const row = map.grid.y(at);
     for (const template of legend.get(letter) ?? []) {
       if (++count > MAX_THINGS) mapField.fail(TOO_MANY_THINGS, row);
-      template.place(site, at, () => mapField.line(row));
+      attempt(() => template.place(site, at, () => mapField.line(row)), map.grid.point(at));
     }
   }
   if (Array.isArray(things?.value) && count + things.value.length > MAX_THINGS) things.fail(TOO_MANY_THINGS);
   for (const field of things?.list() ?? []) {
-    const { keys, owner, place } = readTemplate(field);
-    place(site, readCell(keys.need('at', owner), map.grid), () => field.line());
+    attempt(() => {
+      const { keys, owner, place } = readTemplate(field);
+      place(site, readCell(keys.need('at', owner), map.grid), () => field.line());
+    }, field);
   }
   return site;
 }

@@ -33,14 +33,18 @@ export function wire(site: Site): Wired {
     if (latch === undefined) {
       const other = site.named.get(id);
       const hint = other ? `; that is the id of a ${other.kind}` : suggest(id, [...latches.keys()]);
+      if (other?.kind.endsWith('door')) name.fail(`this ${owner} opens ${quote(id)}, which has a fault of its own`);
       return name.fail(`this ${owner} opens ${quote(id)}, but no door has that id${hint}`);
     }
     if (doors[latch]?.locked) name.fail(`this ${owner} opens ${quote(id)}, but only a key opens a locked door`);
     barriers[latch].unwired = false;
     return latch;
   };
-  const resolve = <Placed extends { opens: Field[] }>(triggers: Placed[], owner: string) =>
-    triggers.map((trigger) => ({ ...trigger, opens: [...new Set(trigger.opens.map((id) => latchNamed(id, owner)))] }));
+  const resolve = <Placed extends { at: Cell; opens: Field[] }>(triggers: Placed[], owner: string) =>
+    triggers.flatMap((trigger) => {
+      const link = () => ({ ...trigger, opens: [...new Set(trigger.opens.map((id) => latchNamed(id, owner)))] });
+      return site.attempt(link, site.grid.point(trigger.at)) ?? [];
+    });
 
   const levers = resolve(site.levers, 'lever');
   const held = { plates: resolve(site.plates, 'plate'), buttons: resolve(site.buttons, 'button') };
@@ -62,14 +66,16 @@ export function linkTeleporters(site: Site): Map<Cell, Cell> {
     if (other?.kind === 'teleporter') return other.at;
     return to.fail(`no teleporter has the id ${quote(to.text())}${suggest(to.text(), ids)}`);
   };
-  return new Map(
-    site.teleporters.map(({ at, to }) => {
+  const links = new Map<Cell, Cell>();
+  for (const { at, to } of site.teleporters) {
+    site.attempt(() => {
       const landing = landingOf(to);
       if (landing === at) to.fail('this teleporter leads to itself');
       if (site.tiles[landing] & SPIKES || trapdoors.has(landing)) {
         to.fail(`this teleporter leads onto ${site.terrainAt(landing)}; it needs safe floor`);
       }
-      return [at, landing];
-    }),
-  );
+      links.set(at, landing);
+    }, site.grid.point(at));
+  }
+  return links;
 }

@@ -1,8 +1,10 @@
 import { scatter } from '../../../../core/content/scatter';
 import { TERRAINS } from '../../../../core/content/terrain';
 import { disguised, type KnownTerrain } from '../../../../core/play/faced';
+import type { Grid } from '../../../../core/sim/grid';
 import { BYTES_PER_CELL, KNOWN } from '../../../../core/view/cell-map';
 import type { View } from '../../../../core/view/view';
+import type { MapWindow } from '../window';
 
 /** Whole cells: those of a window that lie on the level or on its border. */
 export interface Patch {
@@ -10,6 +12,16 @@ export interface Patch {
   readonly top: number;
   readonly across: number;
   readonly down: number;
+}
+
+/** It is a whole number of blocks across. */
+export function patchOf(grid: Grid, { left, top, width, height }: MapWindow, block: number): Patch {
+  const extent = (start: number, length: number, cells: number): [number, number] => {
+    const first = Math.min(cells, Math.max(-1, Math.floor((start - 1) / block) * block));
+    return [first, Math.max(1, Math.min(cells + 1, Math.ceil((start + length + 1) / block) * block) - first)];
+  };
+  const [[x, across], [y, down]] = [extent(left, width, grid.width), extent(top, height, grid.height)];
+  return { left: x, top: y, across, down };
 }
 
 const FLOOR = 0x5f_54_47;
@@ -45,6 +57,10 @@ const GRAIN = Uint8Array.from({ length: 1024 }, (_, i) => {
   return (Math.floor((scatter(x, y) * TINTS) / 2) << 1) | ((x + y) & 1);
 });
 
+/** A cell's colour, as a word of image data. `known` is 0 in fog, or else one more than the terrain's id. */
+export const groundPixel = (known: number, x: number, y: number): number =>
+  PALETTE[known * TINTS + GRAIN[((y & 31) << 5) | (x & 31)]];
+
 /** One pixel for each cell of a patch, made again only when the patch or what is known has changed. */
 abstract class Bitmap {
   private readonly canvas = document.createElement('canvas');
@@ -73,9 +89,8 @@ export class Ground extends Bitmap {
   protected fill(pixels: Uint32Array, { left, top, across, down }: Patch): void {
     const { bytes, grid } = this.view.cells;
     for (let y = top, pixel = 0; y < top + down; y++) {
-      const grain = (y & 31) << 5;
       for (let x = left, at = grid.cell(x, y) * BYTES_PER_CELL + KNOWN; x < left + across; x++, at += BYTES_PER_CELL)
-        pixels[pixel++] = PALETTE[bytes[at] * TINTS + GRAIN[grain | (x & 31)]];
+        pixels[pixel++] = groundPixel(bytes[at], x, y);
     }
   }
 }

@@ -20,7 +20,7 @@ export class Lens {
   private aim = { x: 0, y: 0, zoom: USUAL };
   private shown = this.aim;
 
-  constructor(private readonly grid: Grid) {}
+  constructor(public grid: Grid) {}
 
   get hasSize(): boolean {
     return this.width > 0;

@@ -3,13 +3,13 @@ import type { Position } from '../../../../core/view/sight';
 import type { View } from '../../../../core/view/view';
 import { knownWires, type Wire } from '../../../../core/view/wires';
 import { cursorSymbol, noteSymbol, routeSymbol, wireSymbol } from '../annotations';
-import { contentsOf } from '../chart';
+import { contentsOf, knownTerrain } from '../chart';
 import { colourOf } from '../creature-symbols';
 import { paintContents } from '../paint';
 import { HANDWRITING, INK, Pen } from '../pen';
 import { PLAYER_OUTLINE } from '../symbols';
 import { type MapWindow, overlaps } from '../window';
-import { Ground, type Patch, Shade } from './ground';
+import { Ground, patchOf, Shade } from './ground';
 import { paintStonework } from './stonework';
 
 /** What a map shows beside the level. */
@@ -21,7 +21,7 @@ export interface Overlay {
 }
 
 /** With fewer rem to a cell, cells are plain colour and things are dots. That bounds the work of a picture. */
-const DETAIL_ZOOM = 0.85;
+export const DETAIL_ZOOM = 0.85;
 const LABEL_ZOOM = 1.4;
 const LABEL_LETTERS = 24;
 const TORCH_CELLS = 7;
@@ -48,7 +48,8 @@ export class Painter {
     const { context, view, pen } = this;
     const { width, height } = context.canvas;
     const isNear = zoom >= DETAIL_ZOOM;
-    const patch = this.patchOf(window, isNear ? 1 : BLOCK);
+    const { grid } = view.level;
+    const patch = patchOf(grid, window, isNear ? 1 : BLOCK);
     const lay = (bitmap: HTMLCanvasElement, isSmooth: boolean): void => {
       context.imageSmoothingEnabled = isSmooth;
       context.drawImage(bitmap, patch.left, patch.top, patch.across, patch.down);
@@ -59,7 +60,7 @@ export class Painter {
     context.scale(width / window.width, height / window.height);
     context.translate(-window.left, -window.top);
     lay(this.ground.of(patch), width / window.width < 3);
-    if (isNear) paintStonework(context, pen, view, patch);
+    if (isNear) paintStonework(context, pen, grid, (x, y) => knownTerrain(view.cells, grid.cell(x, y)), patch);
     this.paintTorchlight();
     if (!view.level.setting.mapped) lay(this.shade.of(patch), true);
     if (isNear) {
@@ -68,16 +69,6 @@ export class Painter {
     } else this.paintDots(window, zoom, overlay.route);
     if (isNear) routeSymbol(pen, overlay.route?.filter((cell) => overlaps(window, cell)) ?? []);
     this.paintSigns(window, zoom, overlay);
-  }
-
-  private patchOf({ left, top, width, height }: MapWindow, block: number): Patch {
-    const { grid } = this.view.level;
-    const extent = (start: number, length: number, cells: number): [number, number] => {
-      const first = Math.min(cells, Math.max(-1, Math.floor((start - 1) / block) * block));
-      return [first, Math.max(1, Math.min(cells + 1, Math.ceil((start + length + 1) / block) * block) - first)];
-    };
-    const [[x, across], [y, down]] = [extent(left, width, grid.width), extent(top, height, grid.height)];
-    return { left: x, top: y, across, down };
   }
 
   private paintTorchlight(): void {

@@ -1,7 +1,7 @@
 import { scatter } from '../../../../core/content/scatter';
+import type { KnownTerrain } from '../../../../core/play/faced';
 import { DIRECTIONS, DX, DY } from '../../../../core/sim/direction';
-import type { View } from '../../../../core/view/view';
-import { knownTerrain } from '../chart';
+import type { Grid } from '../../../../core/sim/grid';
 import { INK, type Pen } from '../pen';
 import { TERRAIN_SYMBOLS } from '../symbols';
 import type { Patch } from './ground';
@@ -11,10 +11,15 @@ const BLOCKS = ['#bba77f', '#a6926f', '#c9b58c', '#9b9070'];
 const CRACKS = ['M-.47-.1l.2.06l.08.14l.16.03', 'M.12.47l-.05-.2l.13-.1M-.3-.28l.08.02', 'M.47-.25l-.2.04l-.07-.14'];
 
 /** Lays the walls round the known floor of a patch, and the joints and symbols on it. */
-export function paintStonework(context: CanvasRenderingContext2D, pen: Pen, { cells }: View, patch: Patch): void {
-  const { grid } = cells;
+export function paintStonework(
+  context: CanvasRenderingContext2D,
+  pen: Pen,
+  grid: Grid,
+  terrainAt: (x: number, y: number) => KnownTerrain | null,
+  patch: Patch,
+): void {
   const { left, top, across, down } = patch;
-  const isRock = (x: number, y: number): boolean => knownTerrain(cells, grid.cell(x, y)) === 'bedrock';
+  const isRock = (x: number, y: number): boolean => terrainAt(x, y) === 'bedrock';
   const fill = (colour: string, boxes: number[]): void => {
     context.fillStyle = colour;
     for (let i = 0; i < boxes.length; i += 4) context.fillRect(boxes[i], boxes[i + 1], boxes[i + 2], boxes[i + 3]);
@@ -25,7 +30,7 @@ export function paintStonework(context: CanvasRenderingContext2D, pen: Pen, { ce
   for (let y = Math.max(0, top); y < Math.min(grid.height, top + down); y++) {
     let runFrom = left;
     for (let x = Math.max(0, left), right = Math.min(grid.width, left + across); x < right; x++) {
-      const name = knownTerrain(cells, grid.cell(x, y));
+      const name = terrainAt(x, y);
       if (name === null || name === 'bedrock') {
         runFrom = x + 1;
         continue;
