@@ -2,11 +2,12 @@ import { tileOf } from '../content/terrain';
 import type { Command } from '../sim/command';
 import type { Cell } from '../sim/grid';
 import type { Level } from '../sim/level';
+import { type Attempt, strictly } from './attempt';
 import { Field } from './field';
 import { FORMAT_KEY, keysOfFile } from './file-format';
 import { InputError } from './input-error';
 import { needed, optional, readKeys } from './key-table';
-import type { Keys } from './keys';
+import { Keys } from './keys';
 import { GLYPH_NAMES, MAP, readMap } from './level-map';
 import { RULE_KEYS, readRules } from './level-rules';
 import { readSetting, SETTING_KEYS } from './level-setting';
@@ -23,7 +24,7 @@ const PART_KEYS = {
     'Letters that place things from the map: each gives a thing, or a list, with no "at".',
   ),
   things: optional(deferred(THINGS), 'Things placed by cell. Their order makes no difference to play.'),
-  solution: optional(COMMAND_TEXT, 'Commands that win, such as "n n ue .". Their number is par.'),
+  solution: optional(deferred(COMMAND_TEXT), 'Commands that win, such as "n n ue .". Their number is par.'),
   tests: optional(
     deferred({ schema: { type: 'array', items: testShape(new Set()).schema } }),
     'Plays from the start, and what each must lead to.',
@@ -32,6 +33,8 @@ const PART_KEYS = {
 
 export const LEVEL_KEYS = { ...FORMAT_KEY, ...PART_KEYS, ...RULE_KEYS, ...SETTING_KEYS };
 
+const NO_KEYS = new Keys(new Field({}, () => undefined));
+
 export interface LevelFile {
   readonly level: Level;
   readonly tests: readonly LevelTest[];
@@ -39,11 +42,13 @@ export interface LevelFile {
 }
 
 /** Compiles the text of a level file. Any fault in it is thrown as an InputError with its line. */
-export function parseLevel(text: string): LevelFile {
-  const file = new YamlFile(text);
-  const keys = levelKeys(file.root);
-  checkMapIsWhole(file);
-  return compile(keys);
+export const parseLevel = (text: string): LevelFile => compileFile(new YamlFile(text));
+
+/** The level is made without the parts that `attempt` gives up on. */
+export function compileFile(file: YamlFile, attempt = strictly): LevelFile {
+  const keys = attempt(() => levelKeys(file.root)) ?? new Keys(file.root);
+  attempt(() => checkMapIsWhole(file));
+  return compile(keys, attempt);
 }
 
 /** Compiles a level that is already plain data, in the shape of the file. Its errors have no line. */
@@ -67,14 +72,14 @@ function checkMapIsWhole(file: YamlFile): void {
 /** Open floor and no word. A lost row of solid wall is bedrock either way. */
 const looksLikeRow = (comment: string): boolean => /[.@>]/.test(comment) && !/[a-z]{2}/.test(comment);
 
-function compile(keys: Keys): LevelFile {
-  const rules = readRules(keys);
+function compile(keys: Keys, attempt: Attempt = strictly): LevelFile {
+  const rules = attempt(() => readRules(keys)) ?? readRules(NO_KEYS);
   const parts = readKeys(keys, PART_KEYS, 'a level');
-  const legend = readLegend(parts.legend);
-  const map = readMap(parts.map, new Set(legend.keys()));
-  const site = placeThings(map, parts.map, legend, parts.things);
+  const legend = readLegend(parts.legend, attempt);
+  const map = readMap(parts.map, new Set(legend.keys()), attempt);
+  const site = placeThings(map, parts.map, legend, parts.things, attempt);
   if (rules.goal === 'plates' && site.plates.length === 0) {
-    keys.need('goal', 'a level').fail('the goal is "plates", but the level has none');
+    attempt(() => keys.need('goal', 'a level').fail('the goal is "plates", but the level has none'));
   }
   const byCell = (things: readonly { at: Cell }[]) => new Map(things.map(({ at }, index) => [at, index]));
   const level: Level = {
@@ -92,7 +97,8 @@ function compile(keys: Keys): LevelFile {
     itemAt: byCell(site.items),
     trapdoorAt: byCell(site.trapdoors),
     teleporters: linkTeleporters(site),
-    setting: readSetting(keys, site, rules.hearts),
+    setting: attempt(() => readSetting(keys, site, rules.hearts)) ?? readSetting(NO_KEYS, site, rules.hearts),
   };
-  return { level, tests: readTests(parts.tests, level), solution: parts.solution };
+  const tests = attempt(() => readTests(parts.tests, level)) ?? [];
+  return { level, tests, solution: attempt(() => parts.solution?.commands()) };
 }

@@ -57,9 +57,8 @@ export function readSetting(keys: Keys, site: Site, hearts: number): Setting {
   return {
     ...values,
     // One heart marks a puzzle, and a puzzle is only fair in full view.
-    mapped: values.mapped ?? hearts === 1,
-    torches: values.torches?.map((item) => readTorch(item, site, taken)),
-    props: values.props?.map((item) => readProp(item, site, taken, values.theme)),
+    torches: values.torches?.flatMap((item) => site.attempt(() => readTorch(item, site, taken), item) ?? []),
+    props: values.props?.flatMap((item) => site.attempt(() => readProp(item, site, taken, values.theme), item) ?? []),
   };
 }
 

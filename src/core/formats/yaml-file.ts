@@ -16,7 +16,7 @@ import { checkText } from './text';
 import { explained, respace } from './yaml-syntax';
 
 /** Scalars stay text, so that `id: 007` and `name: 1e3` keep their spelling; a Field makes numbers of them. */
-const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+export const SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 /** What a value weighs beside its text, when aliases are measured against the limit on a file's size. */
 const VALUE_BYTES = 16;
 const LINE_BREAK = /\r\n?|\n/g;
@@ -26,6 +26,7 @@ export class YamlFile {
   readonly root: Field;
   private readonly text: string;
   private readonly events: Event[];
+  private breaks?: number[];
 
   constructor(text: string) {
     checkText(text);
@@ -158,6 +159,7 @@ export class YamlFile {
   }
 
   private lineAt(offset: number): number {
-    return 1 + (this.text.slice(0, offset).match(LINE_BREAK)?.length ?? 0);
+    this.breaks ??= Array.from(this.text.matchAll(LINE_BREAK), ({ index }) => index);
+    return 2 + this.breaks.findLastIndex((index) => index < offset);
   }
 }
