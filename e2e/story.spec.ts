@@ -69,6 +69,25 @@ test('the map reads a record without relics, and is worked by keys, gamepad and 
   await expect(heading(page, fifth.name)).toBeVisible();
 });
 
+test('a card that a reload or a skipped level would hide is shown, and only once', async ({ game, page }) => {
+  const [last, first, second, third] = CAMPAIGN.slice(CHAPTER_LENGTH - 1);
+  const card = page.getByText(CHAPTERS[1].lines[0]);
+  const choose = async (level) => {
+    await page.reload();
+    await button(page, 'Levels').click();
+    await station(page, level).click();
+  };
+  await openTitle(page, { current: first.key, best: { [last.key]: last.par } });
+  await button(page, 'Continue').click();
+  await expect(card).toBeVisible();
+  await choose(third);
+  await expect(card).toBeVisible();
+  await game.tap('Enter');
+  await expect(heading(page, third.name)).toBeVisible();
+  await choose(second);
+  await expect(heading(page, second.name)).toBeVisible();
+});
+
 test('a relic counts once its level is won', async ({ game, page }) => {
   const [level] = CAMPAIGN.filter(({ relics, endsOnStairs }) => relics > 0 && !endsOnStairs).sort(
     (a, b) => a.movesWithRelics.length - b.movesWithRelics.length,
@@ -82,7 +101,7 @@ test('a relic counts once its level is won', async ({ game, page }) => {
       .click();
     await expect(station(page, level)).toHaveAccessibleName(new RegExp(`Relics: ${found} of ${level.relics}`));
   };
-  await openTitle(page, { current: level.key });
+  await openTitle(page, { current: level.key, told: [chapterAt(CAMPAIGN.indexOf(level))] });
   await button(page, 'Continue').click();
   await game.ready();
   await playUnseen(game, moves.slice(0, -1).join(' '));
@@ -100,7 +119,7 @@ test('the ending adds up the levels that were won', async ({ game, page }) => {
   const last = CAMPAIGN.at(-1);
   const other = CAMPAIGN.find(({ relics }) => relics > 0);
   const best = { [CAMPAIGN[0].key]: CAMPAIGN[0].par, [other.key]: other.par + 7 };
-  await openTitle(page, { current: last.key, best, relics: { [other.key]: 1 } });
+  await openTitle(page, { current: last.key, told: [CHAPTERS.length - 1], best, relics: { [other.key]: 1 } });
   await button(page, 'Continue').click();
   await game.ready();
   await playUnseen(game, last.moves);

@@ -12,6 +12,9 @@ interface Keepers {
 /** The campaign's own data in a save: the level's built-in name. */
 const DATA = v.object({ level: v.string() });
 
+export const currentPlace = ({ progress }: Profile): number =>
+  Math.max(0, CAMPAIGN_NAMES.indexOf(progress.value.current ?? ''));
+
 const makeCurrent = (profile: Profile, place: number): void =>
   profile.record((progress) => ({ ...progress, current: CAMPAIGN_NAMES[place] }));
 
@@ -41,5 +44,5 @@ export async function savedLevel({ profile, saves }: Keepers, id: string): Promi
 export async function continuedLevel(keepers: Keepers): Promise<LoadedLevel> {
   const save = saveToContinue(await keepers.saves.refresh(), CAMPAIGN_MODE);
   if (save) return savedLevel(keepers, save.id);
-  return startedLevel(keepers, Math.max(0, CAMPAIGN_NAMES.indexOf(keepers.profile.progress.value.current ?? '')));
+  return startedLevel(keepers, currentPlace(keepers.profile));
 }

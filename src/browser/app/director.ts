@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { passagesBefore } from '../../core/content/story';
+import { chapterAt, passagesOf } from '../../core/content/story';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
 import { isBetter } from '../../core/formats/saves/result';
@@ -9,13 +9,15 @@ import { testEntryOf } from '../../core/play/test-entry';
 import type { State, Status } from '../../core/sim/state';
 import { createSoundscape } from '../audio/soundscape';
 import { Input } from '../input/input';
-import { withMet, withResult } from '../storage/progress';
+import { withMet, withResult, withTold } from '../storage/progress';
+import { CAMPAIGN_MODE, saveToContinue } from '../storage/slots';
 import { newKindsInView } from '../ui/hud/sightings';
 import { steer } from '../ui/menus/steering';
 import type { Exhibit, Screen, Shell, Workshop } from '../ui/shell';
+import { isUntold, opensChapter } from '../ui/story/telling';
 import { createBackdrop } from './backdrop';
-import { BadLevel, CAMPAIGN, loadText } from './campaign';
-import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
+import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, loadText } from './campaign';
+import { continuedLevel, currentPlace, savedLevel, startedLevel } from './campaign-saves';
 import { recapOf, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
@@ -94,14 +96,16 @@ export class Director implements Shell {
 
   start(place: number, notice?: string): void {
     const load = this.isVisiting ? CAMPAIGN[place].load : () => startedLevel(this, place);
-    const onDone = (): void => this.play(notice ? async () => ({ ...(await load()), notice }) : load);
-    const passages = passagesBefore(place);
-    if (passages.length > 0) void this.changeScene({ name: 'tale', passages, onDone }, async () => {});
-    else onDone();
+    const source = notice ? async () => ({ ...(await load()), notice }) : load;
+    if (opensChapter(place) || this.isUntold(place)) this.tell(chapterAt(place), source);
+    else this.play(source);
   }
 
   continueCampaign(): void {
-    this.play(() => continuedLevel(this));
+    const [place, source] = [currentPlace(this.profile), () => continuedLevel(this)];
+    if (this.isUntold(place) && !saveToContinue(this.saves.all.value, CAMPAIGN_MODE))
+      this.tell(chapterAt(place), source);
+    else this.play(source);
   }
 
   openSave(id: string): void {
@@ -176,6 +180,18 @@ export class Director implements Shell {
   private open(screen: Screen): void {
     this.input.suspend();
     this.screen.value = screen;
+  }
+
+  private isUntold(place: number): boolean {
+    return !this.isVisiting && isUntold(this.profile.progress.value, CAMPAIGN_NAMES, place);
+  }
+
+  private tell(chapter: number, source: LevelSource): void {
+    const onDone = (): void => {
+      if (!this.isVisiting) this.profile.record((progress) => withTold(progress, [chapter]));
+      this.play(source);
+    };
+    void this.changeScene({ name: 'tale', passages: passagesOf(chapter), onDone }, async () => {});
   }
 
   private play(source: LevelSource): void {

@@ -12,6 +12,8 @@ export interface Progress {
   relics: Record<string, number>;
   /** The kinds of creature that have been seen. */
   met: string[];
+  /** The chapters whose story has been shown, from 0. */
+  told: number[];
   /** The best result in each mode of generated floors. */
   runs: Record<string, Result>;
 }
@@ -36,6 +38,7 @@ export const PROGRESS: RecordKind<Progress> = {
     best: COUNTS,
     relics: COUNTS,
     met: v.optional(v.array(v.string()), []),
+    told: v.optional(v.array(v.number()), []),
     runs: v.optional(v.record(v.string(), RESULT), {}),
   }),
 };
@@ -57,14 +60,19 @@ export const withMet = (progress: Progress, kinds: readonly string[]): Progress 
   met: [...new Set([...progress.met, ...kinds])],
 });
 
+export const withTold = (progress: Progress, chapters: readonly number[]): Progress => ({
+  ...progress,
+  told: [...new Set([...progress.told, ...chapters])],
+});
+
 export const withResult = (progress: Progress, mode: string, result: Result): Progress =>
   isBetter(result, progress.runs[mode]) ? { ...progress, runs: { ...progress.runs, [mode]: result } } : progress;
 
-/** The better of each score, and every kind met in either. */
+/** The better of each score, and all that was met or told in either. */
 export const merged = (ours: Progress, theirs: Progress): Progress => ({
   ...Object.entries(theirs.best).reduce(
     (progress, [level, turns]) => withWin(progress, level, { turns, relics: theirs.relics[level] ?? 0 }),
-    withMet({ ...theirs, ...ours }, theirs.met),
+    withTold(withMet({ ...theirs, ...ours }, theirs.met), theirs.told),
   ),
   current: theirs.current ?? ours.current,
   runs: Object.entries(theirs.runs).reduce((progress, [mode, result]) => withResult(progress, mode, result), ours).runs,

@@ -52,8 +52,12 @@ export const ICONS = {
 };
 export type IconName = keyof typeof ICONS;
 
-export const Icon = ({ name, class: extra = '' }: { name: IconName; class?: string }) => (
+export const Outline = ({ path, class: extra = '' }: { path: string; class?: string }) => (
   <svg class={`icon ${extra}`} viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
-    <path d={ICONS[name]} />
+    <path d={path} />
   </svg>
+);
+
+export const Icon = ({ name, class: extra }: { name: IconName; class?: string }) => (
+  <Outline path={ICONS[name]} class={extra} />
 );

@@ -80,8 +80,5 @@ export const ENDING: Passage = {
 /** The index of a level's chapter, from its index in the campaign. */
 export const chapterAt = (place: number): number => Math.floor(place / CHAPTER_LENGTH);
 
-/** What is told before a level begins. */
-export function passagesBefore(place: number): Passage[] {
-  if (place % CHAPTER_LENGTH !== 0) return [];
-  return [...(place === 0 ? [OPENING] : []), CHAPTERS[chapterAt(place)]];
-}
+/** What is told on the way into a chapter. */
+export const passagesOf = (chapter: number): Passage[] => [...(chapter === 0 ? [OPENING] : []), CHAPTERS[chapter]];

@@ -18,7 +18,12 @@ test.each([
   ['a bomb for the bricks', '@.%>', '', thing('bombs', 1)],
   ['a hulk for the boards', '@=>..\n#....', '', thing('hulk', 3)],
   ['a teleporter', '@.#.>', '', thing('teleporter', 1, 'to: [3, 0]')],
-  ['a lever on this side', '@...>', GATE + thing('lever', 3, 'side: north, opens: [gate]'), thing('lever', 1, 'side: north, opens: [gate]')],
+  [
+    'a lever on this side',
+    '@...>',
+    GATE + thing('lever', 3, 'side: north, opens: [gate]'),
+    thing('lever', 1, 'side: north, opens: [gate]'),
+  ],
   ['a foot for the plate', '@..>O..', GATE + thing('plate', 5, 'opens: [gate]'), thing('chaser', 6)],
 ])('there is no hope without %s', (_, map, things, remedy) => {
   expect([hopeless(map, things), hopeless(map, things + remedy)]).toEqual([true, false]);

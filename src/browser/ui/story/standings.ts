@@ -12,8 +12,6 @@ export interface Standing extends BuiltInLevel {
   readonly state: 'locked' | 'open' | 'won' | 'par';
   readonly best?: number;
   readonly found: number;
-  /** What stands for it: of its subjects, the last to join the campaign. */
-  readonly emblem?: string;
 }
 
 export function standingsOf(campaign: readonly BuiltInLevel[], progress: Progress): Standing[] {
@@ -21,7 +19,6 @@ export function standingsOf(campaign: readonly BuiltInLevel[], progress: Progres
     progress,
     campaign.map(({ name }) => name),
   );
-  const debuts = [...new Set(campaign.flatMap(({ subjects }) => subjects))];
   return campaign.map((level, place) => {
     const best: number | undefined = progress.best[level.name];
     const unwon = place < reached ? 'open' : 'locked';
@@ -32,7 +29,6 @@ export function standingsOf(campaign: readonly BuiltInLevel[], progress: Progres
       state: best === undefined ? unwon : won,
       best,
       found: Math.min(level.relics, progress.relics[level.name] ?? 0),
-      emblem: debuts.findLast((subject) => level.subjects.includes(subject)),
     };
   });
 }

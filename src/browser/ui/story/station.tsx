@@ -1,15 +1,11 @@
-import { ICONS, Icon, type IconName } from '../icons';
+import { ICONS, Icon, Outline } from '../icons';
 import { useShell } from '../shell';
 import { score } from '../words';
+import { EMBLEMS } from './emblems';
 import { type Room, SECTION } from './route';
 import type { Standing } from './standings';
 
 const percent = (part: number, whole: number): string => `${(100 * part) / whole}%`;
-
-function emblemOf({ state, emblem }: Standing): IconName {
-  if (state === 'locked') return 'padlock';
-  return emblem && emblem in ICONS ? (emblem as IconName) : 'stairs';
-}
 
 function Record({ standing: { state, best, par, found, relics } }: { standing: Standing }) {
   return (
@@ -39,7 +35,7 @@ function Record({ standing: { state, best, par, found, relics } }: { standing: S
 /** A level on the map: a button that lies over its room. */
 export function Station({ standing, room, isCurrent }: { standing: Standing; room: Room; isCurrent: boolean }) {
   const shell = useShell();
-  const { state, place, title } = standing;
+  const { state, place, name, title } = standing;
   const isLocked = state === 'locked';
   return (
     <li style={{ left: percent(room.x, SECTION.width), top: percent(room.y, SECTION.height) }}>
@@ -52,7 +48,7 @@ export function Station({ standing, room, isCurrent }: { standing: Standing; roo
         data-gallery={room.gallery}
         onClick={() => shell.start(place)}
       >
-        <Icon name={emblemOf(standing)} class="emblem" />
+        <Outline path={isLocked ? ICONS.padlock : EMBLEMS[name]} class="emblem" />
         <span class="name">
           <span class="numeral">{place + 1}</span> {!isLocked && title}
         </span>

@@ -30,7 +30,7 @@ export const FORGE: Chapter = {
     '17-out-of-step': {
       teaches: ['citizen'],
       needs: ['citizen'],
-      shows: ({ turns, all }) => expect(all('move')).toHaveLength(2 * (turns.length - 1) - 3),
+      shows: ({ turns, all }) => expect(all('move')).toHaveLength(2 * (turns.length - 1) - 5),
     },
     '18-the-foreman': { teaches: ['brain'], needs: ['brain', 'sword', 'golem'] },
     '19-three-birds': {

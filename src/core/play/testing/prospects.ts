@@ -58,7 +58,8 @@ class Prospect {
       if (tile & PIT && !mayCross && !trapdoorAt.has(cell)) return;
       cells.add(cell).add(teleporters.get(cell) ?? cell);
     };
-    for (const cell of this.roamed) for (const offset of grid.offsets) enter(this.roamed, cell + offset, mayFill || maySpan);
+    for (const cell of this.roamed)
+      for (const offset of grid.offsets) enter(this.roamed, cell + offset, mayFill || maySpan);
     for (const cell of this.reached) {
       for (const direction of DIRECTIONS) {
         const [next, usable] = [grid.next(cell, direction), usables.get(edgeKey(cell, direction))];
