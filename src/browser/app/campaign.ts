@@ -1,12 +1,15 @@
+import type { TerrainPack } from '../../core/content/terrain-pack';
 import { describeError } from '../../core/formats/input-error';
 import type { Digest } from '../../core/formats/level-digest';
-import { parseLevel } from '../../core/formats/level-file';
+import { openLevel } from '../../core/formats/level-file';
+import type { PackFinder } from '../../core/formats/level-packs';
 import type { Origin, Standing } from '../../core/formats/saves/records';
 import type { History } from '../../core/play/history';
 import type { Run } from '../../core/play/run';
 import type { Level } from '../../core/sim/level';
 import type { KnowledgeData } from '../../core/view/knowledge-data';
 import type { Listing } from '../storage/vault';
+import { PACKS } from './packs/library';
 
 /** How a level is saved while it is played. */
 export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
@@ -17,6 +20,8 @@ export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
 export interface LoadedLevel {
   readonly level: Level;
   readonly text: string;
+  /** Those that it names. */
+  readonly packs?: readonly TerrainPack[];
   /** Where play was left, if it comes from a save. */
   readonly standing?: Standing<KnowledgeData>;
   /** The turns that its `solution` takes. */
@@ -40,10 +45,11 @@ export class BadLevel extends Error {
   }
 }
 
-export function loadText(file: string, text: string): LoadedLevel {
+/** The packs that it names are those in this browser, unless they are to be looked for elsewhere. */
+export async function loadText(file: string, text: string, finder: PackFinder = PACKS): Promise<LoadedLevel> {
   try {
-    const { level, solution } = parseLevel(text);
-    return { level, text, par: solution?.length };
+    const { level, solution, packs } = await openLevel(text, finder);
+    return { level, text, packs, par: solution?.length };
   } catch (error) {
     throw new BadLevel(file, error);
   }
@@ -66,7 +72,7 @@ export const CAMPAIGN = Object.keys(TEXTS)
       ...DIGESTS[path],
       numbered,
       name: numbered.replace(/^\d+-/, ''),
-      load: async (): Promise<LoadedLevel> => ({ ...loadText(file, await TEXTS[path]()), place }),
+      load: async (): Promise<LoadedLevel> => ({ ...(await loadText(file, await TEXTS[path]())), place }),
     };
   });
 

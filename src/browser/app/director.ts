@@ -19,6 +19,7 @@ import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
 import { recapOf, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
+import { PACKS } from './packs/library';
 import { Profile } from './profile';
 import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
@@ -34,6 +35,7 @@ export class Director implements Shell {
   readonly layoutChanges = signal(0);
   readonly profile = new Profile();
   readonly saves = new Saves(this.profile);
+  readonly packs = PACKS;
   private readonly metOnVisit = signal<readonly string[]>([]);
   readonly met = computed(() => [...this.profile.progress.value.met, ...this.metOnVisit.value]);
   readonly sound = createSoundscape();

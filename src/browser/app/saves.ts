@@ -51,7 +51,7 @@ export class Saves implements SavedGames {
       if (summary === undefined) throw new InputError('another tab has taken it over; look under Saved games');
       const listing = listingOf(id, summary);
       const { origin, file, standing, damage } = readSave(records);
-      const { level, solution } = file;
+      const { level, solution, packs } = file;
       const knowledge = knowledgeFromSave(level, standing.knowledge);
       const isWhole = damage === undefined && records.length === listing.summary?.length;
       if (!isWhole) this.profile.trouble.value = 'cutShort';
@@ -59,22 +59,28 @@ export class Saves implements SavedGames {
       const stored = this.stranded.has(id) ? await this.vault.list().catch(() => []) : [];
       const replaces = isWhole ? [stored.find((each) => each.id === id) ?? listing] : [];
       const keeping = { mode: origin.mode, data: origin.data, replaces };
-      return { level, text: origin.text, par: solution?.length, standing: { ...standing, knowledge }, keeping };
+      return { level, text: origin.text, packs, par: solution?.length, standing: { ...standing, knowledge }, keeping };
     } catch (error) {
       throw new BadLevel('This save is kept, but cannot be opened', error);
     }
   }
 
   /** Saves a session from now until `release`. */
-  async keep(session: Session, { text, keeping }: LoadedLevel): Promise<void> {
+  async keep(session: Session, { text, packs, keeping }: LoadedLevel): Promise<void> {
     if (!keeping) return;
     const { mode, data, replaces } = keeping;
     const { trouble } = this.profile;
-    const saver = new Saver(this.vault, session, { mode, data, text }, replaces, (isSaved) => {
-      if (!isSaved) trouble.value = 'unavailable';
-      else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved && this.stranded.size === 0)
-        trouble.value = undefined;
-    });
+    const saver = new Saver(
+      this.vault,
+      session,
+      { mode, data, text, packs: packs?.map(({ files }) => files) },
+      replaces,
+      (isSaved) => {
+        if (!isSaved) trouble.value = 'unavailable';
+        else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved && this.stranded.size === 0)
+          trouble.value = undefined;
+      },
+    );
     this.saver = saver;
     session.beforeChange = () => saver.expectChange();
     for (const { id } of replaces) this.stranded.delete(id);

@@ -42,7 +42,7 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, text, par, place, standing, notice, run, onReturn }: LoadedLevel,
+    { level, text, packs, par, place, standing, notice, run, onReturn }: LoadedLevel,
     private options: Options,
   ) {
     this.text = text;
@@ -58,7 +58,7 @@ export class Session implements Act, LevelInPlay {
     this.readings = new Readings(this.game);
     if (notice) this.readings.tell({ text: notice });
     const { game, readings } = this;
-    this.adviser = new Adviser(game, new WorkerOracle(text), par !== undefined);
+    this.adviser = new Adviser(game, new WorkerOracle(text, packs), par !== undefined);
     this.counsel = this.adviser.counsel;
     const changing = (): Game => {
       this.beforeChange?.();

@@ -13,6 +13,7 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { PackShelf } from './packs/shelf';
 import type { RunSummary } from './runs/summary';
 import type { BuiltInLevel } from './story/standings';
 
@@ -97,6 +98,7 @@ export interface Shell {
   readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
+  readonly packs: PackShelf;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;

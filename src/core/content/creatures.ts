@@ -97,5 +97,9 @@ export const CREATURES = [
 export type CreatureName = (typeof CREATURES)[number]['name'];
 export type PartName = (typeof COIL | typeof WISP | typeof SHOOT | typeof TENTACLE)['name'];
 
+const BY_NAME = new Map<string, Species>(CREATURES.map((species) => [species.name, species]));
+
+export const speciesNamed = (name: CreatureName): Species => BY_NAME.get(name) as Species;
+
 /** The size at which its model was made. */
-export const usualSize = (kind: Kind): number => (kind as Species).size ?? 1;
+export const usualSize = ({ name }: Kind): number => BY_NAME.get(name)?.size ?? 1;

@@ -1,3 +1,5 @@
+import type { AddedTerrain } from '../sim/guise';
+import type { Level } from '../sim/level';
 import { type TerrainRules, type Tile, terrainId, terrainTile, UNBREAKABLE } from '../sim/tile';
 
 export interface Terrain extends TerrainRules {
@@ -6,7 +8,7 @@ export interface Terrain extends TerrainRules {
   readonly glyph?: string;
 }
 
-/** A terrain's id is its index here, and is part of every hash: add rows at the end. */
+/** A terrain's id is its index here, and is part of every hash: add rows at the end. There is room for 15. */
 export const TERRAINS = [
   { name: 'bedrock', glyph: '#', strength: UNBREAKABLE },
   { name: 'floor', glyph: '.' },
@@ -35,4 +37,24 @@ export function tileOf(name: TerrainName): Tile {
   return terrainTile(id, terrain);
 }
 
-export const terrainOf = (tile: Tile): Terrain & { name: TerrainName } => TERRAINS[terrainId(tile)];
+/** The low four bits of an id are a built-in terrain. The rest count a level's added terrains that are like it. */
+const BUILT_IN_BITS = 4;
+export const VARIANTS = 15;
+
+export const addedId = (like: TerrainName, variant: number): number =>
+  terrainId(tileOf(like)) | (variant << BUILT_IN_BITS);
+
+/** For a tile or an id: the built-in terrain that it is, or that it is like. */
+export const terrainOf = (tile: Tile): Terrain & { name: TerrainName } => TERRAINS[tile & ((1 << BUILT_IN_BITS) - 1)];
+
+/** For a tile or an id: the pack's terrain that it is, if any. */
+export const addedTerrainOf = ({ setting }: Level, tile: Tile): AddedTerrain | undefined =>
+  terrainId(tile) >> BUILT_IN_BITS
+    ? setting.terrains.find((each) => terrainId(each.tile) === terrainId(tile))
+    : undefined;
+
+/** The bare tile of each terrain that a level can have, by id. */
+export function tilesById({ setting }: Level): Map<number, Tile> {
+  const tiles = [...TERRAINS.map(({ name }) => tileOf(name)), ...setting.terrains.map(({ tile }) => tile)];
+  return new Map(tiles.map((tile) => [terrainId(tile), tile]));
+}

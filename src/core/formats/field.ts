@@ -39,6 +39,12 @@ export class Field {
     return number >= least && number <= most ? number : this.mustBe(`a whole number from ${least} to ${most}`);
   }
 
+  decimal(least: number, most: number): number {
+    const text = this.scalar() ?? '';
+    const number = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
+    return number >= least && number <= most ? number : this.mustBe(`a number from ${least} to ${most}`);
+  }
+
   boolean(): boolean {
     const word = this.scalar()?.trim().toLowerCase() ?? '';
     return TRUE_WORDS.includes(word) || (FALSE_WORDS.includes(word) ? false : this.mustBe('true or false'));

@@ -1,11 +1,10 @@
-import { TERRAINS, tileOf } from '../content/terrain';
+import { tilesById } from '../content/terrain';
 import { DIRECTIONS, type Direction, opposite } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import { ARROW, EXIT, isFloor, isWayOpen, PIT, SPIKES, shutBit, type Tile } from '../sim/tile';
 import { isDoor } from '../view/props';
 import type { View } from '../view/view';
 
-const TILES = TERRAINS.map(({ name }) => tileOf(name));
 /** A route may end on one of these, but never crosses it. */
 const ENDS = EXIT | SPIKES;
 
@@ -16,6 +15,7 @@ export class Routes {
   /** One more than the direction that a cell is entered by; 0 until it is reached. */
   private readonly entries: Uint8Array;
   private readonly queue: Cell[];
+  private readonly terrains: Map<number, Tile>;
   private searched = 0;
 
   constructor(
@@ -26,6 +26,7 @@ export class Routes {
     this.entries = new Uint8Array(level.grid.cellCount);
     this.entries[from] = 1;
     this.queue = [from];
+    this.terrains = tilesById(level);
     const lay = (cell: Cell, bits: Tile) => this.laid.set(cell, (this.laid.get(cell) ?? 0) | bits);
     for (const thing of knowledge.things) {
       const { model, phase } = thing;
@@ -73,7 +74,7 @@ export class Routes {
 
   private tileAt(cell: Cell): Tile {
     const { cells, level } = this.view;
-    return (TILES[cells.knownId(cell)] ?? PIT) | (level.tiles[cell] & ARROW) | (this.laid.get(cell) ?? 0);
+    return (this.terrains.get(cells.knownId(cell)) ?? PIT) | (level.tiles[cell] & ARROW) | (this.laid.get(cell) ?? 0);
   }
 
   private fallsBehind(cell: Cell): boolean {

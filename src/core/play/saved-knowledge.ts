@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TERRAINS } from '../content/terrain';
+import { tilesById } from '../content/terrain';
 import { attempt, COUNT } from '../formats/saves/seal';
 import type { Heading } from '../sim/direction';
 import type { Level } from '../sim/level';
@@ -10,7 +10,8 @@ import type { KnowledgeData } from '../view/knowledge-data';
 const between = (least: number, most: number) => v.pipe(v.number(), v.minValue(least), v.maxValue(most));
 const below = (limit: number) => v.pipe(COUNT, v.ltValue(limit));
 
-function schemaOf({ grid }: Level): v.GenericSchema<unknown, KnowledgeData> {
+function schemaOf(level: Level): v.GenericSchema<unknown, KnowledgeData> {
+  const { grid } = level;
   const cell = below(grid.cellCount);
   const position = { x: between(0, grid.width), y: between(0, grid.height) };
   const stance = v.object({
@@ -25,7 +26,7 @@ function schemaOf({ grid }: Level): v.GenericSchema<unknown, KnowledgeData> {
   const model = v.pipe(v.string(), v.regex(/^[a-z-]+$/), v.notValue('constructor'));
   return v.object({
     fog: v.array(COUNT),
-    terrain: v.array(v.tuple([cell, below(TERRAINS.length)])),
+    terrain: v.array(v.tuple([cell, v.picklist([...tilesById(level).keys()])])),
     things: v.array(v.object({ ...position, model, yaw: between(-360, 360), phase: between(0, 1) })),
     creatures: v.array(v.tuple([v.number(), stance])),
     notes: v.array(v.tuple([cell, v.pipe(v.string(), v.maxLength(2 * NOTE_LENGTH))])),

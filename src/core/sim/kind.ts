@@ -1,5 +1,6 @@
 import type { Choice } from './choice';
 import type { Cell } from './grid';
+import type { Guise } from './guise';
 import type { Proceedings } from './proceedings';
 import type { State } from './state';
 import { isFloor, type Tile, WALL, WATER } from './tile';
@@ -45,7 +46,9 @@ export interface Mover {
 }
 
 export interface Kind {
+  /** A pack's creature bears the name of the built-in kind whose model it wears, and has its own in `guise`. */
   readonly name: string;
+  readonly guise?: Guise;
   /** Without one it never acts: it is carried by its whole, or only stands there. */
   readonly mover?: Mover;
   /** Floor, unless it says. */

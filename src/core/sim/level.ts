@@ -1,5 +1,6 @@
 import type { Direction, Heading } from './direction';
 import type { Cell, Grid } from './grid';
+import type { AddedTerrain } from './guise';
 import type { Build, Kind, Mover } from './kind';
 import type { Pack } from './pack';
 import type { Tile } from './tile';
@@ -108,6 +109,8 @@ export interface Setting {
   /** Whether rooms have piers, ribs and mouldings. */
   readonly trim: boolean;
   readonly skylights: boolean;
+  /** Those of its packs that its legend names. */
+  readonly terrains: readonly AddedTerrain[];
 }
 
 /** All that never changes in play. */

@@ -1,5 +1,5 @@
 import { scatter } from '../content/scatter';
-import { TERRAINS, type TerrainName, terrainOf } from '../content/terrain';
+import { type TerrainName, terrainOf, tilesById } from '../content/terrain';
 import { type Slot, slotsOf, themeNamed } from '../content/themes';
 import type { Cell, Grid } from '../sim/grid';
 import type { State } from '../sim/state';
@@ -19,7 +19,7 @@ export class CellMap {
   readonly bytes: Uint8Array;
   /** What a mapped level does not show until it is seen. */
   readonly secret: ReadonlySet<Cell>;
-  private readonly slots: Slot[];
+  private readonly slots: Slot[] = [];
   private reshaped: Cell[] = [];
 
   constructor(private readonly state: State) {
@@ -28,7 +28,7 @@ export class CellMap {
     const slots = slotsOf(theme);
     this.grid = grid;
     this.secret = setting.mapped ? cellsBehindSecrets(state.level) : new Set();
-    this.slots = TERRAINS.map(({ name }) => slots[theme.surfaces[name]]);
+    for (const id of tilesById(state.level).keys()) this.slots[id] = slots[theme.surfaces[terrainOf(id).name]];
     this.bytes = new Uint8Array(grid.cellCount * BYTES_PER_CELL);
     for (let cell = 0; cell < grid.cellCount; cell++) {
       this.paint(cell);

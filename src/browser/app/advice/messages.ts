@@ -1,3 +1,4 @@
+import type { TerrainPack } from '../../../core/content/terrain-pack';
 import type { Guidance } from '../../../core/play/guidance';
 import type { Predicament } from '../../../core/solver/advice';
 
@@ -6,10 +7,11 @@ export interface Question extends Omit<Predicament, 'level'> {
   readonly isAsked: boolean;
 }
 
-/** Each message ends the search before it. The first holds the level's text, since a level cannot be copied. */
+/** Each message ends the search before it. The first holds the level's text and packs, since a level cannot be copied. */
 export interface Request {
   readonly serial: number;
   readonly text?: string;
+  readonly packs?: readonly TerrainPack[];
   readonly question?: Question;
 }
 

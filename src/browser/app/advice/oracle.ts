@@ -1,3 +1,4 @@
+import type { TerrainPack } from '../../../core/content/terrain-pack';
 import type { Guidance } from '../../../core/play/guidance';
 import type { Question, Reply, Request } from './messages';
 
@@ -14,13 +15,17 @@ export class WorkerOracle implements Oracle {
   private serial = 0;
   private hear?: (guidance: Guidance) => void;
 
-  constructor(private readonly text: string) {}
+  constructor(
+    private readonly text: string,
+    private readonly packs?: readonly TerrainPack[],
+  ) {}
 
   ask(question: Question, hear: (guidance: Guidance) => void): void {
     this.hear = hear;
     const text = current?.owner === this ? undefined : this.text;
     if (text !== undefined) this.start();
-    current?.worker.postMessage({ serial: ++this.serial, text, question } satisfies Request);
+    const packs = text === undefined ? undefined : this.packs;
+    current?.worker.postMessage({ serial: ++this.serial, text, packs, question } satisfies Request);
   }
 
   cancel(): void {

@@ -37,9 +37,9 @@ async function answer(serial: number, question: Question): Promise<Guidance> {
   return { status: 'unknown' };
 }
 
-addEventListener('message', ({ data: { serial, text, question } }: MessageEvent<Request>) => {
+addEventListener('message', ({ data: { serial, text, packs, question } }: MessageEvent<Request>) => {
   latest = serial;
-  if (text !== undefined) file = parseLevel(text);
+  if (text !== undefined) file = parseLevel(text, packs);
   // An error thrown later would not reach the page, which would then wait for ever.
   if (question)
     answer(serial, question).then((guidance) => postMessage({ serial, guidance } satisfies Reply), reportError);

@@ -1,4 +1,4 @@
-import { TERRAINS, type TerrainName } from '../../../core/content/terrain';
+import { type TerrainName, terrainOf } from '../../../core/content/terrain';
 import { propsOf } from '../../../core/content/themes';
 import type { Level } from '../../../core/sim/level';
 import type { Stock } from '../../../core/sim/pack';
@@ -43,7 +43,7 @@ export function modelsOf(level: Level): Set<string> {
     ...propsOf(level.setting.theme),
     ...Object.entries(has).flatMap(([model, isThere]) => (isThere ? model : [])),
     ...[...new Set(tiles.map(terrainId))]
-      .flatMap((id) => OF_TERRAIN[TERRAINS[id].name] ?? [])
+      .flatMap((id) => OF_TERRAIN[terrainOf(id).name] ?? [])
       .map((model) => inTheme(model, level)),
     ...(tiles.some((tile) => tile & CRATE) ? ['crate', 'splinters'] : []),
     ...OF_WEAPON.flatMap(([stock, models]) => (packs.some((pack) => pack[stock]) ? models : [])),

@@ -1,4 +1,4 @@
-import { TERRAINS } from '../../../core/content/terrain';
+import { terrainOf } from '../../../core/content/terrain';
 import { disguised, type KnownTerrain } from '../../../core/play/faced';
 import type { Cell } from '../../../core/sim/grid';
 import type { CellMap } from '../../../core/view/cell-map';
@@ -35,7 +35,7 @@ export interface Chart extends Contents {
 
 /** As last seen; null in fog. */
 export function knownTerrain(cells: CellMap, cell: Cell): KnownTerrain | null {
-  return cells.isSeen(cell) ? disguised(TERRAINS[cells.knownId(cell)].name) : null;
+  return cells.isSeen(cell) ? disguised(terrainOf(cells.knownId(cell)).name) : null;
 }
 
 /** Reads only the cells in the window, so the size of the level costs nothing. */

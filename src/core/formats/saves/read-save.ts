@@ -3,6 +3,7 @@ import type { Entry } from '../../sim/past';
 import { begin } from '../../sim/step';
 import { InputError } from '../input-error';
 import { type LevelFile, parseLevel } from '../level-file';
+import { readPack } from '../packs/read-pack';
 import { relaid } from './layout';
 import { CHANGE, OPENING, type Origin, SAVE_FORMAT, type Standing, VERSION } from './records';
 import { attempt, unseal } from './seal';
@@ -22,13 +23,13 @@ export interface Save {
 export function readSave([first, ...changes]: readonly unknown[]): Save {
   const { format } = unseal(first, VERSION);
   if (format > SAVE_FORMAT) throw new InputError(`it has format ${format}, which needs a newer Lockstep`);
-  const { mode, data, text, layout, snapshot } = unseal(first, OPENING);
-  const file = parseLevel(text);
+  const { mode, data, text, packs, layout, snapshot } = unseal(first, OPENING);
+  const file = parseLevel(text, packs?.map(readPack));
   const { entries, cursor, facing, knowledge, damage } = readChanges(changes);
   const start = begin(file.level);
   const past = relaid({ snapshot, entries, cursor }, layout, start);
   checkWords(start, past);
-  return { origin: { mode, data, text }, file, standing: { past, facing, knowledge }, damage };
+  return { origin: { mode, data, text, packs }, file, standing: { past, facing, knowledge }, damage };
 }
 
 function readChanges(records: readonly unknown[]) {

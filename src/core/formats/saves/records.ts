@@ -1,8 +1,10 @@
 import * as v from 'valibot';
+import type { PackFiles } from '../../content/terrain-pack';
 import { COMMANDS } from '../../sim/command';
 import { DIRECTIONS, type Direction } from '../../sim/direction';
 import type { Entry, Past } from '../../sim/past';
 import { printCommands } from '../commands';
+import { MAX_LEVEL_PACKS } from '../packs/limits';
 import { COUNT, WORDS } from './seal';
 
 /** A save is a list of sealed records: an opening, then a change for each turn, undo or note. */
@@ -16,6 +18,8 @@ export interface Origin {
   readonly data: unknown;
   /** The whole of the level's file. */
   readonly text: string;
+  /** The whole of each pack that it names, so that the save outlives them. */
+  readonly packs?: readonly PackFiles[];
 }
 
 /** What a save holds of the play. */
@@ -47,6 +51,7 @@ export const OPENING = v.object({
   mode: v.string(),
   data: v.optional(v.unknown()),
   text: v.string(),
+  packs: v.optional(v.pipe(v.array(v.record(v.string(), v.instance(Uint8Array))), v.maxLength(MAX_LEVEL_PACKS))),
   layout: v.pipe(
     v.array(v.object({ bank: v.string(), length: COUNT, keys: v.optional(WORDS) })),
     v.maxLength(MOST_BANKS),

@@ -5,6 +5,7 @@ import { InputError } from '../input-error';
 /** A record is a checksum of the rest, the length of some JSON, the JSON, and the words that it stands in for. */
 const [SUM_AT, LENGTH_AT, JSON_AT] = [0, 4, 8];
 const WORD_COUNT = '$words';
+const BYTE_COUNT = '$bytes';
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const WORDS = v.custom<Int32Array>((value) => value instanceof Int32Array);
@@ -26,14 +27,16 @@ export function concatenated(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** Plain data as a record. An Int32Array goes as its bytes, which are little-endian wherever the game runs. */
+/** Plain data as a record. A typed array goes as its bytes, which are little-endian wherever the game runs. */
 export function seal(data: object): Uint8Array {
   const bulk: Uint8Array[] = [];
   const json = strToU8(
-    JSON.stringify(data, (_, value) => {
-      if (!(value instanceof Int32Array)) return value;
+    JSON.stringify(data, function (key) {
+      // As it was before `toJSON`, which a Node buffer has.
+      const value = this[key];
+      if (!(value instanceof Int32Array || value instanceof Uint8Array)) return value;
       bulk.push(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
-      return { [WORD_COUNT]: value.length };
+      return { [value instanceof Int32Array ? WORD_COUNT : BYTE_COUNT]: value.length };
     }),
   );
   const record = concatenated([new Uint8Array(JSON_AT), json, ...bulk]);
@@ -49,12 +52,16 @@ export function unseal<Value>(record: unknown, schema: v.GenericSchema<unknown, 
   if (view.getInt32(SUM_AT, true) !== checksum(record)) throw new InputError('part of it fails its checksum');
   let at = JSON_AT + view.getUint32(LENGTH_AT, true);
   const json = strFromU8(record.subarray(JSON_AT, at));
-  const revive = (_: string, value: { [WORD_COUNT]?: unknown } | null): unknown => {
-    if (value?.[WORD_COUNT] === undefined) return value;
+  const take = (count: unknown, width: number): Uint8Array => {
     const start = at;
-    at += v.parse(COUNT, value[WORD_COUNT]) * Int32Array.BYTES_PER_ELEMENT;
+    at += v.parse(COUNT, count) * width;
     if (at > record.length) throw new RangeError('The words run past the end');
-    return new Int32Array(new Uint8Array(record.subarray(start, at)).buffer);
+    return new Uint8Array(record.subarray(start, at));
+  };
+  const revive = (_: string, value: { [WORD_COUNT]?: unknown; [BYTE_COUNT]?: unknown } | null): unknown => {
+    if (value?.[BYTE_COUNT] !== undefined) return take(value[BYTE_COUNT], 1);
+    if (value?.[WORD_COUNT] === undefined) return value;
+    return new Int32Array(take(value[WORD_COUNT], Int32Array.BYTES_PER_ELEMENT).buffer);
   };
   return attempt(() => v.parse(schema, JSON.parse(json, revive), { abortEarly: true }), 'part of it is misshapen');
 }

@@ -1,4 +1,4 @@
-import { TERRAINS, tileOf } from '../../content/terrain';
+import { tileOf, tilesById } from '../../content/terrain';
 import { placeIn } from '../../sim/bodies';
 import type { Cell } from '../../sim/grid';
 import { flipWords } from '../../sim/memory';
@@ -27,6 +27,7 @@ const upTo =
 
 function checksOf({ grid, level }: State): Record<BankName, Check> {
   const isOnMap = (cell: Cell, size = 1): boolean => grid.contains(grid.x(cell), grid.y(cell), size);
+  const terrains = tilesById(level);
   const counters: Record<number, Check> = {
     [HEARTS_SLOT]: upTo(MAX_HEARTS),
     [STATUS_SLOT]: upTo(STATUSES.length - 1),
@@ -40,7 +41,7 @@ function checksOf({ grid, level }: State): Record<BankName, Check> {
     plates: upTo(1),
     timers: upTo(MAX_TUNING + 1),
     taken: upTo(1),
-    tiles: (tile, cell) => (isOnMap(cell) ? terrainId(tile) < TERRAINS.length : hasTerrain(tile, tileOf('bedrock'))),
+    tiles: (tile, cell) => (isOnMap(cell) ? terrains.has(terrainId(tile)) : hasTerrain(tile, tileOf('bedrock'))),
     poses: (pose, creature) => pose === 0 || isOnMap(placeIn(pose), level.creatures[creature].size),
     vitals: () => true,
   };

@@ -1,0 +1,72 @@
+import { signal } from '@preact/signals';
+import type { PackFiles, TerrainPack } from '../../../core/content/terrain-pack';
+import { describeError, InputError } from '../../../core/formats/input-error';
+import type { PackFinder } from '../../../core/formats/level-packs';
+import { gatherBlobs } from '../../../core/formats/packs/gatherer';
+import { MAX_PACK_BYTES, PACK_TOO_LARGE } from '../../../core/formats/packs/limits';
+import { readPack } from '../../../core/formats/packs/read-pack';
+import { unzipPack } from '../../../core/formats/packs/zip';
+import { PACK_STORE } from '../../storage/pack-store';
+import type { Offering, PackListing, PackShelf } from '../../ui/packs/shelf';
+import { EXAMPLE_NAMES, fetchExample } from './examples';
+
+/** The packs in this browser. One that is installed hides an example of the same name. */
+class PackLibrary implements PackFinder, PackShelf {
+  readonly listings = signal<readonly PackListing[]>([]);
+  /** Installed while storage failed. They last until the page closes. */
+  private readonly stranded = new Map<string, PackFiles>();
+  private readonly examples = new Map<string, TerrainPack>();
+
+  async find(name: string): Promise<TerrainPack | undefined> {
+    const files = this.stranded.get(name) ?? (await PACK_STORE.read(name).catch(() => undefined));
+    return files ? readPack(files) : this.example(name);
+  }
+
+  remedy(name: string): string {
+    return `ask its author for ${name}.zip, and drop that on this page`;
+  }
+
+  /** Reads every pack, and gives those that are sound. */
+  async refresh(): Promise<TerrainPack[]> {
+    const installed = [...this.stranded.keys(), ...(await PACK_STORE.names().catch(() => []))];
+    const listings = [...new Set([...EXAMPLE_NAMES, ...installed])].sort().map(async (name): Promise<PackListing> => {
+      const listing = { name, isInstalled: installed.includes(name) };
+      return this.find(name).then(
+        (pack) => ({ ...listing, pack }),
+        (error) => ({ ...listing, fault: describeError(name, error) }),
+      );
+    });
+    this.listings.value = await Promise.all(listings);
+    return this.listings.value.flatMap(({ pack }) => pack ?? []);
+  }
+
+  async install(offering: Offering): Promise<string> {
+    const { name, title, files } = readPack(await filesOf(offering));
+    const isNew = !(await this.refresh()).some((pack) => pack.name === name);
+    this.stranded.delete(name);
+    await PACK_STORE.write(name, files).catch(() => this.stranded.set(name, files));
+    await this.refresh();
+    if (this.stranded.has(name)) return `“${title}” cannot be stored, so it lasts only until this page closes.`;
+    return isNew ? `Installed “${title}”.` : `Installed “${title}” in place of the earlier ${name}.`;
+  }
+
+  async remove(name: string): Promise<void> {
+    this.stranded.delete(name);
+    await PACK_STORE.remove(name).catch(() => {});
+    await this.refresh();
+  }
+
+  private async example(name: string): Promise<TerrainPack | undefined> {
+    const files = this.examples.has(name) ? undefined : await fetchExample(name);
+    if (files) this.examples.set(name, readPack(files));
+    return this.examples.get(name);
+  }
+}
+
+async function filesOf(offering: Offering): Promise<PackFiles> {
+  if (!(offering instanceof Blob)) return gatherBlobs(offering);
+  if (offering.size > MAX_PACK_BYTES) throw new InputError(PACK_TOO_LARGE);
+  return unzipPack(new Uint8Array(await offering.arrayBuffer()));
+}
+
+export const PACKS = new PackLibrary();
