@@ -1,0 +1,3 @@
+import { getSystemErrorMap } from 'node:util';
+import { InputError } from '../../core/formats/input-error';
+
