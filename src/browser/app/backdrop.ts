@@ -1,6 +1,6 @@
 import TITLE_LEVEL from '../../../assets/title.yaml?raw';
+import { parseLevel } from '../../core/formats/level-file';
 import { Game } from '../../core/play/game';
-import { loadText } from './campaign';
 import type { Act } from './stage';
 
 const SWAY_MS = 6000;
@@ -11,7 +11,7 @@ const PITCH_DEGREES = 6;
 
 /** The hall behind the title. `motion` scales the drift of the view, from 0 to 1. */
 export function createBackdrop(motion: () => number): Act {
-  const { view, level } = new Game(loadText('title.yaml', TITLE_LEVEL).level);
+  const { view, level } = new Game(parseLevel(TITLE_LEVEL).level);
   const { facing } = level.setting;
   view.foresight.depth = 'none';
   return {

@@ -86,7 +86,7 @@ export class Director implements Shell {
   }
 
   tryOut(text: string, onReturn: (history: History) => void): void {
-    this.visit(() => ({ ...loadText('This level', text), onReturn }));
+    this.visit(async () => ({ ...(await loadText('This level', text)), onReturn }));
   }
 
   visit(source: LevelSource): void {

@@ -1,6 +1,8 @@
 import { InputError } from '../../core/formats/input-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel, loadText } from './campaign';
+import { packsBeside } from './packs/site-packs';
+import { fetchFromSite } from './site-files';
 
 export type LevelSource = () => LoadedLevel | Promise<LoadedLevel>;
 
@@ -9,7 +11,7 @@ export function requestedLevel(): LevelSource | undefined {
   const asked = new URLSearchParams(location.search).get('level');
   if (asked) return /\.yaml$/i.test(asked) ? () => fetchLevel(asked, asked) : () => builtInLevel(asked);
   const served = document.querySelector<HTMLMetaElement>('meta[name="lockstep-level"]')?.content;
-  return served ? () => fetchLevel(served, decodeURIComponent(served)) : undefined;
+  return served ? () => fetchLevel(served, decodeURIComponent(served), true) : undefined;
 }
 
 function builtInLevel(asked: string): Promise<LoadedLevel> {
@@ -19,32 +21,21 @@ function builtInLevel(asked: string): Promise<LoadedLevel> {
   throw new BadLevel(asked, new InputError(cause));
 }
 
-async function fetchLevel(url: string, file: string): Promise<LoadedLevel> {
-  const text = await fetchText(url).catch((error: unknown) => {
+async function fetchLevel(path: string, file: string, isPlayed = false): Promise<LoadedLevel> {
+  const text = await fetchText(path).catch((error: unknown) => {
     throw new BadLevel(
       file,
       error instanceof InputError ? error : new InputError('it could not be fetched from this site'),
     );
   });
-  return loadText(file, text);
+  return loadText(file, text, packsBeside(new URL(path, location.href), isPlayed));
 }
 
-/** Stops at the limit, whatever length the server claims. The mode refuses a redirect to another site. */
-async function fetchText(url: string): Promise<string> {
-  if (new URL(url, location.href).origin !== location.origin)
-    throw new InputError('a level must be on the same site as the game');
-  const response = await fetch(url, { mode: 'same-origin', cache: 'no-store' });
-  if (response.status === 404) throw new InputError('no such file');
-  if (!response.ok) throw new InputError(`the server answered ${response.status}`);
-  let bytes = 0;
-  const limit = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, stream) {
-      bytes += chunk.length;
-      if (bytes > MAX_FILE_BYTES) stream.terminate();
-      else stream.enqueue(chunk);
-    },
-  });
-  const text = await new Response(response.body?.pipeThrough(limit)).text();
-  if (bytes > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
-  return text;
+async function fetchText(path: string): Promise<string> {
+  const url = new URL(path, location.href);
+  if (url.origin !== location.origin) throw new InputError('a level must be on the same site as the game');
+  const file = await fetchFromSite(url, MAX_FILE_BYTES);
+  if (!file) throw new InputError('no such file');
+  if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
+  return file.text();
 }

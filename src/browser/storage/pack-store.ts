@@ -1,9 +1,10 @@
 import { type IDBPDatabase, openDB } from 'idb';
-import type { PackFiles } from '../../core/content/terrain-pack';
 
 /** Apart from the saves' database, whose version therefore stays as it is. */
 const DATABASE = 'lockstep-packs';
 const PACKS = 'packs';
+
+type PackFiles = Record<string, Uint8Array>;
 
 /** No connection is kept, so none can block a newer game or outlive the site's data. */
 async function withStore<Value>(use: (database: IDBPDatabase) => Promise<Value>): Promise<Value> {

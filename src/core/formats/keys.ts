@@ -28,6 +28,11 @@ export class Keys {
     return this;
   }
 
+  /** Even with no value. */
+  written(key: string): Field | undefined {
+    return this.fields.get(key);
+  }
+
   get(key: string): Field | undefined {
     const field = this.fields.get(key);
     return field?.value === null || field?.value === undefined ? undefined : field;

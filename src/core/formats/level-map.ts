@@ -34,7 +34,13 @@ export interface LevelMap {
   readonly marks: readonly { letter: string; at: Cell }[];
 }
 
-export function readMap(field: Field, letters: ReadonlySet<string>, attempt: Attempt): LevelMap {
+/** What a legend's letters do. One may both place things and lay a terrain. */
+interface Letters {
+  readonly things: ReadonlyMap<string, unknown>;
+  readonly tiles: ReadonlyMap<string, Tile>;
+}
+
+export function readMap(field: Field, legend: Letters, attempt: Attempt): LevelMap {
   const rows = readRows(field);
   const grid = new Grid(Math.max(...rows.map((row) => row.length)), rows.length);
   const tiles = new Int32Array(grid.cellCount).fill(tileOf('bedrock'));
@@ -44,7 +50,7 @@ export function readMap(field: Field, letters: ReadonlySet<string>, attempt: Att
   rows.forEach((row, y) => {
     row.forEach((glyph, x) => {
       const at = grid.cell(x, y);
-      const tile = TILES.get(glyph);
+      const tile = TILES.get(glyph) ?? legend.tiles.get(glyph);
       tiles[at] = tile ?? floor;
       if (glyph === START_GLYPH) {
         if (start !== undefined) {
@@ -53,8 +59,8 @@ export function readMap(field: Field, letters: ReadonlySet<string>, attempt: Att
         }
         start ??= at;
       }
-      if (tile !== undefined) return;
-      if (!letters.has(glyph)) attempt(() => field.fail(unknownGlyph(glyph, `[${x}, ${y}]`, letters), y), [x, y]);
+      if (tile !== undefined && !legend.things.has(glyph)) return;
+      if (!legend.things.has(glyph)) attempt(() => field.fail(unknownGlyph(glyph, `[${x}, ${y}]`, legend), y), [x, y]);
       if (marks.push({ letter: glyph, at }) > MAX_THINGS) field.fail(TOO_MANY_THINGS, y);
     });
   });
@@ -86,10 +92,12 @@ function readRows(field: Field): string[][] {
   });
 }
 
-function unknownGlyph(glyph: string, where: string, letters: ReadonlySet<string>): string {
+function unknownGlyph(glyph: string, where: string, legend: Letters): string {
   if (glyph === '\t') return `a tab at ${where} in the map; use spaces`;
   const code = (glyph.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   const shown = /[!-~]/.test(glyph) ? quote(glyph) : `${quote(glyph)} (U+${code})`;
-  const known = [...TILES.keys(), ...letters].filter((character) => character !== ' ');
+  const known = [...TILES.keys(), ...legend.things.keys(), ...legend.tiles.keys()].filter(
+    (character) => character !== ' ',
+  );
   return `unknown glyph ${shown} at ${where}${suggest(glyph === '0' ? 'O' : glyph, known)}`;
 }

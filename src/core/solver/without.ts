@@ -27,7 +27,9 @@ export function piecesOf(level: Level): Piece[] {
   const pads = Array.from(teleporters.keys(), (at) => ({ at }));
   return [
     ...creatures.flatMap(({ kind, ordinal, at, id }, index): Piece[] =>
-      ordinal === 0 && at !== undefined ? [{ type: 'creature', name: kind.name, index, at, id }] : [],
+      ordinal === 0 && at !== undefined
+        ? [{ type: 'creature', name: kind.guise?.name ?? kind.name, index, at, id }]
+        : [],
     ),
     ...list('door', doors),
     ...list('trapdoor', trapdoors),

@@ -1,5 +1,5 @@
 import { CREATURES } from '../../core/content/creatures';
-import { START_GLYPH, TERRAINS, type Terrain, terrainOf } from '../../core/content/terrain';
+import { addedTerrainOf, START_GLYPH, TERRAINS, type Terrain, terrainOf } from '../../core/content/terrain';
 import { NOBODY } from '../../core/sim/bodies';
 import type { Cell } from '../../core/sim/grid';
 import type { State } from '../../core/sim/state';
@@ -44,7 +44,9 @@ export function drawMap(state: State): string[] {
     if (cell === state.player) return START_GLYPH;
     const occupant = bodies.occupant(cell);
     if (occupant !== NOBODY) return LETTERS.get(level.creatures[occupant].kind.name) ?? GLYPHS.part;
-    return tiles[cell] & CRATE ? GLYPHS.crate : (fixtures.get(cell) ?? terrainOf(tiles[cell]).glyph);
+    return tiles[cell] & CRATE
+      ? GLYPHS.crate
+      : (fixtures.get(cell) ?? (addedTerrainOf(level, tiles[cell]) ?? terrainOf(tiles[cell])).glyph);
   };
   return Array.from({ length: grid.height }, (_, y) =>
     Array.from({ length: grid.width }, (_, x) => glyphAt(grid.cell(x, y))).join(''),

@@ -1,10 +1,12 @@
 import { createReadStream, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/formats/input-error';
-import { type LevelFile, parseLevel } from '../../core/formats/level-file';
+import { type LevelFile, openLevel } from '../../core/formats/level-file';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
+import { MANIFEST } from '../../core/formats/packs/gatherer';
+import { PacksBeside } from './packs-beside';
+import { unreadable } from './unreadable';
 
 /** Reads no further than one byte past the limit, which is enough to refuse the file. */
 export const readBytes = (path: string): Promise<Buffer> =>
@@ -18,11 +20,12 @@ export async function readText(path: string): Promise<string> {
   return bytes.toString();
 }
 
-export const loadLevel = async (path: string): Promise<LevelFile> => parseLevel(await readText(path));
+export const loadLevel = async (path: string, packs = new PacksBeside(path)): Promise<LevelFile> =>
+  openLevel(await readText(path), packs);
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The files named, and the YAML files at any depth of the folders named, each once. */
+/** The files named, and the YAML files at any depth of the folders named but packs' manifests, each once. */
 export function findLevelFiles(paths: readonly string[], report: (path: string, error: InputError) => void): string[] {
   const seen = new Set<string>();
   const visit = (path: string, isWanted: boolean): string[] => {
@@ -34,7 +37,9 @@ export function findLevelFiles(paths: readonly string[], report: (path: string, 
       seen.add(identity);
       if (!stats.isDirectory()) return [path];
       const names = readdirSync(path).filter((name) => !name.startsWith('.') && name !== 'node_modules');
-      return names.sort(byName).flatMap((name) => visit(join(path, name), /\.ya?ml$/i.test(name)));
+      return names
+        .sort(byName)
+        .flatMap((name) => visit(join(path, name), /\.ya?ml$/i.test(name) && !MANIFEST.test(name)));
     } catch (error) {
       const isDeadLink = !isWanted && (error as NodeJS.ErrnoException).code === 'ENOENT';
       if (!isDeadLink) report(path, unreadable(error));
@@ -42,10 +47,4 @@ export function findLevelFiles(paths: readonly string[], report: (path: string, 
     }
   };
   return paths.flatMap((path) => visit(path, true));
-}
-
-export function unreadable(error: unknown): InputError {
-  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
-  if (code === 'EISDIR') return new InputError('this is a folder, not a level file');
-  return new InputError(getSystemErrorMap().get(errno)?.[1] ?? message);
 }

@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, write
 import { join, parse } from 'node:path';
 import { importLevels } from '../../core/formats/imports/import';
 import { InputError } from '../../core/formats/input-error';
-import { readBytes, readText, unreadable } from './files';
+import { readBytes, readText } from './files';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { unreadable } from './unreadable';
 import { counted } from './words';
 
 export interface ImportOptions {

@@ -1,4 +1,5 @@
 import { START_GLYPH } from '../../core/content/terrain';
+import { namesOf } from '../../core/content/terrain-pack';
 import { COMPASS, WINDS } from '../../core/sim/direction';
 import { isDoorOpen } from '../../core/sim/doors';
 import { STOCKS } from '../../core/sim/pack';
@@ -8,7 +9,10 @@ import { counted, named, where } from './words';
 
 /** What one character of the map cannot show. Each line starts with the character that it explains, if any. */
 export const listThings = (state: State): string[] =>
-  [listCreatures, listMechanisms, listItems, listBombs, listPlayer].flatMap((list) => list(state));
+  [listTerrains, listCreatures, listMechanisms, listItems, listBombs, listPlayer].flatMap((list) => list(state));
+
+const listTerrains = ({ level }: State): string[] =>
+  level.setting.terrains.map(({ glyph, name }) => `${glyph} is ${name}`);
 
 function listCreatures(state: State): string[] {
   const { level, bodies } = state;
@@ -17,9 +21,9 @@ function listCreatures(state: State): string[] {
     const wounds = bodies.woundsOf(creature);
     const parts = bodies.partsOf(creature);
     return [
-      `${LETTERS.get(kind.name)} ${named(kind.name, id)} at ${where(state, bodies.placeOf(creature))}`,
+      `${LETTERS.get(kind.name)} ${named(namesOf(kind).name, id)} at ${where(state, bodies.placeOf(creature))}`,
       `facing ${WINDS[bodies.facingOf(creature)]}`,
-      ...(parts.length > 0 ? [counted(parts.length, level.creatures[parts[0]].kind.name)] : []),
+      ...(parts.length > 0 ? [counted(parts.length, namesOf(level.creatures[parts[0]].kind).name)] : []),
       ...(bodies.isAsleep(creature) ? ['asleep'] : []),
       ...(wounds > 0 ? [`${wounds} of ${health} wounds`] : []),
     ].join(', ');

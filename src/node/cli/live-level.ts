@@ -1,29 +1,38 @@
 import { createHash } from 'node:crypto';
-import { unwatchFile, watchFile } from 'node:fs';
+import { type StatsListener, unwatchFile, watchFile } from 'node:fs';
 import type { ServerResponse } from 'node:http';
 import { basename } from 'node:path';
-import { readBytes } from './files';
+import { InputError } from '../../core/formats/input-error';
+import { zipPack } from '../../core/formats/packs/zip';
+import { loadLevel, readBytes } from './files';
+import { PacksBeside } from './packs-beside';
 
 const POLL_MS = 150;
 const CHANGES = 'level-changes';
 
-/** The level file that is being edited: serves it, and has each page that shows it reload when it changes. */
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
+
+/** The level file that is being edited: serves it and its packs, and has each page that shows it reload when they change. */
 export class LiveLevel {
   private readonly name: string;
   private readonly pages = new Set<ServerResponse>();
-  private readonly listener: () => void;
+  private readonly listener: StatsListener;
+  private readonly watched = new Set<string>();
+  private isClosed = false;
 
   constructor(
     private readonly path: string,
     onChange: () => void,
   ) {
     this.name = basename(path);
-    this.listener = () => {
+    this.listener = (now, before) => {
+      // A path with nothing at it is reported once, at the start.
+      if (now.ino === 0 && before.ino === 0) return;
       onChange();
       void this.announce([...this.pages]);
     };
-    // Polling follows the path. `watch` follows the file, and loses it when an editor saves by rename.
-    watchFile(path, { interval: POLL_MS, persistent: false }, this.listener);
+    this.watch(path);
+    void this.packs();
   }
 
   /** What goes in the page's head. The page compares versions, so it sees a change made while it was loading. */
@@ -41,15 +50,36 @@ export class LiveLevel {
       await this.announce([response]);
       return true;
     }
-    if (pathname !== `/${this.name}`) return false;
-    const bytes = await this.read();
-    response.writeHead(bytes ? 200 : 404, { 'Content-Type': 'text/yaml; charset=utf-8', 'Cache-Control': 'no-store' });
+    const pack = /^\/([^/]+)\.zip$/.exec(pathname)?.[1];
+    if (pathname !== `/${this.name}` && !pack) return false;
+    const files = pack && (await this.packs()).get(pack);
+    const bytes = pack ? files && zipPack(files) : await this.read();
+    const type = pack ? 'application/zip' : 'text/yaml; charset=utf-8';
+    response.writeHead(bytes ? 200 : 404, { 'Content-Type': type, 'Cache-Control': 'no-store' });
     response.end(bytes);
     return true;
   }
 
   close(): void {
-    unwatchFile(this.path, this.listener);
+    this.isClosed = true;
+    for (const path of this.watched) unwatchFile(path, this.listener);
+  }
+
+  /** Polling follows the path. `watch` follows the file, and loses it when an editor saves by rename. */
+  private watch(path: string): void {
+    if (this.isClosed || this.watched.has(path)) return;
+    this.watched.add(path);
+    watchFile(path, { interval: POLL_MS, persistent: false }, this.listener);
+  }
+
+  /** The files of the packs that the level now names. A faulty one is served too, so that the page can say why. */
+  private async packs(): Promise<PacksBeside['gathered']> {
+    const packs = new PacksBeside(this.path);
+    await loadLevel(this.path, packs).catch((error) => {
+      if (!(error instanceof InputError)) throw error;
+    });
+    for (const path of packs.paths) this.watch(path);
+    return packs.gathered;
   }
 
   private read(): Promise<Buffer | undefined> {
@@ -58,7 +88,11 @@ export class LiveLevel {
 
   private async version(): Promise<string> {
     const bytes = await this.read();
-    return bytes ? createHash('sha256').update(bytes).digest('hex') : 'missing';
+    if (!bytes) return 'missing';
+    const hash = createHash('sha256').update(bytes);
+    for (const [, files] of [...(await this.packs())].sort(byKey))
+      for (const [path, file] of Object.entries(files).sort(byKey)) hash.update(path).update(file);
+    return hash.digest('hex');
   }
 
   private async announce(pages: readonly ServerResponse[]): Promise<void> {

@@ -14,7 +14,9 @@ const readUpTo = (path: string, limit: number): Promise<Buffer> => buffer(create
 /** The files of a zip or a folder. `notice` is told of each path in a folder that they depend on. */
 export async function gatherPack(path: string, notice: (path: string) => void = () => {}): Promise<PackFiles> {
   try {
-    return statSync(path).isDirectory() ? await gatherFolder(path, notice) : unzipPack(await readUpTo(path, MAX_PACK_BYTES));
+    return statSync(path).isDirectory()
+      ? await gatherFolder(path, notice)
+      : unzipPack(await readUpTo(path, MAX_PACK_BYTES));
   } catch (error) {
     throw error instanceof InputError ? error : unreadable(error);
   }
@@ -34,7 +36,8 @@ async function gatherFolder(folder: string, notice: (path: string) => void): Pro
       notice(join(folder, written));
       const real = realpathSync(join(root, written));
       const way = relative(root, real);
-      if (way.split(sep)[0] === '..' || isAbsolute(way)) throw new InputError(`the link ${quote(path)} leaves the pack`);
+      if (way.split(sep)[0] === '..' || isAbsolute(way))
+        throw new InputError(`the link ${quote(path)} leaves the pack`);
       if (!statSync(real).isFile()) throw new InputError(`${quote(path)} is not a plain file`);
       gatherer.files[path] = await readUpTo(real, gatherer.room);
       gatherer.spend(gatherer.files[path].length);

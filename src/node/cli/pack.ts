@@ -25,7 +25,8 @@ async function checkPack(path: string, zip: string | undefined, terminal: Termin
     return terminal.refuse(path, error);
   }
   terminal.say(`${pack.name}: ${pack.title}`);
-  for (const terrain of pack.terrains) terminal.say(`  terrain ${terrain.name}, like ${terrain.like}, ${artOf(terrain)}`);
+  for (const terrain of pack.terrains)
+    terminal.say(`  terrain ${terrain.name}, like ${terrain.like}, ${artOf(terrain)}`);
   for (const { name, like, model } of pack.creatures) terminal.say(`  creature ${name}, like ${like}, model ${model}`);
   if (zip === undefined) return EXIT.fine;
   try {
@@ -36,4 +37,5 @@ async function checkPack(path: string, zip: string | undefined, terminal: Termin
   }
 }
 
-const artOf = ({ art }: PackTerrain): string => (art ? `${counted(art.tiles.length, 'tile')} of ${art.size}` : 'no sheet');
+const artOf = ({ art }: PackTerrain): string =>
+  art ? `${counted(art.tiles.length, 'tile')} of ${art.size}` : 'no sheet';

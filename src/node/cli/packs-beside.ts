@@ -7,10 +7,15 @@ import { readPack } from '../../core/formats/packs/read-pack';
 import { gatherPack } from './pack-files';
 
 /** As data URLs, since the command is one file. */
-const EXAMPLES = byPack(import.meta.glob<string>('../../../assets/packs/*/*', { eager: true, query: '?url&inline', import: 'default' }));
+const EXAMPLES = byPack(
+  import.meta.glob<string>('../../../assets/packs/*/*', { eager: true, query: '?url&inline', import: 'default' }),
+);
 
 function exampleFiles(name: string): PackFiles | undefined {
-  const files = EXAMPLES.get(name)?.map(([path, url]) => [path, Buffer.from(url.slice(url.indexOf(',') + 1), 'base64')]);
+  const files = EXAMPLES.get(name)?.map(([path, url]) => [
+    path,
+    Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'),
+  ]);
   return files && Object.fromEntries(files);
 }
 

@@ -5,6 +5,7 @@ import { parseCommands } from '../../core/formats/commands';
 import { quote } from '../../core/formats/input-error';
 import { suggest } from '../../core/formats/suggest';
 import { addGenerateCommand } from './generate';
+import { addPackCommand } from './pack';
 import { play } from './play';
 import { addPuzzleCommands } from './puzzle-commands';
 import { run } from './run';
@@ -69,9 +70,11 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     });
 
   addGenerateCommand(program, terminal);
-  addPuzzleCommands(program, terminal, (result) => {
+  const finish = (result: ExitStatus): void => {
     status = result;
-  });
+  };
+  addPuzzleCommands(program, terminal, finish);
+  addPackCommand(program, terminal, finish);
 
   try {
     refuseUnknownCommand(program, args[0] ?? '');

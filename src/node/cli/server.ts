@@ -8,7 +8,7 @@ export const HOST = '127.0.0.1';
 /** Another site can point its own name at this machine, but cannot make a browser send one of these. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
-/** Serves the built game and at most one level, and nothing else. */
+/** Serves the built game and at most one level with its packs, and nothing else. */
 export function createGameServer(gameFolder: string, level?: LiveLevel): Server {
   // `dev` looks files up on each request, so a rebuild under a running server does no harm.
   const serveGame = sirv(gameFolder, { dev: true, etag: true });

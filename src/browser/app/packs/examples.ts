@@ -2,7 +2,9 @@ import type { PackFiles } from '../../../core/content/terrain-pack';
 import { InputError } from '../../../core/formats/input-error';
 import { byPack } from '../../../core/formats/packs/examples';
 
-const EXAMPLES = byPack(import.meta.glob<string>('../../../../assets/packs/*/*', { eager: true, query: '?url', import: 'default' }));
+const EXAMPLES = byPack(
+  import.meta.glob<string>('../../../../assets/packs/*/*', { eager: true, query: '?url', import: 'default' }),
+);
 
 /** The packs that come with the game. */
 export const EXAMPLE_NAMES = [...EXAMPLES.keys()];

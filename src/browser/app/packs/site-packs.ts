@@ -36,7 +36,8 @@ async function fetchFolder(folder: URL): Promise<PackFiles | undefined> {
   gatherer.files[MANIFEST_NAME] = await bytesOf(manifest);
   for (const written of sheetsNamedIn(await manifest.text())) {
     const path = gatherer.admit(written);
-    const sheet = path && (await fetchPackFile(new URL(path.split('/').map(encodeURIComponent).join('/'), folder), gatherer.room));
+    const sheet =
+      path && (await fetchPackFile(new URL(path.split('/').map(encodeURIComponent).join('/'), folder), gatherer.room));
     if (!sheet) continue;
     gatherer.spend(sheet.size);
     gatherer.files[path] = await bytesOf(sheet);

@@ -25,7 +25,7 @@ function generate(request: FloorRequest): Promise<string> {
 
 /** Its save takes the place of the floor above, and of no other. */
 export async function generatedFloor(saves: Saves, run: Run, above?: Above): Promise<LoadedLevel> {
-  const { level, text } = loadText(TERMS[run.mode].title, await generate(requestOf(run, above?.state)));
+  const { level, text } = await loadText(TERMS[run.mode].title, await generate(requestOf(run, above?.state)));
   const replaces = (await saves.refresh()).filter(({ id }) => id === above?.saveId);
   return { level, text, run, keeping: { mode: run.mode, data: run, replaces } };
 }

@@ -7,12 +7,12 @@ import { MAX_PACK_ROWS } from './limits';
 const LONGEST_NAME = 32;
 const LONGEST_TITLE = 40;
 export const LONGEST_SENTENCE = 200;
-export const NAME = new RegExp(`^[a-z][a-z0-9-]{0,${LONGEST_NAME - 1}}$`);
+export const NAME = `[a-z][a-z0-9-]{0,${LONGEST_NAME - 1}}`;
 
 /** A pack's name is also a file's, so it can hold no dot or slash. */
 export function readName(text: string, field: Field, noun: string): string {
   const name = text.trim().toLowerCase();
-  if (NAME.test(name)) return name;
+  if (new RegExp(`^${NAME}$`).test(name)) return name;
   const rule = `a letter and then letters, digits and hyphens, ${LONGEST_NAME} at most`;
   return field.fail(`a ${noun}'s name must be ${rule}, not ${quote(text)}`);
 }

@@ -1,7 +1,8 @@
 import { strFromU8 } from 'fflate';
+import { inflateInSips } from '../inflate';
 import { InputError } from '../input-error';
 import { attempt, concatenated } from '../saves/seal';
-import { crc32, inflateInSips, viewOf } from './bytes';
+import { crc32, viewOf } from './bytes';
 import { MAX_SHEET_SIDE } from './limits';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';

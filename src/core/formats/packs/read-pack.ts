@@ -1,5 +1,6 @@
 import { strFromU8 } from 'fflate';
 import type { PackFiles, TerrainPack } from '../../content/terrain-pack';
+import { keysOfFile } from '../file-format';
 import { InputError, quote } from '../input-error';
 import { Keys } from '../keys';
 import { YamlFile } from '../yaml-file';
@@ -10,9 +11,8 @@ import { LONGEST_SENTENCE, readName, readNamed, readRows, readWords } from './na
 import { Sheets } from './sheets';
 import { readTerrain } from './terrains';
 
-const FORMAT = 1;
 const KEYS = ['format', 'name', 'title', 'about', 'terrains', 'creatures'];
-const MANIFEST_NAME = 'pack.yaml';
+export const MANIFEST_NAME = 'pack.yaml';
 
 /** Checks a pack. Any fault is thrown as an InputError, whose message names the manifest's line if it has one. */
 export function readPack(files: PackFiles): TerrainPack {
@@ -32,6 +32,18 @@ export function readPack(files: PackFiles): TerrainPack {
   }
 }
 
+/** The paths of a manifest's images, as far as they can be made out. `readPack` reports its faults. */
+export function sheetsNamedIn(manifest: string): Set<string> {
+  try {
+    const rows = new Keys(new YamlFile(manifest).root).get('terrains')?.entries() ?? [];
+    const fields = rows.flatMap(([, row]) => ['sheet', 'heights'].flatMap((key) => new Keys(row).get(key) ?? []));
+    return new Set(fields.map((field) => field.text().trim()));
+  } catch (error) {
+    if (error instanceof InputError) return new Set();
+    throw error;
+  }
+}
+
 /** The least deep, as people zip the folder as often as what is in it. */
 function findManifest(files: PackFiles): string {
   const depthOf = (path: string): number => path.split('/').length;
@@ -46,7 +58,7 @@ function findManifest(files: PackFiles): string {
 
 function readManifest(text: string, sheets: Sheets): Omit<TerrainPack, 'files'> {
   const { root } = new YamlFile(text);
-  const keys = new Keys(root).inFormat(FORMAT).only(KEYS, 'the pack');
+  const keys = keysOfFile(root, KEYS, 'the pack');
   const nameField = keys.need('name', 'a pack');
   const name = readName(nameField.text(), nameField, 'pack');
   const rows = readRows(keys.get('terrains'), name, 'terrain');

@@ -11,7 +11,7 @@ import type { Sheets } from './sheets';
 
 const ART_KEYS = ['size', 'tiles', 'heights', 'gloss'];
 const KEYS = ['title', 'like', 'strength', 'colour', 'sheet', ...ART_KEYS];
-const LIKES = TERRAINS.flatMap((row) => ('glyph' in row ? row.name : []));
+export const LIKES = TERRAINS.flatMap((row) => ('glyph' in row ? row.name : []));
 /** These can be combined. The first that a terrain has decides how it is built. */
 const FLOORS: readonly TerrainName[] = ['low roof', 'spikes', 'rough', 'cross', 'floor'];
 const BREAKABLE: readonly TerrainName[] = ['brick', 'timber'];

@@ -1,8 +1,9 @@
-import { strFromU8 } from 'fflate';
+import { strFromU8, zipSync } from 'fflate';
 import type { PackFiles } from '../../content/terrain-pack';
+import { inflated } from '../inflate';
 import { InputError, quote } from '../input-error';
-import { attempt, concatenated } from '../saves/seal';
-import { crc32, inflateInSips, viewOf } from './bytes';
+import { attempt } from '../saves/seal';
+import { crc32, viewOf } from './bytes';
 import { Gatherer } from './gatherer';
 import { MAX_PACK_BYTES, PACK_TOO_LARGE } from './limits';
 
@@ -24,6 +25,9 @@ interface Entry {
   readonly packedSize: number;
   readonly offset: number;
 }
+
+/** Sheets are packed already. */
+export const zipPack = (files: PackFiles): Uint8Array => zipSync({ ...files }, { level: 0 });
 
 /** The files in a zip that a pack could use. */
 export function unzipPack(zip: Uint8Array): PackFiles {
@@ -86,14 +90,8 @@ function unpack(zip: Uint8Array, entry: Entry, gatherer: Gatherer): Uint8Array {
   const view = viewOf(zip);
   const start = offset + LENGTHS.local + view.getUint16(offset + 26, true) + view.getUint16(offset + 28, true);
   const packed = zip.subarray(start, start + entry.packedSize);
-  const parts: Uint8Array[] = [];
-  const take = (part: Uint8Array): void => {
-    gatherer.spend(part.length);
-    parts.push(part);
-  };
-  if (method === STORED) take(packed);
-  else inflateInSips(packed, take);
-  const bytes = concatenated(parts);
+  if (method === STORED) gatherer.spend(packed.length);
+  const bytes = method === STORED ? packed.slice() : inflated(packed, (count) => gatherer.spend(count));
   if (crc32(bytes) !== entry.crc) throw new InputError(`the zip is damaged at ${quote(name)}`);
   return bytes;
 }

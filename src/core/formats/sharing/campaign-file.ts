@@ -31,7 +31,7 @@ export function parseCampaign(text: string): CampaignFile {
     const owner = 'a campaign’s heading';
     const { root } = new YamlFile(yaml);
     new Keys(root).get('map')?.fail('a level is in the campaign’s heading; put a line "---" above each level');
-    return readKeys(keysOfFile(root, CAMPAIGN_KEYS, owner), CAMPAIGN_KEYS, owner);
+    return readKeys(keysOfFile(root, Object.keys(CAMPAIGN_KEYS), owner), CAMPAIGN_KEYS, owner);
   });
   const levels: Document[] = [];
   for (const level of documents) {

@@ -46,7 +46,7 @@ export interface ReplayFile extends Play {
 export function parseReplay(text: string): ReplayFile {
   const [heading = { text, linesBefore: 0 }, level, second] = documentsOf(text);
   const play = within(heading, (yaml) => {
-    const keys = keysOfFile(new YamlFile(yaml).root, REPLAY_KEYS, 'a replay');
+    const keys = keysOfFile(new YamlFile(yaml).root, Object.keys(REPLAY_KEYS), 'a replay');
     const { replay: moves, facings, hash } = readKeys(keys, REPLAY_KEYS, 'a replay');
     if (facings && facings.length !== moves.length)
       keys.get('facings')?.fail(`there are ${facings.length} facings for ${moves.length} commands`);

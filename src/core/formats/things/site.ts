@@ -1,8 +1,9 @@
 import { type TerrainName, terrainOf } from '../../content/terrain';
 import { COMPASS, type Direction } from '../../sim/direction';
 import type { Cell, Grid } from '../../sim/grid';
+import type { AddedTerrain } from '../../sim/guise';
 import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, type Usable } from '../../sim/level';
-import { isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
+import { hasTerrain, isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
 import type { Attempt } from '../attempt';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
@@ -47,6 +48,7 @@ export class Site {
   constructor(
     map: LevelMap,
     readonly attempt: Attempt,
+    readonly terrains: readonly AddedTerrain[],
   ) {
     this.grid = map.grid;
     this.tiles = map.tiles;
@@ -108,6 +110,8 @@ export class Site {
 
   terrainAt(cell: Cell): string {
     const { name, strength } = terrainOf(this.tiles[cell]);
+    const added = this.terrains.find(({ tile }) => hasTerrain(this.tiles[cell], tile));
+    if (added) return quote(added.name);
     return strength ? `a ${name} wall` : (TERRAIN_WORDS[name] ?? `a ${name}`);
   }
 

@@ -1,14 +1,17 @@
 import { CREATURES } from '../../content/creatures';
 import { ITEMS } from '../../content/items';
+import { speciesOf, type TerrainPack } from '../../content/terrain-pack';
 import type { Cell } from '../../sim/grid';
 import type { Attempt } from '../attempt';
 import type { Field } from '../field';
 import { quote } from '../input-error';
 import { optional, schemaOf } from '../key-table';
 import { Keys } from '../keys';
+import { type LegendTerrains, readLegendTerrains, TERRAIN_ENTRY } from '../legend-terrains';
 import { GLYPHS, isGlyph, type LevelMap, readCell, TOO_MANY_THINGS } from '../level-map';
+import { QUALIFIED, readQualified } from '../level-packs';
 import { MAX_THINGS } from '../limits';
-import { POINT, type Schema, TEXT, word } from '../shape';
+import { deferred, POINT, type Schema, TEXT, word } from '../shape';
 import { creatureThing } from './creature';
 import { FIXTURES, itemThing } from './fixtures';
 import { MECHANISMS } from './mechanisms';
@@ -23,7 +26,7 @@ export const KINDS: Record<string, ThingKind> = {
 };
 const KIND_NAMES = Object.keys(KINDS);
 const COMMON_KEYS = {
-  kind: optional(word(KIND_NAMES, 'kind'), 'What it is.'),
+  kind: optional(deferred({ schema: { anyOf: [{ enum: KIND_NAMES }, QUALIFIED] } }), 'What it is.'),
   id: optional(TEXT, 'A name that no other thing has, for wiring and tests.'),
   at: optional(POINT, 'Its cell, as [x, y]: x grows east and y south, from [0, 0].'),
 };
@@ -63,7 +66,9 @@ export const LEGEND = {
   schema: {
     type: 'object',
     propertyNames: { pattern: LETTER.source, not: { enum: GLYPHS } },
-    additionalProperties: { anyOf: [UNPLACED, { type: 'array', items: UNPLACED }] },
+    additionalProperties: {
+      anyOf: [UNPLACED, TERRAIN_ENTRY, { type: 'array', items: { anyOf: [UNPLACED, TERRAIN_ENTRY] } }],
+    },
   },
 };
 
@@ -74,18 +79,41 @@ interface Template {
   place(site: Site, at: Cell, line: Thing['line']): void;
 }
 
-export type Legend = ReadonlyMap<string, readonly Template[]>;
+export interface Legend extends LegendTerrains {
+  /** By letter. */
+  readonly things: ReadonlyMap<string, readonly Template[]>;
+  /** Knows the creatures of the level's packs too. */
+  readTemplate(field: Field): Template;
+}
 
-export function readLegend(field: Field | undefined, attempt: Attempt): Legend {
-  return new Map(
-    field?.entries().map(([letter, entry]) => {
-      if (!LETTER.test(letter)) entry.fail(`a legend letter must be one character, not ${quote(letter)}`);
-      if (isGlyph(letter)) entry.fail(`${quote(letter)} is a map glyph, so it cannot be a legend letter`);
-      const templates = entry.oneOrMore().flatMap((item) => attempt(() => readTemplate(item)) ?? []);
-      for (const { keys } of templates) keys.get('at')?.fail('a legend entry takes no "at": its letter places it');
-      return [letter, templates];
-    }),
-  );
+/** Every kind that a level with these packs can place, by name. */
+export function kindsWith(packs: readonly TerrainPack[]): Record<string, ThingKind> {
+  const added = packs.flatMap(({ creatures }) => creatures).map((row) => [row.name, creatureThing(speciesOf(row))]);
+  return { ...KINDS, ...Object.fromEntries(added) };
+}
+
+export function readLegend(field: Field | undefined, packs: readonly TerrainPack[], attempt: Attempt): Legend {
+  const kinds = kindsWith(packs);
+  const names = Object.keys(kinds);
+  const read = (item: Field) => readTemplate(item, kinds, (kind) => readQualified(kind, names, 'kind', packs));
+  const things = new Map<string, Template[]>();
+  const terrains = new Map<string, Field>();
+  for (const [letter, entry] of field?.entries() ?? []) {
+    if (!LETTER.test(letter)) entry.fail(`a legend letter must be one character, not ${quote(letter)}`);
+    if (isGlyph(letter)) entry.fail(`${quote(letter)} is a map glyph, so it cannot be a legend letter`);
+    const readItem = (item: Field): Template | undefined => {
+      const keys = new Keys(item);
+      if (!keys.written('terrain')) return read(item);
+      keys.get('kind')?.fail('write a thing on a terrain as a list: [{ terrain: … }, { kind: … }]');
+      if (terrains.has(letter)) item.fail(`${quote(letter)} has two terrains`);
+      terrains.set(letter, keys.only(['terrain'], 'a terrain').need('terrain', 'a terrain'));
+      return undefined;
+    };
+    const templates = entry.oneOrMore().flatMap((item) => attempt(() => readItem(item)) ?? []);
+    for (const { keys } of templates) keys.get('at')?.fail('a legend entry takes no "at": its letter places it');
+    if (templates.length > 0 || !terrains.has(letter)) things.set(letter, templates);
+  }
+  return { things, readTemplate: read, ...readLegendTerrains(terrains, packs, attempt) };
 }
 
 /** Places the map's letters in reading order, and then `things` in theirs. */
@@ -96,11 +124,11 @@ export function placeThings(
   things: Field | undefined,
   attempt: Attempt,
 ): Site {
-  const site = new Site(map, attempt);
+  const site = new Site(map, attempt, legend.added);
   let count = 0;
   for (const { letter, at } of map.marks) {
     const row = map.grid.y(at);
-    for (const template of legend.get(letter) ?? []) {
+    for (const template of legend.things.get(letter) ?? []) {
       if (++count > MAX_THINGS) mapField.fail(TOO_MANY_THINGS, row);
       attempt(() => template.place(site, at, () => mapField.line(row)), map.grid.point(at));
     }
@@ -108,22 +136,22 @@ export function placeThings(
   if (Array.isArray(things?.value) && count + things.value.length > MAX_THINGS) things.fail(TOO_MANY_THINGS);
   for (const field of things?.list() ?? []) {
     attempt(() => {
-      const { keys, owner, place } = readTemplate(field);
+      const { keys, owner, place } = legend.readTemplate(field);
       place(site, readCell(keys.need('at', owner), map.grid), () => field.line());
     }, field);
   }
   return site;
 }
 
-function readTemplate(field: Field): Template {
+function readTemplate(field: Field, kinds: Record<string, ThingKind>, readKind: (field: Field) => string): Template {
   const keys = new Keys(field);
   // With no kind, the likely cause is a misspelt key.
   const kindField = keys.get('kind') ?? keys.only(ALL_KEYS, 'a thing').need('kind', 'a thing');
-  const kind = kindField.word(KIND_NAMES, 'kind');
+  const kind = readKind(kindField);
   const owner = `${/^[aeiou]/.test(kind) ? 'an' : 'a'} ${kind}`;
-  keys.only([...COMMON_NAMES, ...Object.keys(KINDS[kind].keys)], owner);
+  keys.only([...COMMON_NAMES, ...Object.keys(kinds[kind].keys)], owner);
   const id = keys.get('id')?.text();
-  const put = KINDS[kind].read(keys, owner);
+  const put = kinds[kind].read(keys, owner);
   return {
     keys,
     owner,
