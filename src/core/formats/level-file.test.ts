@@ -63,6 +63,7 @@ describe('a level file', () => {
     const { level, tests, solution } = parseLevel('map: .@\nthings:\ntests:\n');
     expect(level.setting).toEqual({
       name: 'Untitled',
+      terrains: [],
       facing: 0,
       theme: 'crypt',
       mapped: false,
