@@ -21,6 +21,7 @@ import { continuedLevel, currentPlace, savedLevel, startedLevel } from './campai
 import { recapOf, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
+import { PACKS } from './packs/library';
 import { Profile } from './profile';
 import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
@@ -36,6 +37,7 @@ export class Director implements Shell {
   readonly layoutChanges = signal(0);
   readonly profile = new Profile();
   readonly saves = new Saves(this.profile);
+  readonly packs = PACKS;
   private readonly metOnVisit = signal<readonly string[]>([]);
   readonly met = computed(() => [...this.profile.progress.value.met, ...this.metOnVisit.value]);
   readonly sound = createSoundscape();
@@ -86,7 +88,7 @@ export class Director implements Shell {
   }
 
   tryOut(text: string, onReturn: (history: History) => void): void {
-    this.visit(() => ({ ...loadText('This level', text), onReturn }));
+    this.visit(async () => ({ ...(await loadText('This level', text)), onReturn }));
   }
 
   visit(source: LevelSource): void {
