@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { chapterAt, passagesOf } from '../../core/content/story';
 import { terrainOf } from '../../core/content/terrain';
+import { namesOf } from '../../core/content/terrain-pack';
 import type { Action } from '../../core/control/actions';
 import { isBetter } from '../../core/formats/saves/result';
 import type { History } from '../../core/play/history';
@@ -252,8 +253,9 @@ export class Director implements Shell {
     const kinds = newKindsInView(game, yaw, this.met.value);
     if (kinds.length === 0) return;
     readings.strangers.value = [...readings.strangers.value, ...kinds];
-    if (this.isVisiting) this.metOnVisit.value = [...this.metOnVisit.value, ...kinds];
-    else this.profile.record((progress) => withMet(progress, kinds));
+    this.metOnVisit.value = [...this.metOnVisit.value, ...kinds.map((kind) => namesOf(kind).name)];
+    const builtIn = kinds.flatMap(({ name, guise }) => (guise ? [] : name));
+    if (!this.isVisiting) this.profile.record((progress) => withMet(progress, builtIn));
   }
 
   /** A win counts at once; its screen, or the level below the stairs, waits for the last step to be shown. */

@@ -1,7 +1,7 @@
 import type { CreatureName } from '../../core/content/creatures';
 import { distance } from '../../core/view/places';
 import type { Position } from '../../core/view/sight';
-import { type Happening, hearingOf, withCompanion } from './choice';
+import { type Happening, hearingOf, voiceOf, withCompanion } from './choice';
 import { compassBearing } from './placement';
 
 /** A sound, put into words. */
@@ -40,65 +40,67 @@ const CLOSINGS: Record<string, string> = { portcullis: 'crashes down', gate: 'sl
 const WRECKS: Record<string, string> = { brick: 'A wall falls', timber: 'Timber splinters', crate: 'A crate bursts' };
 
 /** The player's own doings have no words: they tell nothing new, and would crowd out what does. */
-const WORDS: Record<Happening['kind'], string | ((subject: string) => string | undefined) | undefined> = {
-  footstep: undefined,
-  wait: undefined,
-  bump: undefined,
-  take: undefined,
-  drink: undefined,
-  swing: undefined,
-  shoot: undefined,
-  throw: undefined,
-  push: undefined,
-  undo: undefined,
-  restart: undefined,
-  refusal: (reason) => (reason === 'locked' ? 'A lock rattles' : undefined),
-  harm: 'You cry out',
-  threat: (kind) => (kind ? `${kind} is about to attack` : 'Danger is close'),
-  land: 'A bomb lands',
-  fizzle: 'A fuse goes out',
-  blast: 'A bomb goes off',
-  tick: (timer) => (timer === 'bomb' ? 'A fuse hisses' : 'A timer ticks'),
-  button: 'A button clicks',
-  unlock: 'A lock turns',
-  secret: 'A wall grinds away',
-  spikes: 'Spikes spring',
-  teleport: 'A teleporter chimes',
-  fill: 'A crate drops in',
-  lever: 'A lever clanks',
-  'plate-down': 'A plate sinks',
-  'plate-up': 'A plate rises',
-  'door-open': (door) => `${door} ${OPENINGS[door]}`,
-  'door-close': (door) => `${door} ${CLOSINGS[door]}`,
-  smash: (stuff) => WRECKS[stuff],
-  voice: (kind) => `${kind} ${mannerOf(kind).voice}`,
-  sleep: (kind) => `${kind} stirs in its sleep`,
-  trail: (kind) => `${kind}'s wisp chimes`,
-  move: (kind) => `${kind}'s ${mannerOf(kind).gait}`,
-  bonk: (kind) => `${kind} bonks`,
-  // Its strike follows within a blink.
-  windup: undefined,
-  strike: (kind) => `${kind} strikes`,
-  hook: (kind) => `${kind}'s hook sweeps`,
-  spawn: (kind) => `${kind} ${kind === 'hive' ? 'hatches a brood' : 'grows'}`,
-  wake: (kind) => `${kind} wakes`,
-  beam: (kind) => `${kind}'s beam sears`,
-  charge: (kind) => `${kind} takes aim`,
-  fire: (kind) => `${kind} fires`,
-  glance: (kind) => `A blow glances off the ${kind}`,
-  hurt: (kind) => `${kind} is hurt`,
-  death: (kind) => `${kind} dies`,
-  fall: (kind) => `${kind} falls`,
-  unseal: 'The way out opens',
-  won: 'Bells ring out',
-  lost: 'A bell tolls',
-};
+const WORDS: Record<Happening['kind'], string | ((subject: string, voice: string) => string | undefined) | undefined> =
+  {
+    footstep: undefined,
+    wait: undefined,
+    bump: undefined,
+    take: undefined,
+    drink: undefined,
+    swing: undefined,
+    shoot: undefined,
+    throw: undefined,
+    push: undefined,
+    undo: undefined,
+    restart: undefined,
+    refusal: (reason) => (reason === 'locked' ? 'A lock rattles' : undefined),
+    harm: 'You cry out',
+    threat: (kind) => (kind ? `${kind} is about to attack` : 'Danger is close'),
+    land: 'A bomb lands',
+    fizzle: 'A fuse goes out',
+    blast: 'A bomb goes off',
+    tick: (timer) => (timer === 'bomb' ? 'A fuse hisses' : 'A timer ticks'),
+    button: 'A button clicks',
+    unlock: 'A lock turns',
+    secret: 'A wall grinds away',
+    spikes: 'Spikes spring',
+    teleport: 'A teleporter chimes',
+    fill: 'A crate drops in',
+    lever: 'A lever clanks',
+    'plate-down': 'A plate sinks',
+    'plate-up': 'A plate rises',
+    'door-open': (door) => `${door} ${OPENINGS[door]}`,
+    'door-close': (door) => `${door} ${CLOSINGS[door]}`,
+    smash: (stuff) => WRECKS[stuff],
+    voice: (kind, voice) => `${kind} ${mannerOf(voice).voice}`,
+    sleep: (kind) => `${kind} stirs in its sleep`,
+    trail: (kind) => `${kind}'s wisp chimes`,
+    move: (kind, voice) => `${kind}'s ${mannerOf(voice).gait}`,
+    bonk: (kind) => `${kind} bonks`,
+    // Its strike follows within a blink.
+    windup: undefined,
+    strike: (kind) => `${kind} strikes`,
+    hook: (kind) => `${kind}'s hook sweeps`,
+    spawn: (kind, voice) => `${kind} ${voice === 'hive' ? 'hatches a brood' : 'grows'}`,
+    wake: (kind) => `${kind} wakes`,
+    beam: (kind) => `${kind}'s beam sears`,
+    charge: (kind) => `${kind} takes aim`,
+    fire: (kind) => `${kind} fires`,
+    glance: (kind) => `A blow glances off the ${kind}`,
+    hurt: (kind) => `${kind} is hurt`,
+    death: (kind) => `${kind} dies`,
+    fall: (kind) => `${kind} falls`,
+    unseal: 'The way out opens',
+    won: 'Bells ring out',
+    lost: 'A bell tolls',
+  };
 
 const UNDERFOOT = 0.25;
 
-function wordsFor({ kind, subject }: Happening): string | undefined {
+function wordsFor(happening: Happening): string | undefined {
+  const { kind, subject, guise } = happening;
   const wording = WORDS[kind];
-  const words = typeof wording === 'function' ? wording(subject) : wording;
+  const words = typeof wording === 'function' ? wording(guise?.title ?? subject, voiceOf(happening)) : wording;
   return words?.replace(/^./, (initial) => initial.toUpperCase());
 }
 

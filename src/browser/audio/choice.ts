@@ -19,7 +19,7 @@ export interface Play {
 }
 
 /** What a creature utters between events is chosen in the same way as a cue's sound. */
-export type Happening = Pick<Cue, 'x' | 'y' | 'subject' | 'weight' | 'to'> & {
+export type Happening = Pick<Cue, 'x' | 'y' | 'subject' | 'guise' | 'weight' | 'to'> & {
   readonly kind: CueKind | 'voice' | 'sleep' | 'trail';
 };
 
@@ -126,8 +126,12 @@ export function withCompanion(happening: Happening): Happening[] {
   return happening.kind === 'teleport' ? [happening, { ...happening, ...happening.to }] : [happening];
 }
 
+/** A pack's creature has its chosen voice, and for what that never does, the voice of the kind that it moves like. */
+export const voiceOf = ({ kind, subject, guise }: Happening): string =>
+  guise ? (isSound(`${kind}-${guise.voice}`) ? guise.voice : guise.like) : subject;
+
 function playOf(happening: Happening, eye: Position, theme: ScoredTheme, random: () => number): Play | undefined {
-  const sound = soundFor(happening.kind, happening.subject, theme);
+  const sound = soundFor(happening.kind, voiceOf(happening), theme);
   const hearing = hearingOf(happening, eye);
   if (!sound || !hearing) return undefined;
   const rate = RULES[happening.kind].tuned ? 1 : pitchOfBuild(happening) * (1 + (random() * 2 - 1) * PITCH_SPREAD);
@@ -146,7 +150,7 @@ export function hearingOf(happening: Happening, eye: Position): Pick<Play, 'gain
 }
 
 /** A creature that its level has made larger than its kind sounds deeper. */
-function pitchOfBuild({ subject, weight }: Happening): number {
-  const kind = CREATURES.find(({ name }) => name === subject);
-  return kind ? (usualSize(kind) / weight) ** 0.25 : 1;
+function pitchOfBuild(happening: Happening): number {
+  const kind = CREATURES.find(({ name }) => name === voiceOf(happening));
+  return kind ? (usualSize(kind) / (happening.weight * (happening.guise?.scale ?? 1))) ** 0.25 : 1;
 }

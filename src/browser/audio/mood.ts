@@ -62,7 +62,7 @@ export class Mood {
     if (creatures.length === 0) return [];
     const byGap = creatures.toSorted((a, b) => a.gap - b.gap);
     // Squared, to favour the nearest.
-    const { x, y, subject, weight, isAsleep } = byGap[Math.floor(this.random() ** 2 * byGap.length)];
-    return [{ kind: isAsleep ? 'sleep' : 'voice', subject, weight, x, y }];
+    const { x, y, subject, guise, weight, isAsleep } = byGap[Math.floor(this.random() ** 2 * byGap.length)];
+    return [{ kind: isAsleep ? 'sleep' : 'voice', subject, guise, weight, x, y }];
   }
 }

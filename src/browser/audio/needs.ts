@@ -39,7 +39,7 @@ function causesIn(level: Level): (readonly [string, boolean])[] {
   const { pack, items, creatures, doors, levers, buttons, plates, trapdoors, teleporters } = level;
   const tiles = [...new Set(level.tiles).add(level.ground)];
   const terrains = new Set<string>(tiles.map((tile) => terrainOf(tile).name));
-  const kinds = new Set(creatures.map(({ kind }) => kind.name));
+  const kinds = new Set(creatures.flatMap(({ kind: { name, guise } }) => (guise ? [guise.voice, guise.like] : name)));
   const has = (stock: Stock) => pack[stock] > 0 || items.some(({ gives }) => gives[stock]);
   return [
     ...Object.keys(BAR_SECONDS).map((theme) => [`.+-${theme}`, theme === themeOf(level)] as const),

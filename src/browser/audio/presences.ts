@@ -1,3 +1,4 @@
+import type { Guise } from '../../core/sim/guise';
 import type { Level } from '../../core/sim/level';
 import type { Figure } from '../../core/view/figures';
 import { distance } from '../../core/view/places';
@@ -6,6 +7,7 @@ import type { Position } from '../../core/view/sight';
 /** A living creature as the ear finds it: once, at the nearest of its parts. */
 export interface Presence extends Position {
   readonly subject: string;
+  readonly guise?: Guise;
   readonly weight: number;
   /** Cells between the eye and its body. */
   readonly gap: number;
@@ -26,7 +28,7 @@ export function presencesOf({ creatures }: Level, figures: readonly Figure[], ey
     if (figure.isDead || creatures[figure.creature].kind.part === 'ghost') continue;
     const { kind, size } = creatures[whole];
     const [isAsleep, isHarmless] = [sleepers.has(whole), kind.harmless === true];
-    nearest.set(whole, { x, y, subject: kind.name, weight: size, gap, isAsleep, isHarmless });
+    nearest.set(whole, { x, y, subject: kind.name, guise: kind.guise, weight: size, gap, isAsleep, isHarmless });
   }
   return [...nearest.values()];
 }

@@ -17,6 +17,9 @@ export class Trails {
     this.tips = new Map(ghosts.map((ghost) => [ghost.whole, ghost]));
     return [...this.tips.values()]
       .filter(({ creature, whole }) => creature > (before.get(whole)?.creature ?? whole))
-      .map(({ x, y, whole }) => ({ kind: 'trail', subject: creatures[whole].kind.name, weight: 1, x, y }));
+      .map(({ x, y, whole }) => {
+        const { name, guise } = creatures[whole].kind;
+        return { kind: 'trail', subject: name, guise, weight: 1, x, y };
+      });
   }
 }

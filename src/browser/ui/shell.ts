@@ -117,6 +117,8 @@ export interface Shell {
   startRun(run: Run): void;
   /** Records the run as it stands, and shows its summary. */
   endRun(): void;
+  /** Starts the level that shows the example packs. */
+  playPackExample(): void;
   showReplay(): void;
   showTestEntry(): void;
   pause(): void;

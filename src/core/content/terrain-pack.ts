@@ -57,3 +57,6 @@ export function speciesOf({ model, changes, traits, gait, young, ...guise }: Pac
 
 /** What a kind is called, in a level file and to the player. */
 export const namesOf = ({ name, guise, part }: Kind): Named => (guise && !part ? guise : { name, title: name });
+
+/** How far white stands out from black in a sheet of heights, in cells. */
+export const RELIEF_DEPTH = 0.04;

@@ -1,11 +1,12 @@
-import type { CreatureName } from '../content/creatures';
 import type { ItemName } from '../content/items';
-import { type TerrainName, terrainOf } from '../content/terrain';
+import { addedTerrainOf, type TerrainName, terrainOf } from '../content/terrain';
+import { namesOf } from '../content/terrain-pack';
 import { NOBODY } from '../sim/bodies';
 import type { Direction } from '../sim/direction';
 import { isDoorOpen } from '../sim/doors';
 import { isExitOpen } from '../sim/goal';
 import type { Cell } from '../sim/grid';
+import type { AddedTerrain } from '../sim/guise';
 import { type Barrier, edgeKey, type Goal, type Level, wholeOf } from '../sim/level';
 import type { Pack } from '../sim/pack';
 import { FUSE, LOCKED, type State } from '../sim/state';
@@ -22,11 +23,12 @@ export type Faced =
   /** Without `worksBy`, nothing is wired to it. */
   | { kind: 'door' | 'trapdoor'; isOpen: boolean; worksBy?: Trigger }
   /** Without `health`, nothing kills it. */
-  | { kind: 'creature'; name: CreatureName; health?: [left: number, full: number]; traits: Trait[] }
+  | { kind: 'creature'; name: string; health?: [left: number, full: number]; traits: Trait[] }
   | { kind: 'bomb'; turns: number }
   | { kind: 'item'; name: ItemName; gives: Partial<Pack>; price: number }
   | { kind: 'seal'; goal: Goal }
-  | { kind: 'terrain'; name: KnownTerrain };
+  /** A pack's terrain has a title, and the name of the one that it is like. */
+  | { kind: 'terrain'; name: KnownTerrain; added?: Pick<AddedTerrain, 'title' | 'tile'> };
 
 type Trait = 'asleep' | 'armoured' | 'harmless';
 export type KnownTerrain = Exclude<TerrainName, 'secret'>;
@@ -34,9 +36,9 @@ export type KnownTerrain = Exclude<TerrainName, 'secret'>;
 /** A terrain as the player may be told of it. */
 export const disguised = (name: TerrainName): KnownTerrain => (name === 'secret' ? 'bedrock' : name);
 
-/** The kind of the whole that a creature is, or is a part of. */
-export const nameOfWhole = (level: Level, creature: number): CreatureName =>
-  level.creatures[wholeOf(level, creature)].kind.name as CreatureName;
+/** What the player calls the whole that a creature is, or is a part of. */
+export const nameOfWhole = (level: Level, creature: number): string =>
+  namesOf(level.creatures[wholeOf(level, creature)].kind).title;
 
 export function facedThing(state: State, direction: Direction): Faced {
   const cell = state.grid.next(state.player, direction);
@@ -101,5 +103,7 @@ function groundOf(state: State, cell: Cell): Faced {
   const trapdoor = level.trapdoorAt.get(cell);
   if (name === 'trapdoor' && trapdoor !== undefined)
     return { kind: 'trapdoor', isOpen: (tiles[cell] & PIT) !== 0, worksBy: triggerOf(level.trapdoors[trapdoor]) };
-  return tiles[cell] & EXIT && !isExitOpen(state) ? { kind: 'seal', goal: level.goal } : { kind: 'terrain', name };
+  if (tiles[cell] & EXIT && !isExitOpen(state)) return { kind: 'seal', goal: level.goal };
+  const added = addedTerrainOf(level, tiles[cell]);
+  return { kind: 'terrain', name, added: added && { title: added.title, tile: added.tile } };
 }

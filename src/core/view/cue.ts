@@ -1,4 +1,5 @@
 import type { Heading } from '../sim/direction';
+import type { Guise } from '../sim/guise';
 import type { Position } from './sight';
 
 export type CueKind =
@@ -65,6 +66,8 @@ export type CueKind =
 export interface Cue extends Position {
   readonly kind: CueKind;
   readonly subject: string;
+  /** Of a pack's creature, whose subject is the kind that it looks like. */
+  readonly guise?: Guise;
   /** The size of the creature behind it; 0 if there is none. */
   readonly weight: number;
   readonly direction?: Heading;

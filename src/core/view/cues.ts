@@ -20,7 +20,7 @@ const bodyOf = ({ grid, level }: State, creature: number, place: Cell) =>
 /** A part speaks with the voice of its whole. */
 function who({ level }: State, creature: number, direction?: Heading): Partial<Cue> {
   const { kind, size } = level.creatures[wholeOf(level, creature)];
-  return { subject: kind.name, weight: size, direction };
+  return { subject: kind.name, guise: kind.guise, weight: size, direction };
 }
 
 const alongLine = (event: EventOf<'beam' | 'charge' | 'fire'>, state: State): Cue =>

@@ -186,11 +186,13 @@ export class Figures {
 
   private figure(creature: number, { isAsleep, wounds }: Stance, place: Position, pose: Partial<Piece>): Figure {
     const { kind, size, height } = this.level.creatures[creature];
+    const scale = (kind.guise?.scale ?? 1) / usualSize(kind);
     const piece = pieceAt(kind.name, place, {
       ...pose,
+      guise: kind.guise,
       lift: kind.habitat === 'water' ? WATER_LEVEL : 0,
-      scale: size / usualSize(kind),
-      heightScale: shownHeight({ size, height }) / usualSize(kind),
+      scale: size * scale,
+      heightScale: shownHeight({ size, height }) * scale,
     });
     return { ...piece, creature, whole: wholeOf(this.level, creature), size, isAsleep, isDead: false, wounds };
   }

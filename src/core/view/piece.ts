@@ -1,3 +1,4 @@
+import type { Guise } from '../sim/guise';
 import type { Position } from './sight';
 
 /** One model, placed and posed. */
@@ -18,6 +19,8 @@ export interface Piece extends Position {
   readonly flash: number;
   /** It is not there yet, and is shown as a shape of light. */
   readonly isGhost?: boolean;
+  /** The colours of a pack's creature, in place of its model's. */
+  readonly guise?: Guise;
   /** The turns left on a button or a fuse. */
   readonly countdown?: number;
 }

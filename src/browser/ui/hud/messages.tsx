@@ -1,6 +1,8 @@
+import type { CreatureName } from '../../../core/content/creatures';
 import { LORE } from '../../../core/content/lore';
+import { namesOf } from '../../../core/content/terrain-pack';
 import { Icon } from '../icons';
-import { counted } from '../words';
+import { counted, withArticle } from '../words';
 import type { Readings } from './readings';
 
 interface OfReadings {
@@ -27,18 +29,23 @@ export function Goal({ readings }: OfReadings) {
 
 /** One at a time: each goes when its animation ends, and makes way for the next. */
 export function FirstSight({ readings: { strangers } }: OfReadings) {
-  const [name, ...waiting] = strangers.value;
+  const [kind, ...waiting] = strangers.value;
+  const guise = kind?.guise;
   const pass = (): void => {
     strangers.value = strangers.value.slice(1);
   };
   return (
     <div aria-live="polite">
-      {name && (
-        <section key={name} class="first-sight framed" aria-label="New creature" onAnimationEnd={pass}>
-          <Icon name={name} />
-          <strong>{name}</strong>
-          <em>{waiting.length > 0 ? `new · ${waiting.length} more to follow` : 'new in the bestiary'}</em>
-          <p>{LORE[name][0]}</p>
+      {kind && (
+        <section key={namesOf(kind).name} class="first-sight framed" aria-label="New creature" onAnimationEnd={pass}>
+          <Icon name={(guise?.icon ?? kind.name) as CreatureName} />
+          <strong>{namesOf(kind).title}</strong>
+          <em>
+            {waiting.length > 0 ? `new · ${waiting.length} more to follow` : guise ? 'new' : 'new in the bestiary'}
+          </em>
+          <p>
+            {guise ? (guise.lore ?? `It moves like ${withArticle(guise.like)}.`) : LORE[kind.name as CreatureName][0]}
+          </p>
         </section>
       )}
     </div>

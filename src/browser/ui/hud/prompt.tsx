@@ -1,4 +1,5 @@
 import type { Faced, KnownTerrain } from '../../../core/play/faced';
+import { LOW_ROOF, NO_DIAGONAL, ROUGH, SPIKES, type Tile, WALL, wallStrength } from '../../../core/sim/tile';
 import type { Intent } from '../../input/bindings';
 import { Keys } from '../keys';
 import { contents, turns } from '../words';
@@ -24,6 +25,22 @@ const TERRAIN: Partial<Record<KnownTerrain, Wording>> = {
   brick: { name: 'Brick wall', note: 'a colossus or a bomb could break it' },
   'low roof': { name: 'Low roof', note: 'nothing tall fits under it' },
 };
+
+const FLOOR_RULES = { 'low roof': LOW_ROOF, spikes: SPIKES, rough: ROUGH, cross: NO_DIAGONAL };
+
+/** Like the built-in terrains, it is spoken of only if it has a rule to tell. */
+function addedWording(like: KnownTerrain, { title, tile }: { title: string; tile: Tile }): Wording | undefined {
+  const usual = TERRAIN[like];
+  if (!usual || usual.intent) return usual;
+  if (tile & WALL) return { name: title, note: breakersOf(wallStrength(tile)) };
+  const rules = Object.entries(FLOOR_RULES).flatMap(([name, flag]) =>
+    tile & flag ? [TERRAIN[name as KnownTerrain]?.note] : [],
+  );
+  return { name: title, note: rules.join(' · ') || usual.note };
+}
+
+const breakersOf = (strength: number): string | undefined =>
+  [TERRAIN.timber, TERRAIN.brick][strength - 1]?.note ?? `no bomb breaks it: that takes a force of ${strength}`;
 
 function wordingOf(faced: Exclude<Faced, { kind: 'plaque' }>): Wording | undefined {
   switch (faced.kind) {
@@ -70,7 +87,7 @@ function wordingOf(faced: Exclude<Faced, { kind: 'plaque' }>): Wording | undefin
     case 'teleporter':
       return { name: 'Enter the teleporter', note: 'it sends you on if the far end is clear', intent: 'forward' };
     case 'terrain':
-      return TERRAIN[faced.name];
+      return faced.added ? addedWording(faced.name, faced.added) : TERRAIN[faced.name];
   }
 }
 

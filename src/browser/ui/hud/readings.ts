@@ -1,9 +1,9 @@
 import { batch, signal } from '@preact/signals';
-import type { CreatureName } from '../../../core/content/creatures';
 import { type Faced, facedThing } from '../../../core/play/faced';
 import type { Game } from '../../../core/play/game';
 import type { Command } from '../../../core/sim/command';
 import type { Direction } from '../../../core/sim/direction';
+import type { Kind } from '../../../core/sim/kind';
 import type { Pack } from '../../../core/sim/pack';
 import { packOf } from '../../../core/sim/report';
 import type { State } from '../../../core/sim/state';
@@ -34,7 +34,7 @@ export class Readings {
   /** `serial` tells a line from the same one said before. */
   readonly notice = signal<(Notice & { serial: number }) | undefined>(undefined);
   /** The kinds just met, whose labels have yet to be shown in full. */
-  readonly strangers = signal<readonly CreatureName[]>([]);
+  readonly strangers = signal<readonly Kind[]>([]);
   /** What the player has done at least once in this level. */
   readonly practised = new Watched<Partial<Record<Command['verb'], true>>>({});
   readonly eye = new Watched<Position>({ x: 0, y: 0 });

@@ -1,6 +1,7 @@
-import type { CreatureName } from '../../../core/content/creatures';
-import { nameOfWhole } from '../../../core/play/faced';
+import { namesOf } from '../../../core/content/terrain-pack';
 import type { Game } from '../../../core/play/game';
+import type { Kind } from '../../../core/sim/kind';
+import { wholeOf } from '../../../core/sim/level';
 import { isInSight } from '../../../core/sim/ways';
 import type { Figure } from '../../../core/view/figures';
 import { centreOf } from '../../../core/view/places';
@@ -12,7 +13,7 @@ const KNOWN_WITHIN = 9;
 const FELT_WITHIN = 1;
 
 /** The kinds in view that are not among those already met, nearest first. */
-export function newKindsInView(game: Game, yaw: number, met: readonly string[]): CreatureName[] {
+export function newKindsInView(game: Game, yaw: number, met: readonly string[]): Kind[] {
   const { state, level, view } = game;
   const { grid, bodies, player } = state;
   const gapTo = ({ creature, size }: Figure): number => grid.gap(player, bodies.placeOf(creature), size);
@@ -22,9 +23,10 @@ export function newKindsInView(game: Game, yaw: number, met: readonly string[]):
       .square(bodies.placeOf(figure.creature), figure.size)
       .filter((cell) => grid.gap(player, cell) <= FELT_WITHIN || isAhead(view.eye, yaw, centreOf(grid, cell)))
       .some((cell) => isInSight(state, player, cell));
+  const kindOf = ({ creature }: Figure): Kind => level.creatures[wholeOf(level, creature)].kind;
   const strangers = view.figures
     .filter(({ creature }) => bodies.isPresent(creature) && level.creatures[creature].kind.part !== 'ghost')
-    .filter((figure) => !met.includes(nameOfWhole(level, figure.creature)) && isInView(figure))
+    .filter((figure) => !met.includes(namesOf(kindOf(figure)).name) && isInView(figure))
     .sort((a, b) => gapTo(a) - gapTo(b));
-  return [...new Set(strangers.map(({ creature }) => nameOfWhole(level, creature)))];
+  return [...new Map(strangers.map(kindOf).map((kind) => [namesOf(kind).name, kind])).values()];
 }

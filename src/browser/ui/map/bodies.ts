@@ -3,7 +3,7 @@ import { wholeOf } from '../../../core/sim/level';
 import { centreOf } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { View } from '../../../core/view/view';
-import type { Body } from './creature-symbols';
+import { type Body, markingOf } from './creature-symbols';
 import { type MapWindow, overlaps } from './window';
 
 export interface BodyOnMap extends Body, Position {
@@ -37,6 +37,6 @@ export function bodiesOn({ figures, knowledge, level }: View, window: MapWindow)
         .map((cell) => centreOf(level.grid, cell))
         .map((cell) => ({ x: cell.x + x - stance.x, y: cell.y + y - stance.y }));
       const link = holder && { x: holder.x - x, y: holder.y - y };
-      return { name: kind.name, x, y, yaw, size, isAsleep: stance.isAsleep, link, unseen, isRemembered };
+      return { ...markingOf(kind), x, y, yaw, size, isAsleep: stance.isAsleep, link, unseen, isRemembered };
     });
 }

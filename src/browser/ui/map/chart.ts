@@ -9,6 +9,7 @@ import type { Piece } from '../../../core/view/piece';
 import { isDoor } from '../../../core/view/props';
 import type { Position } from '../../../core/view/sight';
 import type { View } from '../../../core/view/view';
+import { type Dye, knownAddition } from './added-terrain';
 import { type BodyOnMap, bodiesOn } from './bodies';
 import { EDGE_SYMBOLS, PROP_SYMBOLS } from './prop-symbols';
 import { type MapWindow, overlaps } from './window';
@@ -31,6 +32,8 @@ export interface Chart extends Contents {
   readonly origin: Position;
   /** Rows of cells; null where the player has not seen. */
   readonly terrain: readonly (readonly (KnownTerrain | null)[])[];
+  /** Likewise, for the terrains of packs. A level without any has none. */
+  readonly dyes?: readonly (readonly (Dye | undefined)[])[];
 }
 
 /** As last seen; null in fog. */
@@ -49,7 +52,15 @@ export function chartOf(view: View, window: MapWindow): Chart {
       return grid.contains(x, y) ? knownTerrain(cells, grid.cell(x, y)) : 'bedrock';
     }),
   );
-  return { window, origin, terrain, ...contentsOf(view, window) };
+  const dyeAt = (x: number, y: number): Dye | undefined => {
+    const added = grid.contains(x, y) ? knownAddition(view, grid.cell(x, y)) : undefined;
+    return added && { tile: added.tile, colour: added.colour };
+  };
+  const dyes =
+    view.level.setting.terrains.length === 0
+      ? undefined
+      : terrain.map((row, y) => row.map((_, x) => dyeAt(origin.x + x, origin.y + y)));
+  return { window, origin, terrain, dyes, ...contentsOf(view, window) };
 }
 
 /** What the player perceives is shown as it is posed, and the rest as it was last seen. */

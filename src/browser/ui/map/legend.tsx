@@ -1,16 +1,18 @@
 import { ITEMS } from '../../../core/content/items';
+import { namesOf } from '../../../core/content/terrain-pack';
 import type { KnownTerrain } from '../../../core/play/faced';
+import type { Level } from '../../../core/sim/level';
 import type { Mark } from '../../../core/view/marks';
+import { useShell } from '../shell';
 import { capitalised } from '../words';
+import { addedSymbol } from './added-terrain';
 import { noteSymbol, wireSymbol } from './annotations';
-import { creatureSymbol, linkSymbol } from './creature-symbols';
+import { creatureSymbol, linkSymbol, markingOf } from './creature-symbols';
 import { markSymbol } from './mark-symbols';
 import { INK, type Pen } from './pen';
 import { PROP_SYMBOLS } from './prop-symbols';
-import { Sketch } from './sketch';
+import { Swatch } from './swatch';
 import { PLAYER_OUTLINE, TERRAIN_SYMBOLS } from './symbols';
-
-const ONE_CELL = { left: -0.6, top: -0.6, width: 1.2, height: 1.2 };
 
 type Paint = (pen: Pen) => void;
 
@@ -93,19 +95,29 @@ const ENTRIES: [meaning: string, paint: Paint][] = [
   ...ITEMS.map(({ name }): [string, Paint] => [capitalised(name), prop(name)]),
 ];
 
-export const Legend = () => (
-  <ul class="legend">
-    {ENTRIES.map(([meaning, paint]) => (
-      <li key={meaning}>
-        <Sketch
-          window={ONE_CELL}
-          paint={(pen) => {
-            pen.box(INK.floor, 1.2);
-            paint(pen);
-          }}
-        />
-        {meaning}
-      </li>
-    ))}
-  </ul>
-);
+/** What a level's packs add. A secret wall is listed as the rock that it passes for. */
+function entriesOf({ setting, creatures }: Level): typeof ENTRIES {
+  const kinds = creatures.flatMap(({ kind }) => (kind.guise && !kind.part ? kind : []));
+  const entries = [
+    ...setting.terrains.map((added): [string, Paint] => [added.title, (pen) => addedSymbol(pen, added)]),
+    ...kinds.map((kind): [string, Paint] => [
+      namesOf(kind).title,
+      (pen) => creatureSymbol(pen, { ...markingOf(kind), size: 1, yaw: 90 }),
+    ]),
+  ];
+  return Array.from(new Map(entries), ([title, paint]) => [capitalised(title), paint]);
+}
+
+export function Legend() {
+  const level = useShell().session.value?.readings.game.level;
+  return (
+    <ul class="legend">
+      {[...(level ? entriesOf(level) : []), ...ENTRIES].map(([meaning, paint], index) => (
+        <li key={`${index} ${meaning}`}>
+          <Swatch paint={paint} />
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,4 +1,5 @@
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
+import { addedSymbol, cssOf } from './added-terrain';
 import type { Chart, Contents } from './chart';
 import { creatureSymbol, linkSymbol } from './creature-symbols';
 import { isGroundMark, markSymbol } from './mark-symbols';
@@ -44,7 +45,7 @@ function paintCreatures(pen: Pen, { creatures }: Contents): void {
   for (const { x, y } of creatures.flatMap(({ unseen }) => unseen)) pen.at(x, y, () => pen.box(FOG, 1));
 }
 
-function paintTerrain(pen: Pen, { terrain, origin }: Chart): void {
+function paintTerrain(pen: Pen, { terrain, dyes, origin }: Chart): void {
   const eachOpenCell = (paint: (row: number, column: number) => void): void => {
     terrain.forEach((cells, row) => {
       cells.forEach((name, column) => {
@@ -57,12 +58,16 @@ function paintTerrain(pen: Pen, { terrain, origin }: Chart): void {
     pen.box(INK.joint, 1.02);
     for (const side of DIRECTIONS) {
       if (terrain[row + DY[side]]?.[column + DX[side]] !== 'bedrock') continue;
+      const dye = dyes?.[row + DY[side]][column + DX[side]];
       pen.at(DX[side] * 0.54, DY[side] * 0.54, () => pen.box(INK.rim, 1.16, 0.08), side * 90);
+      if (dye) pen.at(DX[side] * 0.66, DY[side] * 0.66, () => pen.box(cssOf(dye.colour), 1, 0.16), side * 90);
     }
   });
   eachOpenCell((row, column) => {
     // A chequered floor shows the parity of a chase.
     const isOdd = (origin.x + column + origin.y + row) & 1;
-    TERRAIN_SYMBOLS[terrain[row][column] ?? 'bedrock'](pen, isOdd ? INK.otherFloor : INK.floor);
+    const dye = dyes?.[row][column];
+    if (dye) addedSymbol(pen, dye, !isOdd);
+    else TERRAIN_SYMBOLS[terrain[row][column] ?? 'bedrock'](pen, isOdd ? INK.otherFloor : INK.floor);
   });
 }

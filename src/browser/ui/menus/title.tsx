@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
 import { Options } from '../options/options';
+import { PacksPage } from '../packs/packs-page';
 import { Runs } from '../runs/runs';
 import { useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
@@ -18,6 +19,7 @@ const PAGES = {
   Controls,
   Bestiary: LazyBestiary,
   'Saved games': SavedGames,
+  Packs: PacksPage,
   Credits,
 };
 type PageName = keyof typeof PAGES;

@@ -9,8 +9,7 @@ import type { Harm } from './harm';
 export const alarmsOf = ({ grid, level, player }: State, harms: readonly Harm[], facing: Direction): Cue[] =>
   harms
     .filter(({ from }) => from === player || !isWithinView(facing, grid.toward(player, from)))
-    .map(({ from, creature }) =>
-      cueAt('threat', centreOf(grid, from), {
-        subject: creature === undefined ? '' : level.creatures[wholeOf(level, creature)].kind.name,
-      }),
-    );
+    .map(({ from, creature }) => {
+      const kind = creature === undefined ? undefined : level.creatures[wholeOf(level, creature)].kind;
+      return cueAt('threat', centreOf(grid, from), kind && { subject: kind.name, guise: kind.guise });
+    });

@@ -2,9 +2,10 @@ import { centreOf } from '../../../../core/view/places';
 import type { Position } from '../../../../core/view/sight';
 import type { View } from '../../../../core/view/view';
 import { knownWires, type Wire } from '../../../../core/view/wires';
+import { knownAddition } from '../added-terrain';
 import { cursorSymbol, noteSymbol, routeSymbol, wireSymbol } from '../annotations';
 import { contentsOf, knownTerrain } from '../chart';
-import { colourOf } from '../creature-symbols';
+import { colourOf, markingOf } from '../creature-symbols';
 import { paintContents } from '../paint';
 import { HANDWRITING, INK, Pen } from '../pen';
 import { PLAYER_OUTLINE } from '../symbols';
@@ -60,7 +61,15 @@ export class Painter {
     context.scale(width / window.width, height / window.height);
     context.translate(-window.left, -window.top);
     lay(this.ground.of(patch), width / window.width < 3);
-    if (isNear) paintStonework(context, pen, grid, (x, y) => knownTerrain(view.cells, grid.cell(x, y)), patch);
+    if (isNear)
+      paintStonework(
+        context,
+        pen,
+        grid,
+        (x, y) => knownTerrain(view.cells, grid.cell(x, y)),
+        patch,
+        (x, y) => knownAddition(view, grid.cell(x, y)),
+      );
     this.paintTorchlight();
     if (!view.level.setting.mapped) lay(this.shade.of(patch), true);
     if (isNear) {
@@ -95,7 +104,7 @@ export class Painter {
     for (const thing of view.knowledge.things) dot(INK.brass, thing, 0.55);
     for (const [creature, stance] of view.knowledge.creatures) {
       const { kind, size } = view.level.creatures[creature];
-      dot(colourOf({ name: kind.name, isAsleep: stance.isAsleep }), stance, size - 0.1);
+      dot(colourOf({ ...markingOf(kind), isAsleep: stance.isAsleep }), stance, size - 0.1);
     }
   }
 

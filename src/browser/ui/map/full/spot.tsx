@@ -2,6 +2,7 @@ import { nameOfWhole } from '../../../../core/play/faced';
 import type { Cell } from '../../../../core/sim/grid';
 import type { View } from '../../../../core/view/view';
 import { capitalised, counted } from '../../words';
+import { knownAddition } from '../added-terrain';
 import { knownTerrain } from '../chart';
 import type { Automap } from './automap';
 
@@ -17,7 +18,8 @@ const NAMES: Record<string, string> = {
 };
 
 /** What the player knows to be on a cell, topmost first. */
-function namesOn({ knowledge, level, cells }: View, cell: Cell): string[] {
+function namesOn(view: View, cell: Cell): string[] {
+  const { knowledge, level, cells } = view;
   const creatures = [...knowledge.creatures]
     .filter(([creature, stance]) => knowledge.cellsUnder(creature, stance).includes(cell))
     .map(([creature, { isAsleep }]) => {
@@ -25,8 +27,9 @@ function namesOn({ knowledge, level, cells }: View, cell: Cell): string[] {
       return knowledge.present.has(creature) ? name : `${name}, when last seen`;
     });
   const things = knowledge.things.filter((thing) => knowledge.cellsOf(thing).includes(cell)).map(({ model }) => model);
-  const names = [...creatures, ...things, knownTerrain(cells, cell) ?? 'unexplored'];
-  return [...new Set(names)].map((name) => NAMES[name] ?? name);
+  const worded = (name: string): string => NAMES[name] ?? name;
+  const ground = knownAddition(view, cell)?.title ?? worded(knownTerrain(cells, cell) ?? 'unexplored');
+  return [...new Set([...creatures, ...things.map(worded), ground])];
 }
 
 /** Says what is under the cursor, and how far off it is. */
