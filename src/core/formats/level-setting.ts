@@ -58,7 +58,6 @@ export function readSetting(keys: Keys, site: Site, hearts: number): Setting {
     ...values,
     // One heart marks a puzzle, and a puzzle is only fair in full view.
     mapped: values.mapped ?? hearts === 1,
-    // One heart marks a puzzle, and a puzzle is only fair in full view.
     torches: values.torches?.flatMap((item) => site.attempt(() => readTorch(item, site, taken), item) ?? []),
     props: values.props?.flatMap((item) => site.attempt(() => readProp(item, site, taken, values.theme), item) ?? []),
   };
