@@ -8,8 +8,12 @@ const director = new Director(document.getElementById('view') as HTMLCanvasEleme
 exposeProbe(director);
 mountInterface(document.getElementById('interface') as HTMLElement, director);
 
-const request = requestedLevel();
-const run = request ? undefined : linkedRun();
-if (request) director.visit(request);
-else if (run) director.startRun(run);
-else director.showTitle();
+function begin(): void {
+  const request = requestedLevel();
+  const run = request ? undefined : linkedRun();
+  if (request) director.visit(request);
+  else if (run) director.startRun(run);
+  else director.showTitle();
+}
+
+void director.files.openLink(location.hash).then((isOpen) => isOpen || begin());

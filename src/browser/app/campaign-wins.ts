@@ -1,5 +1,7 @@
+import { printable } from '../../core/formats/input-error';
 import type { State } from '../../core/sim/state';
-import { withWin } from '../storage/progress';
+import { withCustomWins, withWin } from '../storage/progress';
+import type { Placing } from '../ui/share/seams';
 import { score } from '../ui/words';
 import { CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
 import type { Profile } from './profile';
@@ -14,3 +16,9 @@ export function recapOf(place: number, state: State): string {
   const { title, par, relics } = CAMPAIGN[place];
   return `${title}: ${score(state.turn, par)}${relics > 0 ? ` · relics ${state.count('relics')} of ${relics}` : ''}`;
 }
+
+export const recordCustomWin = (profile: Profile, { campaign, index }: Placing, { turn }: State): void =>
+  profile.record((progress) => withCustomWins(progress, { [campaign.levels[index].key]: turn }));
+
+export const customRecapOf = ({ level, turn }: State, par?: number): string =>
+  `${printable(level.setting.name)}: ${score(turn, par)}`;

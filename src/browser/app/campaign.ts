@@ -2,11 +2,13 @@ import { describeError } from '../../core/formats/input-error';
 import type { Digest } from '../../core/formats/level-digest';
 import { parseLevel } from '../../core/formats/level-file';
 import type { Origin, Standing } from '../../core/formats/saves/records';
+import { within } from '../../core/formats/sharing/documents';
 import type { History } from '../../core/play/history';
 import type { Run } from '../../core/play/run';
 import type { Level } from '../../core/sim/level';
 import type { KnowledgeData } from '../../core/view/knowledge-data';
 import type { Listing } from '../storage/vault';
+import type { Placing } from '../ui/share/seams';
 
 /** How a level is saved while it is played. */
 export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
@@ -23,6 +25,8 @@ export interface LoadedLevel {
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Its place in a campaign from a file. */
+  readonly among?: Placing;
   /** The run that it is a floor of. */
   readonly run?: Run;
   /** Shown for a moment as play begins. */
@@ -40,9 +44,10 @@ export class BadLevel extends Error {
   }
 }
 
-export function loadText(file: string, text: string): LoadedLevel {
+/** `linesBefore` is for a level that is part of a larger file. */
+export function loadText(file: string, text: string, linesBefore = 0): LoadedLevel {
   try {
-    const { level, solution } = parseLevel(text);
+    const { level, solution } = within({ text, linesBefore }, parseLevel);
     return { level, text, par: solution?.length };
   } catch (error) {
     throw new BadLevel(file, error);

@@ -3,6 +3,7 @@ import { passagesBefore } from '../../core/content/story';
 import { terrainOf } from '../../core/content/terrain';
 import type { Action } from '../../core/control/actions';
 import { isBetter } from '../../core/formats/saves/result';
+import { Game } from '../../core/play/game';
 import type { History } from '../../core/play/history';
 import { descended, type Run, resultOf } from '../../core/play/run';
 import { testEntryOf } from '../../core/play/test-entry';
@@ -12,11 +13,12 @@ import { Input } from '../input/input';
 import { withMet, withResult } from '../storage/progress';
 import { newKindsInView } from '../ui/hud/sightings';
 import { steer } from '../ui/menus/steering';
+import type { CampaignOnShow, Placing } from '../ui/share/seams';
 import type { Exhibit, Screen, Shell, Workshop } from '../ui/shell';
 import { createBackdrop } from './backdrop';
 import { BadLevel, CAMPAIGN, loadText } from './campaign';
 import { continuedLevel, savedLevel, startedLevel } from './campaign-saves';
-import { recapOf, recordWin } from './campaign-wins';
+import { customRecapOf, recapOf, recordCustomWin, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
 import { Profile } from './profile';
@@ -24,6 +26,9 @@ import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
 import { Screening } from './screening';
 import { Session } from './session';
+import { customLevel, withCampaign } from './sharing/custom-campaign';
+import type { Watched } from './sharing/opened';
+import { forgetLink, Opener } from './sharing/opener';
 import { type Act, NoPicture, Stage } from './stage';
 
 /** Runs the frames, and decides which screen is up and who has the keys. */
@@ -34,6 +39,7 @@ export class Director implements Shell {
   readonly layoutChanges = signal(0);
   readonly profile = new Profile();
   readonly saves = new Saves(this.profile);
+  readonly files = new Opener(this.saves, (opened) => this.visit(() => opened));
   private readonly metOnVisit = signal<readonly string[]>([]);
   readonly met = computed(() => [...this.profile.progress.value.met, ...this.metOnVisit.value]);
   readonly sound = createSoundscape();
@@ -68,10 +74,16 @@ export class Director implements Shell {
 
   showTitle(): void {
     this.isVisiting = false;
-    void this.changeScene({ name: 'title' }, () =>
-      this.stage.show(createBackdrop(() => this.profile.options.value.motion)),
-    );
-    void this.saves.refresh();
+    forgetLink();
+    this.showOverBackdrop({ name: 'title' });
+  }
+
+  showContents(campaign: CampaignOnShow): void {
+    this.showOverBackdrop({ name: 'contents', campaign });
+  }
+
+  startAmong(placing: Placing, notice?: string): void {
+    this.visit(async () => ({ ...(await customLevel(this.saves, placing)), notice }));
   }
 
   showEditor(text?: string): void {
@@ -106,7 +118,7 @@ export class Director implements Shell {
 
   openSave(id: string): void {
     this.isVisiting = false;
-    this.play(() => savedLevel(this, id).then(withRun));
+    this.play(() => savedLevel(this, id).then(withRun).then(withCampaign));
   }
 
   startRun(run: Run): void {
@@ -137,6 +149,11 @@ export class Director implements Shell {
       void this.stage.show(act);
     };
     show({ name: 'replay', replay, onBack: () => show(before, session) }, replay);
+  }
+
+  showShare(): void {
+    const before = this.screen.value;
+    this.open({ name: 'share', onBack: () => this.open(before) });
   }
 
   showTestEntry(): void {
@@ -178,13 +195,32 @@ export class Director implements Shell {
     this.screen.value = screen;
   }
 
+  private showOverBackdrop(screen: Screen): void {
+    void this.changeScene(screen, () => this.stage.show(createBackdrop(() => this.profile.options.value.motion)));
+    void this.saves.refresh();
+  }
+
+  /** Someone else's replay, which plays at once. */
+  private async watch({ loaded, history, isFaithful }: Watched, isOvertaken: () => boolean): Promise<void> {
+    const game = new Game(loaded.level, history);
+    game.view.stepMs = this.profile.options.value.stepMs;
+    const replay = new Screening(game);
+    await this.stage.show(replay);
+    if (isOvertaken()) return;
+    const guest = { isFaithful, status: game.state.status, onTry: () => this.visit(() => loaded) };
+    this.open({ name: 'replay', replay, guest, onBack: () => this.showTitle() });
+    replay.playSoon();
+  }
+
   private play(source: LevelSource): void {
     void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
       const loaded = await source();
+      if (isOvertaken()) return;
+      if ('levels' in loaded) return this.showContents(loaded);
+      if ('history' in loaded) return this.watch(loaded, isOvertaken);
       const session = new Session(loaded, this.profile.options.value);
       session.onSpend = () => this.saves.rewrite();
       session.onRecord = () => this.showTestEntry();
-      if (isOvertaken()) return;
       await Promise.all([this.stage.show(session), this.saves.keep(session, loaded)]);
       if (isOvertaken()) return;
       batch(() => {
@@ -239,16 +275,19 @@ export class Director implements Shell {
   }
 
   /** A win counts at once; its screen, or the level below the stairs, waits for the last step to be shown. */
-  private conclude({ game, view, place, run }: Session): void {
+  private conclude({ game, view, place, among, par, run }: Session): void {
     const { status, tiles, player } = game.state;
     const isNewWin = status === 'won' && this.lastStatus !== 'won';
     this.lastStatus = status;
     if (isNewWin && place !== undefined && !this.isVisiting) recordWin(this.profile, place, game.state);
+    if (isNewWin && among) recordCustomWin(this.profile, among, game.state);
     if (status === 'playing' || this.screen.value.name !== 'playing' || !view.isIdle) return;
     const isDescending = status === 'won' && terrainOf(tiles[player]).name === 'stairs';
     if (run && status === 'won') this.descend(run, game.state);
     else if (isDescending && place !== undefined && place + 1 < CAMPAIGN.length)
       this.start(place + 1, recapOf(place, game.state));
+    else if (isDescending && among && among.index + 1 < among.campaign.levels.length)
+      this.startAmong({ ...among, index: among.index + 1 }, customRecapOf(game.state, par));
     else this.open({ name: status });
   }
 }

@@ -1,8 +1,9 @@
 import { InputError } from '../../core/formats/input-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
-import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel, loadText } from './campaign';
+import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel } from './campaign';
+import { type Opened, openedText } from './sharing/opened';
 
-export type LevelSource = () => LoadedLevel | Promise<LoadedLevel>;
+export type LevelSource = () => Opened | Promise<Opened>;
 
 /** The level that the address asks for, or else the one that `lockstep play` has named in the page. */
 export function requestedLevel(): LevelSource | undefined {
@@ -19,14 +20,14 @@ function builtInLevel(asked: string): Promise<LoadedLevel> {
   throw new BadLevel(asked, new InputError(cause));
 }
 
-async function fetchLevel(url: string, file: string): Promise<LoadedLevel> {
+async function fetchLevel(url: string, file: string): Promise<Opened> {
   const text = await fetchText(url).catch((error: unknown) => {
     throw new BadLevel(
       file,
       error instanceof InputError ? error : new InputError('it could not be fetched from this site'),
     );
   });
-  return loadText(file, text);
+  return openedText(file, text);
 }
 
 /** Stops at the limit, whatever length the server claims. The mode refuses a redirect to another site. */

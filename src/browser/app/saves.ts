@@ -119,24 +119,25 @@ export class Saves implements SavedGames {
     return printArchive({ ...this.profile.export(), saves: [...saves.values()] });
   }
 
-  /** Adds to what is here, and returns what to tell the player. */
-  async import(file: File): Promise<string> {
-    try {
-      if (file.size > MAX_ARCHIVE_BYTES) throw new InputError(ARCHIVE_TOO_LARGE);
-      const archive = parseArchive(await file.text());
-      const skipped = this.profile.import(archive);
-      const here = await this.refresh();
-      const fresh = archive.saves.filter(
-        ({ summary }) => !here.some((each) => isSameSave(each.summary, listingOf('', summary).summary)),
-      );
-      for (const save of fresh) await this.add(save);
-      await this.refresh();
-      const rest =
-        skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
-      return `Added ${counted(fresh.length, 'saved game')}. ${rest}`;
-    } catch (error) {
-      return describeError(file.name, error);
-    }
+  /** As `merge`, but a fault is told too. */
+  import(file: File): Promise<string> {
+    return this.merge(file).catch((error) => describeError(file.name, error));
+  }
+
+  /** Adds an export to what is here, and returns what to tell the player. */
+  async merge(file: File): Promise<string> {
+    if (file.size > MAX_ARCHIVE_BYTES) throw new InputError(ARCHIVE_TOO_LARGE);
+    const archive = parseArchive(await file.text());
+    const skipped = this.profile.import(archive);
+    const here = await this.refresh();
+    const fresh = archive.saves.filter(
+      ({ summary }) => !here.some((each) => isSameSave(each.summary, listingOf('', summary).summary)),
+    );
+    for (const save of fresh) await this.add(save);
+    await this.refresh();
+    const rest =
+      skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
+    return `Added ${counted(fresh.length, 'saved game')}. ${rest}`;
   }
 
   private async add(save: StoredSave): Promise<void> {

@@ -8,6 +8,7 @@ import type { ReplayOnShow } from '../ui/shell';
 import type { Act } from './stage';
 
 const TURN_MS = 360;
+const OPENING_MS = 1200;
 const SWING_MS = 220;
 
 /** A replay on the stage, with the clock that plays it and the head that follows it. */
@@ -41,6 +42,12 @@ export class Screening implements Act, ReplayOnShow {
     if (isAtEnd) this.go(0, now);
     this.due = isAtEnd ? now + TURN_MS : now;
     this.isPlaying.value = !this.isPlaying.value;
+  }
+
+  /** Starts once the eye has had a moment to take the level in. */
+  playSoon(): void {
+    this.due = performance.now() + OPENING_MS;
+    this.isPlaying.value = this.length > 0;
   }
 
   advance(now: number): ReturnType<Act['advance']> {

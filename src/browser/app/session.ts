@@ -8,6 +8,7 @@ import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
 import { Readings } from '../ui/hud/readings';
 import { Automap } from '../ui/map/full/automap';
+import type { Placing } from '../ui/share/seams';
 import type { LevelInPlay } from '../ui/shell';
 import { Adviser } from './advice/adviser';
 import { WorkerOracle } from './advice/oracle';
@@ -29,6 +30,7 @@ export class Session implements Act, LevelInPlay {
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
+  readonly among?: Placing;
   readonly run?: Run;
   readonly undos = signal(Number.POSITIVE_INFINITY);
   onSpend?: () => void;
@@ -42,12 +44,13 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, text, par, place, standing, notice, run, onReturn }: LoadedLevel,
+    { level, text, par, place, among, standing, notice, run, onReturn }: LoadedLevel,
     private options: Options,
   ) {
     this.text = text;
     this.par = par;
     this.place = place;
+    this.among = among;
     this.run = run;
     if (run) this.undos.value = run.undos;
     this.game = new Game(level, standing?.past, standing?.knowledge);

@@ -10,6 +10,8 @@ export interface Progress {
   best: Record<string, number>;
   /** The most relics that have been carried out of each level in one win. */
   relics: Record<string, number>;
+  /** As `best`, for levels of campaign files, by the fingerprint of their text. */
+  customBest?: Record<string, number>;
   /** The kinds of creature that have been seen. */
   met: string[];
   /** The best result in each mode of generated floors. */
@@ -19,7 +21,8 @@ export interface Progress {
 /** How many levels a player who is stuck may pass over. */
 const SKIPS = 2;
 
-const COUNTS = v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0))), {});
+const BY_LEVEL = v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(0)));
+const COUNTS = v.optional(BY_LEVEL, {});
 
 const RESULT = v.object({
   seed: v.string(),
@@ -35,6 +38,7 @@ export const PROGRESS: RecordKind<Progress> = {
     current: v.optional(v.string()),
     best: COUNTS,
     relics: COUNTS,
+    customBest: v.optional(BY_LEVEL),
     met: v.optional(v.array(v.string()), []),
     runs: v.optional(v.record(v.string(), RESULT), {}),
   }),
@@ -52,6 +56,11 @@ export const withWin = (progress: Progress, level: string, { turns, relics }: Wi
   relics: { ...progress.relics, [level]: Math.max(relics, progress.relics[level] ?? 0) },
 });
 
+export function withCustomWins(progress: Progress, wins: Record<string, number>): Progress {
+  const better = Object.entries(wins).filter(([key, turns]) => turns < (progress.customBest?.[key] ?? Infinity));
+  return { ...progress, customBest: { ...progress.customBest, ...Object.fromEntries(better) } };
+}
+
 export const withMet = (progress: Progress, kinds: readonly string[]): Progress => ({
   ...progress,
   met: [...new Set([...progress.met, ...kinds])],
@@ -66,6 +75,7 @@ export const merged = (ours: Progress, theirs: Progress): Progress => ({
     (progress, [level, turns]) => withWin(progress, level, { turns, relics: theirs.relics[level] ?? 0 }),
     withMet({ ...theirs, ...ours }, theirs.met),
   ),
+  customBest: theirs.customBest ? withCustomWins(ours, theirs.customBest).customBest : ours.customBest,
   current: theirs.current ?? ours.current,
   runs: Object.entries(theirs.runs).reduce((progress, [mode, result]) => withResult(progress, mode, result), ours).runs,
 });

@@ -16,6 +16,7 @@ import lantern from 'game-icon:old-lantern';
 import padlock from 'game-icon:plain-padlock';
 import bolts from 'game-icon:quiver';
 import potion from 'game-icon:round-potion';
+import scroll from 'game-icon:scroll-unfurled';
 import gold from 'game-icon:two-coins';
 import bombs from 'game-icon:unlit-bomb';
 import teleporter from 'game-icon:vortex';
@@ -36,6 +37,7 @@ export const ICONS = {
   tick,
   lantern,
   laurels,
+  scroll,
   door,
   padlock,
   chains,

@@ -29,6 +29,9 @@ import { StorageNotice } from './menus/storage-notice';
 import { TestEntry } from './menus/test-entry';
 import { Title } from './menus/title';
 import { Summary } from './runs/summary';
+import { Contents } from './share/contents';
+import { DropTarget } from './share/drop-target';
+import { SharePlay } from './share/share-play';
 import { type Shell, ShellContext, useShell } from './shell';
 import { Ending } from './story/ending';
 import { Tale } from './story/tale';
@@ -51,7 +54,19 @@ function CurrentScreen() {
     case 'summary':
       return <Summary {...screen} />;
     case 'replay':
-      return <ReplayViewer replay={screen.replay} onBack={screen.onBack} />;
+      return <ReplayViewer replay={screen.replay} guest={screen.guest} onBack={screen.onBack} />;
+    case 'share':
+      return (
+        <div class="veil">
+          <SharePlay onBack={screen.onBack} />
+        </div>
+      );
+    case 'contents':
+      return (
+        <div class="veil">
+          <Contents key={screen.campaign.text} campaign={screen.campaign} onBack={() => shell.showTitle()} />
+        </div>
+      );
     case 'editor':
       return <screen.workshop.Screen />;
     case 'testEntry':
@@ -78,6 +93,7 @@ export function mountInterface(root: HTMLElement, shell: Shell): void {
     <ShellContext.Provider value={shell}>
       <CurrentScreen />
       <StorageNotice />
+      <DropTarget />
     </ShellContext.Provider>,
     root,
   );

@@ -14,12 +14,15 @@ import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
 import type { RunSummary } from './runs/summary';
+import type { CampaignOnShow, Files, Guest, Placing } from './share/seams';
 import type { BuiltInLevel } from './story/standings';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
   | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
-  | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
+  | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly guest?: Guest; readonly onBack: () => void }
+  | { readonly name: 'share'; readonly onBack: () => void }
+  | { readonly name: 'contents'; readonly campaign: CampaignOnShow }
   | ({ readonly name: 'summary' } & RunSummary)
   | { readonly name: 'editor'; readonly workshop: Workshop }
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
@@ -30,6 +33,9 @@ export interface LevelInPlay {
   readonly readings: Readings;
   readonly map: Automap;
   readonly counsel: ReadonlySignal<Counsel | undefined>;
+  /** Of its level file. */
+  readonly text: string;
+  readonly among?: Placing;
   readonly par?: number;
   readonly run?: Run;
   /** Infinite outside a run. */
@@ -97,6 +103,7 @@ export interface Shell {
   readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
+  readonly files: Files;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;
@@ -110,12 +117,15 @@ export interface Shell {
   tryOut(text: string, onReturn: (history: History) => void): void;
   showEnding(): void;
   start(place: number): void;
+  showContents(campaign: CampaignOnShow): void;
+  startAmong(placing: Placing): void;
   continueCampaign(): void;
   openSave(id: string): void;
   startRun(run: Run): void;
   /** Records the run as it stands, and shows its summary. */
   endRun(): void;
   showReplay(): void;
+  showShare(): void;
   showTestEntry(): void;
   pause(): void;
   /** Opens the note at the map's cursor. */

@@ -53,10 +53,12 @@ function Haul({ state: { level, taken } }: { state: State }) {
   );
 }
 
-export function Won({ session: { readings, par, place } }: { session: LevelInPlay }) {
+export function Won({ session: { readings, par, place, among } }: { session: LevelInPlay }) {
   const shell = useShell();
   const taken = readings.game.state.turn;
-  const best = place === undefined ? undefined : shell.profile.progress.value.best[shell.campaign[place].name];
+  const progress = shell.profile.progress.value;
+  const customBest = among && progress.customBest?.[among.campaign.levels[among.index].key];
+  const best = place === undefined ? customBest : progress.best[shell.campaign[place].name];
   return (
     <Outcome class="won" onBack={() => shell.pause()}>
       <Icon name={par !== undefined && taken <= par ? 'laurels' : 'stairs'} />
@@ -73,10 +75,17 @@ export function Won({ session: { readings, par, place } }: { session: LevelInPla
           ) : (
             <Choice onChoose={() => shell.showEnding()}>Leave the dungeon</Choice>
           ))}
+        {among &&
+          (among.index + 1 < among.campaign.levels.length ? (
+            <Choice onChoose={() => shell.startAmong({ ...among, index: among.index + 1 })}>Next level</Choice>
+          ) : (
+            <Choice onChoose={() => shell.showContents(among.campaign)}>All levels</Choice>
+          ))}
         <Choice shortcut="restart" onChoose={() => shell.act('restart')}>
           Play again
         </Choice>
         <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
+        <Choice onChoose={() => shell.showShare()}>Share</Choice>
         <Leave />
       </div>
     </Outcome>
@@ -110,6 +119,7 @@ export function Lost({ session: { readings, run, undos } }: { session: LevelInPl
         )}
         {run && <Choice onChoose={() => shell.endRun()}>End the run</Choice>}
         <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
+        <Choice onChoose={() => shell.showShare()}>Share</Choice>
         <Leave />
       </div>
     </Outcome>

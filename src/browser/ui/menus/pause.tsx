@@ -2,6 +2,8 @@ import { useState } from 'preact/hooks';
 import { LazyBestiary } from '../bestiary/lazy';
 import { OptionList } from '../options/option-list';
 import { Options } from '../options/options';
+import { Contents } from '../share/contents';
+import { SharePlay } from '../share/share-play';
 import { type LevelInPlay, useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
 import { Controls } from './controls';
@@ -9,7 +11,12 @@ import { Leave } from './leave';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
-const PAGES = { Levels: ChapterMap, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
+function Levels({ onBack }: { onBack: () => void }) {
+  const among = useShell().session.value?.among;
+  return among ? <Contents campaign={among.campaign} onBack={onBack} /> : <ChapterMap onBack={onBack} />;
+}
+
+const PAGES = { Share: SharePlay, Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
 type PageName = keyof typeof PAGES;
 /** The options that are most often changed in the middle of a level. */
 const AT_HAND = ['alwaysFreelook', 'degreesPerPixel', 'stepMs', 'motion', 'volume', 'cornerMap'] as const;
@@ -29,7 +36,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
   const [page, setPage] = useState<{ name?: PageName; isOpen: boolean }>({ isOpen: false });
   const Open = page.isOpen && page.name && PAGES[page.name];
   const isOffered: Partial<Record<PageName, boolean>> = {
-    Levels: session.place !== undefined,
+    Levels: session.place !== undefined || session.among !== undefined,
     'Saved games': !session.onReturn,
   };
   const pages = (Object.keys(PAGES) as PageName[]).filter((each) => isOffered[each] ?? true);

@@ -2,13 +2,17 @@ import '../styles/replay.css';
 import { Compass } from '../hud/compass';
 import { Hearts } from '../hud/hud';
 import { CornerMap } from '../map/corner-map';
+import type { Guest } from '../share/seams';
 import { type ReplayOnShow, useShell } from '../shell';
+import { turns } from '../words';
 import { Choice, Menu } from './menu';
 
 /** A leap is this share of the replay. */
 const LEAP = 0.1;
 
-export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack: () => void }) {
+const ENDINGS = { won: 'Won in', lost: 'Lost after', playing: 'Left off after' };
+
+export function ReplayViewer({ replay, guest, onBack }: { replay: ReplayOnShow; guest?: Guest; onBack: () => void }) {
   const shell = useShell();
   const { readings, length, isPlaying, isFromAbove } = replay;
   const position = replay.position.value;
@@ -39,6 +43,17 @@ export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack:
         </div>
       </div>
       <Menu class="replay" onBack={onBack} onIntent={(intent) => byKey[intent]?.()}>
+        {guest && (
+          <p class="billing">
+            <strong>
+              <bdi>{readings.game.level.setting.name}</bdi>
+            </strong>
+            <em>
+              {ENDINGS[guest.status]} {turns(length)}
+              {!guest.isFaithful && '. The level or the rules have changed: it ended otherwise for its player'}
+            </em>
+          </p>
+        )}
         <label class="option">
           <h1>Replay</h1>
           <input
@@ -64,7 +79,11 @@ export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack:
             Step on
           </Choice>
           <Choice onChoose={changeView}>{isFromAbove.value ? 'From the eye' : 'From above'}</Choice>
-          <Choice onChoose={() => shell.showTestEntry()}>As a test</Choice>
+          {guest ? (
+            <Choice onChoose={guest.onTry}>Try it yourself</Choice>
+          ) : (
+            <Choice onChoose={() => shell.showTestEntry()}>As a test</Choice>
+          )}
           <Choice shortcut="menu" onChoose={onBack}>
             Back
           </Choice>

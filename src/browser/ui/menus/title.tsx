@@ -56,6 +56,7 @@ export function Title() {
         </Choice>
       ))}
       <Choice onChoose={() => shell.showEditor()}>Level editor</Choice>
+      <Choice onChoose={() => shell.files.choose()}>Open a file</Choice>
     </Menu>
   );
 }

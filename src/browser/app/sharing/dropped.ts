@@ -1,0 +1,40 @@
+import { importLevels } from '../../../core/formats/imports/import';
+import { InputError } from '../../../core/formats/input-error';
+import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../../core/formats/limits';
+import { printCampaign } from '../../../core/formats/sharing/campaign-file';
+import { fileKindOf } from '../../../core/formats/sharing/file-kind';
+import { checkText } from '../../../core/formats/text';
+import type { TextFile } from '../../ui/share/file-taker';
+
+/** Enough to tell a zip or an export, which have limits of their own. */
+const HEAD_BYTES = 4096;
+const NOT_OURS =
+  'Lockstep opens levels, campaigns, replays, packs, exported saves, Sokoban collections and Moving AI maps';
+
+export type Dropped = TextFile | { readonly kind: 'saves' | 'pack'; readonly file: File };
+
+/** Its content says what a file is. */
+export async function readDropped(file: File): Promise<Dropped> {
+  const head = await textOf(file.slice(0, HEAD_BYTES));
+  if (head.startsWith('PK\x03\x04')) return { kind: 'pack', file };
+  if (head.includes('\0') && !/\.(ya?ml|txt|sok|xsb|map|json)$/i.test(file.name)) throw new InputError(NOT_OURS);
+  if (fileKindOf(file.name, head) === 'saves') return { kind: 'saves', file };
+  if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
+  const text = await textOf(file);
+  checkText(text);
+  const kind = fileKindOf(file.name, text);
+  return kind === 'saves' ? { kind, file } : { kind, name: file.name, text };
+}
+
+const textOf = (blob: Blob): Promise<string> =>
+  blob.text().catch(() => {
+    throw new InputError('it could not be read; if it is a folder, drop the files in it');
+  });
+
+/** The text of a file that can be played. A Sokoban collection becomes a campaign. */
+export function playableText({ kind, name, text }: TextFile): string {
+  if (kind !== 'foreign') return text;
+  const source = name.replace(/\.[^.]*$/, '');
+  const levels = importLevels(text, source).map((level) => level.text);
+  return levels.length === 1 ? levels[0] : printCampaign(source, levels);
+}

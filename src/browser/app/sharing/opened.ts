@@ -1,0 +1,42 @@
+import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
+import { parseReplay } from '../../../core/formats/sharing/replay-file';
+import { type Rehearsal, rehearsing } from '../../../core/play/shared-play';
+import type { Work } from '../../../core/solver/work';
+import type { CampaignOnShow } from '../../ui/share/seams';
+import { BadLevel, type LoadedLevel, loadText } from '../campaign';
+import { timeBudget } from '../time-budget';
+import { customCampaign } from './custom-campaign';
+
+const SLICE_MS = 20;
+
+export interface Watched extends Rehearsal {
+  readonly loaded: LoadedLevel;
+}
+
+/** A level to play, a campaign to choose from or a replay to watch. */
+export type Opened = LoadedLevel | CampaignOnShow | Watched;
+
+/** Reads the text of a level, campaign or replay file. Any fault in it is a BadLevel. */
+export async function openedText(file: string, text: string): Promise<Opened> {
+  try {
+    const kind = sharedKindOf(text);
+    if (kind === 'level') return await loadText(file, text);
+    if (kind === 'campaign') return customCampaign(file, text);
+    const { level, ...play } = parseReplay(text);
+    const loaded = await loadText(file, level.text, level.linesBefore);
+    return { ...(await inSlices(rehearsing(loaded.level, play))), loaded };
+  } catch (error) {
+    throw error instanceof BadLevel ? error : new BadLevel(file, error);
+  }
+}
+
+/** The page goes on drawing while a long replay is worked out. */
+async function inSlices<Result>(work: Work<Result>): Promise<Result> {
+  for (;;) {
+    for (const hasTime = timeBudget(SLICE_MS); hasTime(); ) {
+      const { done, value } = work.next();
+      if (done) return value;
+    }
+    await new Promise((resume) => setTimeout(resume));
+  }
+}
