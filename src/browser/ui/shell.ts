@@ -13,6 +13,7 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { PackShelf } from './packs/shelf';
 import type { RunSummary } from './runs/summary';
 import type { CampaignOnShow, Files, Guest, Placing } from './share/seams';
 import type { BuiltInLevel } from './story/standings';
@@ -104,6 +105,7 @@ export interface Shell {
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
   readonly files: Files;
+  readonly packs: PackShelf;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;

@@ -4,7 +4,7 @@ import { fingerprint } from '../../../core/formats/saves/seal';
 import { MAX_CAMPAIGN_NAME, parseCampaign, titleOf } from '../../../core/formats/sharing/campaign-file';
 import { spentSaves } from '../../storage/slots';
 import type { CampaignOnShow, Placing } from '../../ui/share/seams';
-import { type LoadedLevel, loadText } from '../campaign';
+import { type LoadedLevel, loadDocument } from '../campaign';
 import type { Saves } from '../saves';
 
 /** Its own data in a save, which holds the whole campaign so that play can go on past the level. */
@@ -30,7 +30,7 @@ export async function customLevel(saves: Saves, among: Placing): Promise<LoadedL
   const { campaign, index } = among;
   const { file, text, mode, levels } = campaign;
   return {
-    ...(await loadText(file, levels[index].text, levels[index].linesBefore)),
+    ...(await loadDocument(file, levels[index], campaign.finder)),
     among,
     keeping: { mode, data: { file, campaign: text, index }, replaces: spentSaves(await saves.refresh(), mode) },
   };

@@ -1,10 +1,12 @@
 import { importLevels } from '../../../core/formats/imports/import';
 import { InputError } from '../../../core/formats/input-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../../core/formats/limits';
+import { MANIFEST } from '../../../core/formats/packs/gatherer';
 import { printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { fileKindOf } from '../../../core/formats/sharing/file-kind';
 import { checkText } from '../../../core/formats/text';
 import type { TextFile } from '../../ui/share/file-taker';
+import type { Dropping } from '../../ui/share/seams';
 
 /** Enough to tell a zip or an export, which have limits of their own. */
 const HEAD_BYTES = 4096;
@@ -12,6 +14,22 @@ const NOT_OURS =
   'Lockstep opens levels, campaigns, replays, packs, exported saves, Sokoban collections and Moving AI maps';
 
 export type Dropped = TextFile | { readonly kind: 'saves' | 'pack'; readonly file: File };
+
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+const byPath = new Intl.Collator('en', { numeric: true }).compare;
+
+/** The files of each pack, which are all those in or under the folder of a manifest; and the others, in order. */
+export function sorted(all: readonly Dropping[]): { packs: Dropping[][]; others: File[] } {
+  const folders = all.filter(([, { name }]) => MANIFEST.test(name)).map(([path]) => folderOf(path));
+  const isLevel = ([, { name }]: Dropping): boolean => /\.ya?ml$/i.test(name) && !MANIFEST.test(name);
+  const packs = folders.map((folder) => all.filter((each) => each[0].startsWith(folder) && !isLevel(each)));
+  const inPacks = new Set(packs.flat());
+  // A folder may hold anything, so only its levels and zips are wanted.
+  const others = all.filter(
+    (each) => !inPacks.has(each) && (!each[0].includes('/') || /\.(ya?ml|zip)$/i.test(each[0])),
+  );
+  return { packs, others: others.sort(([a], [b]) => byPath(a, b)).map(([, file]) => file) };
+}
 
 /** Its content says what a file is. */
 export async function readDropped(file: File): Promise<Dropped> {
@@ -28,7 +46,7 @@ export async function readDropped(file: File): Promise<Dropped> {
 
 const textOf = (blob: Blob): Promise<string> =>
   blob.text().catch(() => {
-    throw new InputError('it could not be read; if it is a folder, drop the files in it');
+    throw new InputError('the browser could not read it');
   });
 
 /** The text of a file that can be played. A Sokoban collection becomes a campaign. */

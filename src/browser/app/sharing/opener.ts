@@ -3,14 +3,15 @@ import { describeError, InputError } from '../../../core/formats/input-error';
 import { printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { parseLink } from '../../../core/formats/sharing/link';
+import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
-import type { FileNews, Files } from '../../ui/share/seams';
+import type { Dropping, FileNews, Files } from '../../ui/share/seams';
 import { BadLevel } from '../campaign';
 import type { Saves } from '../saves';
-import { playableText, readDropped } from './dropped';
+import { playableText, readDropped, sorted } from './dropped';
 import { type Opened, openedText } from './opened';
 
-const byName = new Intl.Collator('en', { numeric: true }).compare;
+const LINK = 'The link';
 
 /** Opens the files and links that come to the page. Each is read in full first, so a bad one changes nothing. */
 export class Opener implements Files {
@@ -18,6 +19,7 @@ export class Opener implements Files {
 
   constructor(
     private readonly saves: Saves,
+    private readonly packs: PackShelf,
     private readonly show: (opened: Opened) => void,
   ) {
     addEventListener('hashchange', () => void this.openLink(location.hash));
@@ -25,44 +27,53 @@ export class Opener implements Files {
 
   choose(): void {
     const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    picker.addEventListener('change', () => void this.open([...(picker.files ?? [])]));
+    const chosen = async (): Promise<Dropping[]> => Array.from(picker.files ?? [], (file) => [file.name, file]);
+    picker.addEventListener('change', () => void this.open(chosen()));
     picker.click();
   }
 
   /** Packs and saves go first, as a level may need them. Several levels are played as a campaign. */
-  async open(files: readonly File[]): Promise<void> {
-    const texts: TextFile[] = [];
-    for (const file of files.toSorted((a, b) => byName(a.name, b.name))) {
-      const isRead = await this.trying('file', file.name, async () => {
+  async open(files: Promise<readonly Dropping[]>): Promise<void> {
+    let culprit = 'The folder';
+    try {
+      const { packs, others } = sorted(await files);
+      if (packs.length + others.length === 0) throw new InputError('it holds no level or pack');
+      const texts: TextFile[] = [];
+      for (const pack of packs) {
+        culprit = pack[0][0].split('/')[0];
+        this.tell('Terrain packs', await this.packs.install(pack));
+      }
+      for (const file of others) {
+        culprit = file.name;
         const dropped = await readDropped(file);
         if ('text' in dropped) texts.push(dropped);
-        else if (dropped.kind === 'saves')
-          this.news.value = { heading: 'Saved games', text: await this.saves.merge(file) };
-        else throw new InputError('packs');
-      });
-      if (!isRead) return;
-    }
-    const other = texts.find(({ kind }) => kind !== 'level');
-    if (texts.length === 0) return;
-    const { name } = other ?? texts[0];
-    await this.trying('file', name, async () => {
+        else if (dropped.kind === 'saves') this.tell('Saved games', await this.saves.merge(file));
+        else this.tell('Terrain packs', await this.packs.install(file));
+      }
+      if (texts.length === 0) return;
+      const other = texts.find(({ kind }) => kind !== 'level');
+      culprit = (other ?? texts[0]).name;
       if (texts.length > 1 && other) throw new InputError('open this by itself; only levels can come several at once');
       await this.take(texts.length > 1 ? await this.gathered(texts) : texts[0]);
       forgetLink();
-    });
+    } catch (error) {
+      this.refuse('This file cannot be opened', culprit, error);
+    }
   }
 
   /** Says whether it held a link of ours that opened. */
-  openLink(link: string): Promise<boolean> {
-    let isOurs = false;
-    return this.trying('link', 'The link', async () => {
+  async openLink(link: string): Promise<boolean> {
+    try {
       const text = parseLink(link);
-      if (text === undefined) return;
-      isOurs = true;
-      await this.take({ name: 'The link', text, kind: sharedKindOf(text) });
+      if (text === undefined) return false;
+      await this.take({ name: LINK, text, kind: sharedKindOf(text) });
       // So a pasted link, too, opens again on a reload.
-      history.replaceState(null, '', link.slice(link.indexOf('#')));
-    }).then((isOpen) => isOpen && isOurs);
+      if (!fileTaker.value) history.replaceState(null, '', link.slice(link.indexOf('#')));
+      return true;
+    } catch (error) {
+      this.refuse('This link cannot be opened', LINK, error);
+      return false;
+    }
   }
 
   private async take(file: TextFile): Promise<void> {
@@ -78,15 +89,13 @@ export class Opener implements Files {
     return { kind: 'campaign', name, text: printCampaign(name, texts) };
   }
 
-  private async trying(noun: string, name: string, open: () => Promise<void>): Promise<boolean> {
-    try {
-      await open();
-      return true;
-    } catch (error) {
-      const text = error instanceof BadLevel ? error.message : describeError(name, error);
-      this.news.value = { heading: `This ${noun} cannot be opened`, text, isFault: true };
-      return false;
-    }
+  private tell(heading: string, text: string): void {
+    this.news.value = { heading, text };
+  }
+
+  private refuse(heading: string, name: string, error: unknown): void {
+    const text = error instanceof BadLevel ? error.message : describeError(name, error);
+    this.news.value = { heading, text, isFault: true };
   }
 }
 

@@ -2,6 +2,7 @@ import './share.css';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { Icon } from '../icons';
 import { useShell } from '../shell';
+import { droppedFiles } from './dropped-files';
 import { fileTaker } from './file-taker';
 import type { FileNews } from './seams';
 
@@ -32,7 +33,7 @@ export function DropTarget() {
     };
     onFiles('dragenter', dismiss);
     onFiles('dragover', dismiss);
-    onFiles('drop', ({ dataTransfer }) => void files.open([...(dataTransfer?.files ?? [])]));
+    onFiles('drop', ({ dataTransfer }) => dataTransfer && void files.open(droppedFiles(dataTransfer)));
     addEventListener(
       'paste',
       ({ target, clipboardData }) => {

@@ -1,4 +1,5 @@
 import type { Signal } from '@preact/signals';
+import type { PackFinder } from '../../../core/formats/level-packs';
 import type { Document } from '../../../core/formats/sharing/documents';
 import type { Status } from '../../../core/sim/state';
 
@@ -9,11 +10,14 @@ export interface FileNews {
   readonly isFault?: boolean;
 }
 
+/** A file, by its path in the drop. */
+export type Dropping = readonly [path: string, file: File];
+
 export interface Files {
   readonly news: Signal<FileNews | undefined>;
   /** Asks for files, and opens them. */
   choose(): void;
-  open(files: readonly File[]): Promise<void>;
+  open(files: Promise<readonly Dropping[]>): Promise<void>;
   /** Text that holds no link of ours is ignored. */
   openLink(text: string): Promise<boolean>;
 }
@@ -25,6 +29,8 @@ export interface CampaignOnShow {
   /** The name and text of its file. */
   readonly file: string;
   readonly text: string;
+  /** Where its packs are, if not in this browser. */
+  readonly finder?: PackFinder;
   /** Of its saves. */
   readonly mode: string;
   /** A level's score is kept under its key. */
