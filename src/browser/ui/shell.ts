@@ -15,12 +15,15 @@ import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
 import type { PackShelf } from './packs/shelf';
 import type { RunSummary } from './runs/summary';
+import type { CampaignOnShow, Files, Guest, Placing } from './share/seams';
 import type { BuiltInLevel } from './story/standings';
 
 export type Screen =
   | { readonly name: 'loading' | 'title' | 'playing' | 'paused' | 'writing' | 'won' | 'lost' | 'ending' }
   | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
-  | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
+  | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly guest?: Guest; readonly onBack: () => void }
+  | { readonly name: 'share'; readonly onBack: () => void }
+  | { readonly name: 'contents'; readonly campaign: CampaignOnShow }
   | ({ readonly name: 'summary' } & RunSummary)
   | { readonly name: 'editor'; readonly workshop: Workshop }
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
@@ -31,6 +34,9 @@ export interface LevelInPlay {
   readonly readings: Readings;
   readonly map: Automap;
   readonly counsel: ReadonlySignal<Counsel | undefined>;
+  /** Of its level file. */
+  readonly text: string;
+  readonly among?: Placing;
   readonly par?: number;
   readonly run?: Run;
   /** Infinite outside a run. */
@@ -98,6 +104,7 @@ export interface Shell {
   readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
+  readonly files: Files;
   readonly packs: PackShelf;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
@@ -112,6 +119,8 @@ export interface Shell {
   tryOut(text: string, onReturn: (history: History) => void): void;
   showEnding(): void;
   start(place: number): void;
+  showContents(campaign: CampaignOnShow): void;
+  startAmong(placing: Placing): void;
   continueCampaign(): void;
   openSave(id: string): void;
   startRun(run: Run): void;
@@ -120,6 +129,7 @@ export interface Shell {
   /** Starts the level that shows the example packs. */
   playPackExample(): void;
   showReplay(): void;
+  showShare(): void;
   showTestEntry(): void;
   pause(): void;
   /** Opens the note at the map's cursor. */

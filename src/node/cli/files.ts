@@ -5,6 +5,8 @@ import { InputError } from '../../core/formats/input-error';
 import { type LevelFile, openLevel } from '../../core/formats/level-file';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
 import { MANIFEST } from '../../core/formats/packs/gatherer';
+import { sharedKindOf } from '../../core/formats/sharing/file-kind';
+import { levelsIn, openLevelIn } from '../../core/formats/sharing/levels-in';
 import { PacksBeside } from './packs-beside';
 import { unreadable } from './unreadable';
 
@@ -20,8 +22,46 @@ export async function readText(path: string): Promise<string> {
   return bytes.toString();
 }
 
-export const loadLevel = async (path: string, packs = new PacksBeside(path)): Promise<LevelFile> =>
-  openLevel(await readText(path), packs);
+export async function loadLevel(path: string): Promise<LevelFile> {
+  const text = await readText(path);
+  const kind = sharedKindOf(text);
+  if (kind !== 'level') throw new InputError(`this is a ${kind}, and this command takes one level`, 1);
+  return openLevel(text, new PacksBeside(path));
+}
+
+/** The text of a level, campaign or replay file that has no fault. */
+export async function readSound(path: string, packs = new PacksBeside(path)): Promise<string> {
+  const text = await readText(path);
+  for (const level of levelsIn(text)) await openLevelIn(level, packs);
+  return text;
+}
+
+export interface FoundLevel {
+  readonly path: string;
+  /** Its path, and its number if it is in a campaign. */
+  readonly label: string;
+  load(): Promise<LevelFile>;
+}
+
+/** The levels of the files that `findLevelFiles` finds. */
+export async function findLevels(
+  paths: readonly string[],
+  report: (path: string, error: unknown) => void,
+): Promise<FoundLevel[]> {
+  const found: FoundLevel[] = [];
+  for (const path of findLevelFiles(paths, report)) {
+    const load = async (): Promise<void> => {
+      const text = await readText(path);
+      const isCampaign = sharedKindOf(text) === 'campaign';
+      levelsIn(text).forEach((level, index) => {
+        const label = isCampaign ? `${path}, level ${index + 1}` : path;
+        found.push({ path, label, load: () => openLevelIn(level, new PacksBeside(path)) });
+      });
+    };
+    await load().catch((error) => report(path, error));
+  }
+  return found;
+}
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../core/formats/input-error';
-import { loadLevel } from './files';
+import { readSound } from './files';
 import { LiveLevel } from './live-level';
 import { createGameServer, HOST } from './server';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
@@ -43,7 +43,7 @@ export async function play(path: string | undefined, options: PlayOptions, termi
 
 async function isSound(path: string, terminal: Terminal): Promise<boolean> {
   try {
-    await loadLevel(path);
+    await readSound(path);
     return true;
   } catch (error) {
     terminal.refuse(path, error);

@@ -1,6 +1,6 @@
 import { InputError } from '../../core/formats/input-error';
 import { mismatches, playMoves } from '../../core/play/scenario';
-import { findLevelFiles, loadLevel } from './files';
+import { findLevels } from './files';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 
 /** A bad file is reported and the rest still run. */
@@ -13,8 +13,8 @@ export async function testLevels(paths: readonly string[], terminal: Terminal): 
     hasBadInput = true;
   };
 
-  for (const path of findLevelFiles(paths, refuse)) {
-    const file = await loadLevel(path).catch((error) => refuse(path, error));
+  for (const { path, label, load } of await findLevels(paths, refuse)) {
+    const file = await load().catch((error) => refuse(path, error));
     if (!file) continue;
     for (const { name, moves, expect } of file.tests) {
       const faults = mismatches(expect, playMoves(file.level, moves).outcome);
@@ -23,7 +23,7 @@ export async function testLevels(paths: readonly string[], terminal: Terminal): 
         continue;
       }
       failed++;
-      terminal.say(`FAIL ${path}: ${name}`);
+      terminal.say(`FAIL ${label}: ${name}`);
       for (const fault of faults) terminal.say(`  ${fault}`);
     }
   }
