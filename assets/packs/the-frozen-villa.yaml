@@ -1,20 +1,17 @@
 name: The Frozen Villa
-intro: The ice came in by the garden door, and stayed.
+intro: The ice came in by the garden door. No sword will cut it, but something heavy might.
 packs: [villa, glacier]
 facing: east
-mapped: true
+hearts: 1
 map: |
-  FFFFFFFFIIIIIIIII
-  FmmmmmmmiiiiiiiiI
-  FmmmmmmmiisiiiiiI
-  FmmmmmmmiiiiiiGiI
-  @tmmmmmmiiiiiiiiI
-  FmmmmmmmiiiiissiI
-  FmmmmmmmiiiiiiMiI
-  FFFFFBFFIIITTIIII
-  #####FFFIIIiiIIII
-  ########III>iIIII
-  ########IIIIIIIII
+  FFFFFFFIIIIIIIIII
+  FFmmmmmiiiMIiiiII
+  FFmmmmmisiiTiiGiI
+  F@tmmmmiiiiTiiiiI
+  FFmmmmmiiisIiiiII
+  FFmmmmmiiiiIIiIII
+  FFFFBFFIIIIII>III
+  ###FFFFIIIIIIIIII
 legend:
   F: { terrain: villa/fresco }
   m: { terrain: villa/mosaic }
@@ -24,5 +21,5 @@ legend:
   s: { terrain: glacier/snow }
   T: { terrain: glacier/thin-ice }
   B: [{ terrain: villa/mosaic }, { kind: villa/bronze, facing: north }]
-  G: [{ terrain: glacier/ice }, { kind: glacier/rime-giant, id: giant, facing: west, asleep: true }]
-  M: [{ terrain: glacier/ice }, { kind: glacier/frost-mite, facing: west, asleep: true }]
+  G: [{ terrain: glacier/ice }, { kind: glacier/rime-giant, id: giant, facing: west }]
+  M: [{ terrain: glacier/ice }, { kind: glacier/frost-mite, facing: west }]

@@ -1,7 +1,7 @@
 import type { TerrainPack } from '../../core/content/terrain-pack';
 import { describeError } from '../../core/formats/input-error';
 import type { Digest } from '../../core/formats/level-digest';
-import type { PackFinder } from '../../core/formats/level-packs';
+import { MissingPack, type PackFinder } from '../../core/formats/level-packs';
 import type { Origin, Standing } from '../../core/formats/saves/records';
 import type { Document } from '../../core/formats/sharing/documents';
 import { openLevelIn } from '../../core/formats/sharing/levels-in';
@@ -48,6 +48,8 @@ export class BadLevel extends Error {
     super(describeError(file, cause), { cause });
   }
 }
+
+export const lacksPack = (error: unknown): boolean => error instanceof BadLevel && error.cause instanceof MissingPack;
 
 /** The packs that it names are those in this browser, unless they are to be looked for elsewhere. */
 export const loadText = (file: string, text: string, finder?: PackFinder): Promise<LoadedLevel> =>

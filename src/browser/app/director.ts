@@ -24,6 +24,7 @@ import { continuedLevel, currentPlace, savedLevel, startedLevel } from './campai
 import { customRecapOf, recapOf, recordCustomWin, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
+import { exampleLevel } from './packs/example-level';
 import { PACKS } from './packs/library';
 import { Profile } from './profile';
 import { generatedFloor, withRun } from './runs/floors';
@@ -98,6 +99,10 @@ export class Director implements Shell {
       if (text !== undefined) this.workshop.open(text);
       if (!isOvertaken()) this.open({ name: 'editor', workshop: this.workshop });
     });
+  }
+
+  playPackExample(): void {
+    this.visit(() => exampleLevel(this.saves));
   }
 
   tryOut(text: string, onReturn: (history: History) => void): void {

@@ -6,7 +6,7 @@ import { parseLink } from '../../../core/formats/sharing/link';
 import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
 import type { Dropping, FileNews, Files } from '../../ui/share/seams';
-import { BadLevel } from '../campaign';
+import { BadLevel, lacksPack } from '../campaign';
 import type { Saves } from '../saves';
 import { playableText, readDropped, sorted } from './dropped';
 import { type Opened, openedText } from './opened';
@@ -16,6 +16,9 @@ const LINK = 'The link';
 /** Opens the files and links that come to the page. Each is read in full first, so a bad one changes nothing. */
 export class Opener implements Files {
   readonly news = signal<FileNews | undefined>(undefined);
+
+  /** What was last refused for want of a pack. It is tried again when one is installed. */
+  private waiting?: () => Promise<unknown>;
 
   constructor(
     private readonly saves: Saves,
@@ -50,7 +53,10 @@ export class Opener implements Files {
         else if (dropped.kind === 'saves') this.tell('Saved games', await this.saves.merge(file));
         else this.tell('Terrain packs', await this.packs.install(file));
       }
-      if (texts.length === 0) return;
+      if (texts.length === 0) {
+        await this.waiting?.();
+        return;
+      }
       const other = texts.find(({ kind }) => kind !== 'level');
       culprit = (other ?? texts[0]).name;
       if (texts.length > 1 && other) throw new InputError('open this by itself; only levels can come several at once');
@@ -77,8 +83,16 @@ export class Opener implements Files {
   }
 
   private async take(file: TextFile): Promise<void> {
-    if (fileTaker.value) await fileTaker.value(file);
-    else this.show(await openedText(file.name, playableText(file)));
+    this.waiting = undefined;
+    if (fileTaker.value) return fileTaker.value(file);
+    try {
+      this.show(await openedText(file.name, playableText(file)));
+    } catch (error) {
+      if (lacksPack(error))
+        this.waiting = () =>
+          this.take(file).catch((again) => this.refuse('It still cannot be opened', file.name, again));
+      throw error;
+    }
   }
 
   private async gathered(levels: readonly TextFile[]): Promise<TextFile> {

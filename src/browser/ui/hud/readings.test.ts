@@ -157,7 +157,7 @@ test('a kind is met only when it is looked at, with nothing between', () => {
   const { game, frame } = watch({ map: '...@.#.', things });
   frame(EAST);
   expect(newKindsInView(game, 90, [])).toEqual([]);
-  expect(newKindsInView(game, 270, [])).toEqual(['brain']);
+  expect(newKindsInView(game, 270, [])).toMatchObject([{ name: 'brain' }]);
   expect(newKindsInView(game, 270, ['brain'])).toEqual([]);
 });
 

@@ -1,3 +1,4 @@
+import { PackNeeds } from '../packs/pack-needs';
 import './share.css';
 import { useMemo, useState } from 'preact/hooks';
 import { fileNameOf, sharedKindOf } from '../../../core/formats/sharing/file-kind';
@@ -72,6 +73,7 @@ export function SharePage({ offers, onBack }: { offers: readonly Offer[]; onBack
           </p>
         </>
       )}
+      <PackNeeds text={text} />
       <div class="row">
         {link && (
           <Choice isFirst onChoose={() => void copyText(link).then(setMessage)}>

@@ -10,7 +10,7 @@ import { readColour, readNamed } from './names';
 import type { Sheets } from './sheets';
 
 const ART_KEYS = ['size', 'tiles', 'heights', 'gloss'];
-const KEYS = ['title', 'like', 'strength', 'colour', 'sheet', ...ART_KEYS];
+const KEYS = ['title', 'like', 'strength', 'colour', 'color', 'sheet', ...ART_KEYS];
 export const LIKES = TERRAINS.flatMap((row) => ('glyph' in row ? row.name : []));
 /** These can be combined. The first that a terrain has decides how it is built. */
 const FLOORS: readonly TerrainName[] = ['low roof', 'spikes', 'rough', 'cross', 'floor'];
@@ -28,7 +28,8 @@ export function readTerrain(name: string, field: Field, sheets: Sheets): PackTer
   const strength = keys.get('strength');
   if (strength && !BREAKABLE.includes(like)) strength.fail('only a terrain like brick or timber has a "strength"');
   if (strength) rules.strength = strength.integer(1, UNBREAKABLE - 1);
-  const colour = readColour(keys, 'colour') ?? field.fail('a terrain needs "colour", for the map');
+  const colour =
+    readColour(keys, 'colour') ?? readColour(keys, 'color') ?? field.fail('a terrain needs "colour", for the map');
   return { ...readNamed(name, keys), like, rules, colour, art: readArt(keys, sheets) };
 }
 

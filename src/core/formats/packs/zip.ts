@@ -91,7 +91,7 @@ function unpack(zip: Uint8Array, entry: Entry, gatherer: Gatherer): Uint8Array {
   const start = offset + LENGTHS.local + view.getUint16(offset + 26, true) + view.getUint16(offset + 28, true);
   const packed = zip.subarray(start, start + entry.packedSize);
   if (method === STORED) gatherer.spend(packed.length);
-  const bytes = method === STORED ? packed.slice() : inflated(packed, (count) => gatherer.spend(count));
+  const bytes = method === STORED ? new Uint8Array(packed) : inflated(packed, (count) => gatherer.spend(count));
   if (crc32(bytes) !== entry.crc) throw new InputError(`the zip is damaged at ${quote(name)}`);
   return bytes;
 }

@@ -44,7 +44,11 @@ const thinIce: Field = (u, v, variant) => {
   const rays = ramp(0.009, 0.002, (Math.abs(Math.sin(angle * 5.5)) * radius) / 5.5) * ramp(0.5, 0.3, radius);
   const rings = ramp(0.1, 0, Math.abs(Math.sin(radius * 30 + Math.cos(angle * 11) * 0.5))) * ramp(0.3, 0.15, radius);
   const crack = Math.max(rays, rings);
-  return { colour: blend(blend(colour, FROST, 0.55), [28, 62, 120], crack * 0.9), height: height - crack * 0.005, gloss: 1 };
+  return {
+    colour: blend(blend(colour, FROST, 0.55), [28, 62, 120], crack * 0.9),
+    height: height - crack * 0.005,
+    gloss: 1,
+  };
 };
 
 /** Wind-rippled, and lying on ice that shows at the cell's edge, so that the grid reads. */

@@ -24,7 +24,11 @@ function mosaic(design: (x: number, y: number) => Colour): Field {
     const luck = scatter(column, row, variant);
     const isJoint = across % 3 === 2 || up % 3 === 2;
     const colour = luck < 0.012 ? ([96, 84, 70] as const) : design(column - MIDDLE, row - MIDDLE);
-    return { colour: dim(colour, (0.86 + 0.2 * luck) * (isJoint ? 0.8 : 1)), height: isJoint ? 0 : 0.002 + luck * 0.003, gloss: 0 };
+    return {
+      colour: dim(colour, (0.86 + 0.2 * luck) * (isJoint ? 0.8 : 1)),
+      height: isJoint ? 0 : 0.002 + luck * 0.003,
+      gloss: 0,
+    };
   };
 }
 
@@ -37,7 +41,9 @@ const bordered =
     return inner(x, y);
   };
 
-const lozenge = bordered((x, y) => [OCHRE, RED, RED, CHALK, SLATE, CHALK, CHALK, OCHRE, SLATE][Math.abs(x) + Math.abs(y)] ?? CHALK);
+const lozenge = bordered(
+  (x, y) => [OCHRE, RED, RED, CHALK, SLATE, CHALK, CHALK, OCHRE, SLATE][Math.abs(x) + Math.abs(y)] ?? CHALK,
+);
 const rosette = bordered((x, y) => {
   const radius = Math.hypot(x, y);
   if (radius < 1.6) return OCHRE;

@@ -1,0 +1,39 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { zipPack } from '../../../core/formats/packs/zip';
+import { packsNamedIn } from '../../../core/formats/sharing/packs-named';
+import { downloadFile } from '../download';
+import { Choice } from '../menus/menu';
+import { useShell } from '../shell';
+
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Says which packs a friend must have for some levels, and offers those that are installed here as zips. */
+export function PackNeeds({ text }: { text: string }) {
+  const { packs } = useShell();
+  const named = useMemo(() => packsNamedIn(text), [text]);
+  useEffect(() => void (named.length > 0 && packs.refresh()), [packs, named]);
+  if (named.length === 0) return null;
+  const listings = packs.listings.value.filter(({ name }) => named.includes(name));
+  const toSend = named.filter((name) => listings.find((each) => each.name === name)?.isInstalled ?? true);
+  const sayPacks = (names: string[]): string => `the ${names.length > 1 ? 'packs' : 'pack'} ${LIST.format(names)}`;
+  if (toSend.length === 0) return <p class="aside">It uses {sayPacks(named)}, which every copy of the game has.</p>;
+  return (
+    <>
+      <p class="lead">It needs {sayPacks(toSend)}, which neither a link nor its file holds. Send that too.</p>
+      <div class="row">
+        {listings.map(
+          ({ name, isInstalled, pack }) =>
+            isInstalled &&
+            pack && (
+              <Choice
+                key={name}
+                onChoose={() => downloadFile(`${name}.zip`, zipPack(pack.files).slice(), 'application/zip')}
+              >
+                Save {name}.zip
+              </Choice>
+            ),
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,141 @@
+import fc from 'fast-check';
+import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { MAX_PACK_BYTES } from './limits';
+import { readPack } from './read-pack';
+import { BOG, chunk, faultOf, MANIFEST, png } from './testing/packs';
+import { unzipPack, zipPack } from './zip';
+
+const CLEAN = readPack(BOG);
+const renamed = (rename) => Object.fromEntries(Object.entries(BOG).map(([path, file]) => [rename(path), file]));
+const read = (zip) => readPack(unzipPack(zip));
+const entryAt = (zip) => Buffer.from(zip).indexOf('PK\x01\x02');
+
+function patched(zip, offset, value, bytes = 4) {
+  const copy = Buffer.from(zip);
+  copy.writeUIntLE(value, entryAt(zip) + offset, bytes);
+  return copy;
+}
+
+/** With each size after its file, as macOS writes them. */
+function streamed(files) {
+  const parts = [];
+  const zip = new Zip((_, part) => parts.push(part));
+  for (const [path, bytes] of Object.entries(files)) {
+    const file = new ZipDeflate(path);
+    zip.add(file);
+    file.push(bytes, true);
+  }
+  zip.end();
+  return Buffer.concat(parts);
+}
+
+describe('a zip', () => {
+  const litter = {
+    '__MACOSX/bog/._pack.yaml': strToU8('x'),
+    'bog/._pack.yaml': strToU8('x'),
+    'bog/a.psd': strToU8('x'),
+  };
+
+  test.each([
+    ['as we write it', zipPack(BOG)],
+    ['of the folder, from macOS', streamed({ ...litter, 'bog/': strToU8(''), ...renamed((path) => `bog/${path}`) })],
+    ['two folders deep', zipSync(renamed((path) => `My packs/bog (1)/${path}`))],
+    ['with backslashes', zipSync(renamed((path) => `bog\\${path.replace('/', '\\')}`))],
+    ['with a comment', Buffer.concat([zipSync(BOG).subarray(0, -2), Buffer.from('\x02\0hi')])],
+  ])('reads the same %s', (_, zip) => {
+    expect(read(zip).terrains).toEqual(CLEAN.terrains);
+  });
+
+  test('may have its names in any case', () => {
+    expect(read(zipSync(renamed((path) => path.toUpperCase().replace('YAML', 'YML')))).terrains).toEqual(
+      CLEAN.terrains,
+    );
+  });
+
+  const bomb = zipSync({ 'a.png': new Uint8Array(MAX_PACK_BYTES + 1) }, { level: 1 });
+  const many = Object.fromEntries(Array.from({ length: 2001 }, (_, i) => [`${i}.txt`, new Uint8Array()]));
+
+  test.each([
+    ['unpacked, the pack is larger than the limit of 32 MB', bomb],
+    ['unpacked, the pack is larger than the limit of 32 MB', patched(bomb, 24, 10)],
+    ['the pack has more than the limit of 2000 files', zipSync(many, { level: 0 })],
+    ['the path "../evil.sh" leaves the pack', zipSync({ ...BOG, '../evil.sh': strToU8('') })],
+    ['the path "a\\..\\..\\b.png" leaves the pack', zipSync({ ...BOG, 'a\\..\\..\\b.png': strToU8('') })],
+    ['"pack.yaml" is a link', patched(zipSync(BOG), 40, 0o120777, 2)],
+    ['"pack.yaml" has a password', patched(zipSync(BOG), 8, 1, 2)],
+    ['"pack.yaml" is compressed in an unusual way', patched(zipSync(BOG), 10, 14, 2)],
+    ['the zip is damaged at "pack.yaml"', patched(zipSync(BOG), 16, 0)],
+    ['it is not a zip, or it has been cut short', zipSync(BOG).subarray(0, 200)],
+    ['it has no pack.yaml', zipSync({ 'level.yaml': strToU8('map: "@"') })],
+    ['it holds two packs', zipSync({ ...renamed((path) => `a/${path}`), ...renamed((path) => `b/${path}`) })],
+  ])('is refused: %s', (message, zip) => {
+    expect(faultOf(() => read(zip))).toContain(message);
+  });
+
+  test('allocates nothing for a size that it only declares', () => {
+    expect(read(patched(zipSync(BOG), 24, 0xfffffff0)).name).toBe('bog');
+  });
+});
+
+describe('whatever is changed, the reader gives a pack or an InputError', () => {
+  const RUNS = { seed: 10, numRuns: process.env.LOCKSTEP_LONG ? 30_000 : 400 };
+  const edits = (value) => fc.array(fc.tuple(fc.nat(), fc.nat(3), value), { minLength: 1, maxLength: 4 });
+  const edited = (items, changes) =>
+    changes.reduce((all, [at, count, value]) => all.toSpliced(at % all.length, count, ...value), [...items]);
+  const bytes = edits(fc.array(fc.oneof(fc.constantFrom(0, 1, 255), fc.nat(255)), { maxLength: 4 }));
+  const overwrites = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 1, 8, 16, 127, 255)), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const overwritten = (file, changes) => changes.reduce((all, [at, byte]) => all.with(at % all.length, byte), file);
+
+  /** Both outcomes must come up, or the changes are too wild or too mild to test anything. */
+  function fuzz(changes, attempt) {
+    const outcomes = new Set();
+    fc.assert(
+      fc.property(fc.noBias(changes), (change) => void outcomes.add(faultOf(() => attempt(change)))),
+      RUNS,
+    );
+    expect(outcomes).toContain('no fault');
+    expect(outcomes.size).toBeGreaterThan(3);
+  }
+
+  test.each([0, 6])('in a zip of level %i', (level) => {
+    const zip = zipSync(BOG, { level, mtime: '2020-01-01' });
+    fuzz(overwrites, (changes) => read(overwritten(zip, changes)));
+    fuzz(bytes, (changes) => read(Uint8Array.from(edited(zip, changes))));
+  });
+
+  test('in a sheet whose checksums are made good', () => {
+    const sheet = png(64, 64);
+    const body = Buffer.concat([sheet.subarray(16, 29), sheet.subarray(41, -16)]);
+    fuzz(overwrites, (changes) => {
+      const changed = overwritten(body, changes);
+      const chunks = [chunk('IHDR', changed.subarray(0, 13)), chunk('IDAT', changed.subarray(13))];
+      readPack({ ...BOG, 'art/Peat.png': Buffer.concat([sheet.subarray(0, 8), ...chunks, sheet.subarray(-12)]) });
+    });
+  });
+
+  test('in a manifest', () => {
+    const tokens = MANIFEST.split(/(\W)/).filter(Boolean);
+    const odd = [
+      '__proto__',
+      'constructor',
+      '[]',
+      '{}',
+      '~',
+      '*a',
+      '&a ',
+      '-1',
+      '1e9',
+      'young',
+      'hive',
+      'heights',
+      '<<',
+    ];
+    fuzz(edits(fc.array(fc.constantFrom(...tokens, ...odd), { maxLength: 2 })), (changes) =>
+      readPack({ ...BOG, 'pack.yaml': strToU8(edited(tokens, changes).join('')) }),
+    );
+  });
+});
