@@ -1,18 +1,16 @@
 import type { StoredSave } from '../../core/formats/saves/archive';
 import type { Origin } from '../../core/formats/saves/records';
 import { Chronicle } from '../../core/play/chronicle';
+import { newId } from '../storage/new-id';
 import type { Listing, Vault } from '../storage/vault';
 import type { Session } from './session';
 
 /** While storage fails, the whole save is tried again only after so many changes, as that is slow for a long game. */
 const CHANGES_BETWEEN_TRIES = 16;
 
-/** Unlike `randomUUID`, this works on a page that is not secure. */
-export const newSaveId = (): string => crypto.getRandomValues(new Uint32Array(4)).join('-');
-
 /** Saves one session, under an id of its own. No two tabs ever write to the same save. */
 export class Saver {
-  readonly id = newSaveId();
+  readonly id = newId();
   /** The last write failed, so the stored save lacks something. */
   isBehind = false;
   private chronicle: Chronicle;

@@ -9,12 +9,13 @@ import {
 } from '../../core/formats/saves/archive';
 import { readSave } from '../../core/formats/saves/read-save';
 import { knowledgeFromSave } from '../../core/play/saved-knowledge';
+import { newId } from '../storage/new-id';
 import { isSameSave, type Listing, listingOf, Vault } from '../storage/vault';
 import type { SavedGames } from '../ui/shell';
 import { counted } from '../ui/words';
 import { BadLevel, type Keeping, type LoadedLevel } from './campaign';
 import type { Profile } from './profile';
-import { newSaveId, Saver } from './saver';
+import { Saver } from './saver';
 import type { Session } from './session';
 
 /** The saved games of every mode, and the saving of the one in play. */
@@ -140,7 +141,7 @@ export class Saves implements SavedGames {
   }
 
   private async add(save: StoredSave): Promise<void> {
-    const id = newSaveId();
+    const id = newId();
     await this.vault.write(id, save.summary ?? null, save.records).catch(() => {
       this.stranded.set(id, save);
       this.profile.trouble.value = 'unavailable';

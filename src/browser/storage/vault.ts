@@ -1,6 +1,7 @@
-import { type IDBPDatabase, type IDBPObjectStore, openDB } from 'idb';
+import type { IDBPObjectStore } from 'idb';
 import * as v from 'valibot';
 import { SUMMARY, type Summary } from '../../core/formats/saves/summary';
+import { connection } from './connection';
 
 const DATABASE = 'lockstep';
 const [SUMMARIES, RECORDS] = ['summaries', 'records'];
@@ -32,7 +33,7 @@ const erase = ({ summaries, records }: Stores, id: string) => [summaries.delete(
 
 /** Saves in IndexedDB. Each call is one transaction, they take effect in order, and any may fail. */
 export class Vault {
-  private database?: Promise<IDBPDatabase>;
+  private readonly connect = connection(DATABASE, [SUMMARIES, RECORDS]);
 
   async list(): Promise<Listing[]> {
     const [ids, all] = await this.transact(({ summaries }) => [summaries.getAllKeys(), summaries.getAll()]);
@@ -85,8 +86,7 @@ export class Vault {
   }
 
   private async transact<const Requests extends readonly unknown[]>(ask: (stores: Stores) => Requests) {
-    this.database ??= this.open();
-    const transaction = (await this.database).transaction([SUMMARIES, RECORDS], 'readwrite');
+    const transaction = (await this.connect()).transaction([SUMMARIES, RECORDS], 'readwrite');
     const stores = { summaries: transaction.objectStore(SUMMARIES), records: transaction.objectStore(RECORDS) };
     const run = async () => {
       try {
@@ -98,20 +98,5 @@ export class Vault {
       }
     };
     return (await Promise.all([run(), transaction.done]))[0];
-  }
-
-  private open(): Promise<IDBPDatabase> {
-    // The site's data has been cleared, or a newer game wants the database.
-    const letGo = (): void => {
-      void this.database?.then((database) => database.close());
-      this.database = undefined;
-    };
-    return openDB(DATABASE, undefined, {
-      upgrade(database) {
-        for (const store of [SUMMARIES, RECORDS]) database.createObjectStore(store);
-      },
-      blocking: letGo,
-      terminated: letGo,
-    });
   }
 }

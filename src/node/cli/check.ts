@@ -1,10 +1,11 @@
 import { InputError } from '../../core/formats/input-error';
 import type { LevelFile } from '../../core/formats/level-file';
+import { lacksExit, whyNoWin } from '../../core/solver/proof';
 import { replaying } from '../../core/solver/replay';
 import type { KnownWin } from '../../core/solver/role';
 import type { Deadline } from './deadline';
 import { findLevelFiles, loadLevel } from './files';
-import { deadlineFor, lacksExit, prove, whyNoWin, whyUnknown } from './proof';
+import { deadlineFor, prove, whyUnknown } from './proof';
 import { review } from './review';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 import { counted } from './words';

@@ -1,7 +1,8 @@
 import { printCommands } from '../../core/formats/commands';
 import type { Level } from '../../core/sim/level';
+import { whyNoWin } from '../../core/solver/proof';
 import { loadLevel } from './files';
-import { type Answer, deadlineFor, prove, whyNoWin, whyUnknown } from './proof';
+import { type Answer, deadlineFor, prove, whyUnknown } from './proof';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 import { counted } from './words';
 

@@ -1,7 +1,7 @@
 import { parseLevel } from '../../../core/formats/level-file';
 import { type Guidance, guiding } from '../../../core/play/guidance';
 import type { Work } from '../../../core/solver/work';
-import { timeBudget } from '../time-budget';
+import { runInSlices } from '../slices';
 import type { Question, Reply, Request } from './messages';
 
 const MEGABYTE = 1024 * 1024;
@@ -10,8 +10,6 @@ const ASKED = { steps: 3_000_000, shortening: 0.1, maxBytes: 192 * MEGABYTE, ms:
 const UNASKED = { steps: 400_000, shortening: 0, maxBytes: 48 * MEGABYTE, ms: 3000 };
 /** A turn with this many creatures costs about twice what an empty one does. */
 const CREATURES_A_STEP = 3;
-/** It hears of a newer question between slices. */
-const SLICE_MS = 30;
 
 let file: ReturnType<typeof parseLevel>;
 let latest = 0;
@@ -25,16 +23,8 @@ function workOn({ isAsked, words, deltas }: Question): Work<Guidance> {
 }
 
 async function answer(serial: number, question: Question): Promise<Guidance> {
-  const work = workOn(question);
-  const hasTime = timeBudget((question.isAsked ? ASKED : UNASKED).ms);
-  while (serial === latest && hasTime()) {
-    for (const isInSlice = timeBudget(SLICE_MS); isInSlice(); ) {
-      const { done, value } = work.next();
-      if (done) return value;
-    }
-    await new Promise((resume) => setTimeout(resume));
-  }
-  return { status: 'unknown' };
+  const { ms } = question.isAsked ? ASKED : UNASKED;
+  return (await runInSlices(workOn(question), ms, () => serial === latest)) ?? { status: 'unknown' };
 }
 
 addEventListener('message', ({ data: { serial, text, question } }: MessageEvent<Request>) => {

@@ -1,5 +1,6 @@
 import { type Choice, STAY, STRIKE } from '../../choice';
 import { type Direction, DX, DY, rotate } from '../../direction';
+import type { Cell } from '../../grid';
 import type { Build, Mover } from '../../kind';
 import type { State } from '../../state';
 import { UNBREAKABLE } from '../../tile';
@@ -11,30 +12,36 @@ const PREFERRED_TURNS = [0, 1, 3, 2] as const;
 /** Strikes if it can, else follows the cheapest route to a strike, counting its turns, else presses closer. */
 export const hunter: Mover = {
   aims: true,
-  choose(state, creature) {
-    const build = state.level.creatures[creature];
-    const place = state.bodies.placeOf(creature);
-    const facing = state.bodies.facingOf(creature) as Direction;
-    const flood = floodFor(state, build);
-    flood.reach(place);
-    const strike = flood.strikeFrom(place);
-    if (strike !== undefined) return STRIKE | strike;
-
-    let best: Choice = STAY;
-    let bestCost = NO_ROUTE;
-    for (const quarters of PREFERRED_TURNS) {
-      const direction = rotate(facing, quarters);
-      const next = state.grid.next(place, direction);
-      const stepCost = flood.stepCosts.arriving(next, direction);
-      const cost = TURN_COST[quarters] + stepCost + flood.remaining(next, direction);
-      if (stepCost > 0 && cost < bestCost) {
-        best = direction;
-        bestCost = cost;
-      }
-    }
-    return best === STAY ? pressCloser(state, flood, place, facing, build.size) : best;
-  },
+  choose: (state, creature) =>
+    huntFrom(
+      state,
+      state.level.creatures[creature],
+      state.bodies.placeOf(creature),
+      state.bodies.facingOf(creature) as Direction,
+    ),
 };
+
+/** What a hunter of this build would choose if it stood there. */
+export function huntFrom(state: State, build: Build, place: Cell, facing: Direction): Choice {
+  const flood = floodFor(state, build);
+  flood.reach(place);
+  const strike = flood.strikeFrom(place);
+  if (strike !== undefined) return STRIKE | strike;
+
+  let best: Choice = STAY;
+  let bestCost = NO_ROUTE;
+  for (const quarters of PREFERRED_TURNS) {
+    const direction = rotate(facing, quarters);
+    const next = state.grid.next(place, direction);
+    const stepCost = flood.stepCosts.arriving(next, direction);
+    const cost = TURN_COST[quarters] + stepCost + flood.remaining(next, direction);
+    if (stepCost > 0 && cost < bestCost) {
+      best = direction;
+      bestCost = cost;
+    }
+  }
+  return best === STAY ? pressCloser(state, flood, place, facing, build.size) : best;
+}
 
 function pressCloser(state: State, flood: Flood, place: number, facing: Direction, size: number): Choice {
   const { grid, player } = state;

@@ -69,7 +69,7 @@ export class StepCosts {
     }
   }
 
-  private fits(place: Cell): boolean {
+  fits(place: Cell): boolean {
     const { grid, tiles } = this.state;
     const { size, force, height } = this.build;
     if (!grid.contains(grid.x(place), grid.y(place), size)) return false;
