@@ -14,7 +14,7 @@ import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
-import { timeBudget } from './time-budget';
+import { timeBudget } from '../timing/time-budget';
 
 /** The share of a frame in which foresight may begin another trial. */
 const FORESIGHT_MS = 5;

@@ -3,7 +3,7 @@ import { review } from '../../core/editing/review';
 import { Revisions } from '../../core/editing/revisions';
 
 /** Every other kind of line break, and a byte-order mark, is dropped at the door, so that offsets mean one thing. */
-const tidied = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+export const tidied = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 
 /** The level being edited. Its text is the only truth: all else is read from that. */
 export class LevelDocument {

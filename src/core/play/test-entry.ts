@@ -1,3 +1,5 @@
+import type { Command } from '../sim/command';
+import type { State } from '../sim/state';
 import { printCommands } from '../formats/commands';
 import { GONE } from '../formats/level-tests';
 import { printEntry } from '../formats/print-level';
@@ -7,8 +9,8 @@ import type { History } from './history';
 
 const HEADING = /^tests:.*\n/im;
 
-/** The play so far as YAML, which expects things as they stand. It has a `tests` key unless the level's text has one. */
-export function testEntryOf({ state, commands }: History, levelText: string): string {
+/** A test, in the shape of the file, which expects that some commands lead to the state that they have. */
+export function testOf(state: State, commands: readonly Command[]) {
   const { level } = state;
   const { status, turn, player, hearts, pack, creatures, wounds } = reportOf(state);
   const some = (entries: [string, unknown][]) => (entries.length > 0 ? Object.fromEntries(entries) : undefined);
@@ -22,7 +24,11 @@ export function testEntryOf({ state, commands }: History, levelText: string): st
     creatures: some(ids.map((id) => [id, Object.hasOwn(creatures, id) ? creatures[id] : GONE])),
     wounds: some(Object.entries(wounds).filter(([, count]) => count > 0)),
   };
-  const name = `${status} on turn ${turn}`;
-  const yaml = printEntry('tests', [{ name, moves: printCommands(commands) || undefined, expect }], 4);
+  return { name: `${status} on turn ${turn}`, moves: printCommands(commands) || undefined, expect };
+}
+
+/** The play so far as YAML. It has a `tests` key unless the level's text has one. */
+export function testEntryOf({ state, commands }: History, levelText: string): string {
+  const yaml = printEntry('tests', [testOf(state, commands)], 4);
   return HEADING.test(levelText) ? yaml.replace(HEADING, '') : yaml;
 }

@@ -1,7 +1,7 @@
 import { parseLevel } from '../../../core/formats/level-file';
 import { type Guidance, guiding } from '../../../core/play/guidance';
 import type { Work } from '../../../core/solver/work';
-import { runInSlices } from '../slices';
+import { runInSlices } from '../../timing/slices';
 import type { Question, Reply, Request } from './messages';
 
 const MEGABYTE = 1024 * 1024;

@@ -24,7 +24,7 @@ export interface Findings {
 }
 
 export interface Means {
-  /** Runs a job for a share of the time. Gives nothing if that is not enough. */
+  /** Runs a job for a share of the time that is left. Gives nothing if that is not enough. */
   run<Result>(work: Work<Result>, share: number): Promise<Result | undefined>;
   readonly maxBytes: number;
   /** Ways that may win, such as the level's own solution. */
@@ -39,7 +39,7 @@ export async function* studying(level: Level, means: Means): AsyncGenerator<Find
     return trail ? { status: 'won', optimal, ...trail } : { status: 'unknown', lacked: 'time' };
   };
   const search = async (isFast: boolean): Promise<Proof> => {
-    const verdict = await run(proving(level, { isFast, maxBytes }), 0.5);
+    const verdict = await run(proving(level, { isFast, maxBytes }), isFast ? 0.5 : 0.9);
     if (verdict?.status === 'solved') return winBy(verdict.moves, verdict.optimal);
     if (verdict?.status !== 'unsolvable') return { status: 'unknown', lacked: verdict ? 'memory' : 'time' };
     const hurt =

@@ -1,0 +1,57 @@
+import { useState } from 'preact/hooks';
+import { MAX_CAMPAIGN_INTRO, MAX_CAMPAIGN_NAME, printCampaign } from '../../../core/formats/sharing/campaign-file';
+import { fileNameOf } from '../../../core/formats/sharing/file-kind';
+import type { CampaignDraft, LevelDraft } from '../../storage/draft-record';
+import { downloadText } from '../../ui/download';
+import { Button } from '../controls';
+import { useDesk } from '../desk';
+import { Gallery } from '../drafts/gallery';
+import type { Content } from '../drafts/library';
+import { Sharing } from '../files/sharing';
+import { Running } from './running';
+import { standingOf } from './standing';
+
+function proofOf(levels: readonly LevelDraft[]): string | undefined {
+  const unproved = levels.filter((level) => standingOf(level).par === undefined);
+  if (unproved.length === 0) return undefined;
+  return `Not proved: “${unproved[0].name}”${unproved.length > 1 ? ` and ${unproved.length - 1} more have` : ' has'} no stored solution that wins.`;
+}
+
+export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft; onDelete: () => void }) {
+  const desk = useDesk();
+  const { library } = desk.drafting;
+  const [isAdding, setAdding] = useState(campaign.levels.length === 0);
+  const change = (changes: Partial<Content<CampaignDraft>>) => library.change(campaign, changes);
+  const levels = campaign.levels.flatMap((id) => library.level(id) ?? []);
+  const name = campaign.name.trim() || 'Untitled';
+  const print = (): string => printCampaign(name, levels.map(({ text }) => text), campaign.intro);
+  const faulty = levels.find((level) => standingOf(level).isFaulty);
+  const isUnfit = levels.length === 0 || faulty !== undefined;
+  const toggle = ({ id }: LevelDraft) => change({ levels: campaign.levels.includes(id) ? campaign.levels.filter((each) => each !== id) : [...campaign.levels, id] });
+  const placeOf = (level: LevelDraft): number => levels.indexOf(level) + 1;
+  const [isSharing, setSharing] = useState(false);
+  return (
+    <div class="sheet">
+{isSharing && <Sharing name={name} text={print()} warning={proofOf(levels)} assurance="Every level is proved." onBack={() => setSharing(false)} />}
+      <div class="strip">
+        <input type="text" aria-label="The campaign’s name" placeholder="Name" maxLength={MAX_CAMPAIGN_NAME} value={campaign.name} onInput={(event) => change({ name: event.currentTarget.value })} />
+        <input type="text" class="grows" aria-label="A line of introduction" placeholder="A line of introduction" maxLength={MAX_CAMPAIGN_INTRO} value={campaign.intro ?? ''} onInput={(event) => change({ intro: event.currentTarget.value })} />
+      </div>
+      {isAdding ? (
+        <Gallery items={library.levels.value.filter((level) => library.level(level.id) === level)} onChoose={toggle} isCurrent={(level) => placeOf(level) > 0} noteOf={(level) => (placeOf(level) > 0 ? `Level ${placeOf(level)}` : 'Not in it')}>
+          <p class="lead">Choose its levels, in the order of play.</p>
+        </Gallery>
+      ) : (
+        <Running campaign={campaign} />
+      )}
+      <div class="strip">
+        <Button onPress={() => setAdding(!isAdding)}>{isAdding ? 'Order the levels' : 'Choose levels'}</Button>
+        <Button onPress={onDelete}>Delete campaign</Button>
+        <p class="fault grows">{faulty && `Mend “${faulty.name}” first.`}</p>
+        <Button isDisabled={levels.length === 0} onPress={() => downloadText(fileNameOf('campaign', name), print())}>Save</Button>
+        <Button isDisabled={isUnfit} onPress={() => setSharing(true)}>Share</Button>
+        <Button isPrimary isDisabled={isUnfit} onPress={() => desk.editor.shell.tryCampaign(print())}>Play</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,33 @@
+import { useState } from 'preact/hooks';
+import type { CampaignDraft, Draft } from '../../storage/draft-record';
+import { counted } from '../../ui/words';
+import { Button } from '../controls';
+import { useDesk } from '../desk';
+import { CampaignSheet } from './campaign-sheet';
+
+export function Campaigns({ first, onDelete }: { first?: string; onDelete: (draft: Draft) => void }) {
+  const { library } = useDesk().drafting;
+  const all = library.campaigns.value;
+  const [wanted, setWanted] = useState(all.find(({ id }) => id === first) ?? all[0]);
+  const latest = wanted && library.latest(wanted);
+  const shown = latest && !latest.isDeleted ? latest : all[0];
+  const add = (): void => setWanted(library.add<CampaignDraft>({ kind: 'campaign', name: 'My campaign', levels: [] }));
+  return (
+    <div class="campaigns">
+      <div class="scroll spines">
+        <Button isPrimary onPress={add}>New campaign</Button>
+        {all.toSorted((a, b) => a.id.localeCompare(b.id)).map((campaign) => (
+          <button key={campaign.key} type="button" class="card" aria-current={campaign === shown} onClick={() => setWanted(campaign)}>
+            <span>{campaign.name || 'Untitled'}</span>
+            <small>{counted(campaign.levels.filter((id) => library.level(id)).length, 'level')}</small>
+          </button>
+        ))}
+      </div>
+      {shown ? (
+        <CampaignSheet key={shown.id} campaign={shown} onDelete={() => onDelete(shown)} />
+      ) : (
+        <p class="lead">A campaign is some of your levels, played in order and sent as one.</p>
+      )}
+    </div>
+  );
+}

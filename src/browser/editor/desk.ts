@@ -1,0 +1,58 @@
+import { signal } from '@preact/signals';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Drawer } from '../storage/drawer';
+import { Drafting } from './drafts/drafting';
+import type { Editor } from './editor';
+import { Examiner } from './solver/examiner';
+import { Overlays } from './solver/overlays';
+import { Recorder } from './tests/recorder';
+import type { Manuscript } from './text/manuscript';
+
+/** What lies about the plan: the drafts, the solver, the tests and the text. */
+export class Desk {
+  readonly drafting;
+  readonly examiner;
+  readonly overlays;
+  readonly recorder;
+  /** The dialog that is up. */
+  readonly dialog = signal<ComponentChildren>(undefined);
+  /** A line that the text pane has yet to go to. */
+  readonly wantedLine = signal<number | undefined>(undefined);
+  private text?: Manuscript;
+
+  constructor(readonly editor: Editor) {
+    this.drafting = new Drafting(editor.document, new Drawer());
+    this.examiner = new Examiner(editor.document);
+    this.overlays = new Overlays(editor, this.examiner);
+    this.recorder = new Recorder(editor, this.examiner);
+    addEventListener('focus', () => void this.drafting.catchUp());
+    addEventListener('beforeunload', (event) => {
+      if (this.drafting.library.refused.value.size > 0) event.preventDefault();
+    });
+  }
+
+  /** CodeMirror is fetched when it is first wanted. */
+  async manuscript(): Promise<Manuscript> {
+    const { Manuscript } = await import('./text/manuscript');
+    this.text ??= new Manuscript(this.editor);
+    return this.text;
+  }
+
+  showLine(line: number): void {
+    this.editor.tab.value = 'Text';
+    this.wantedLine.value = line;
+  }
+
+  show(dialog?: ComponentChildren): void {
+    this.dialog.value = dialog;
+  }
+}
+
+export const DeskContext = createContext<Desk | undefined>(undefined);
+
+export function useDesk(): Desk {
+  const desk = useContext(DeskContext);
+  if (!desk) throw new Error('Part of the editor was rendered without its desk');
+  return desk;
+}
