@@ -1,3 +1,4 @@
+import './drafts/drafts.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDesk } from './desk';
@@ -18,9 +19,15 @@ export const Button = ({ onPress, label, isPrimary, isDisabled, isOn, children }
   </button>
 );
 
+interface ModalProps {
+  label: string;
+  class: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
 /** Its keys are its own: none reaches the plan. */
-export function Modal({ label, class: look, children }: { label: string; class: string; children: ComponentChildren }) {
-  const desk = useDesk();
+export function Modal({ label, class: look, onClose, children }: ModalProps) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
@@ -30,17 +37,24 @@ export function Modal({ label, class: look, children }: { label: string; class: 
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class={`modal ${look}`} aria-label={label} onCancel={() => desk.show()} onKeyDown={(event) => event.stopPropagation()}>
+    <dialog ref={element} class={`modal ${look}`} aria-label={label} onCancel={onClose} onKeyDown={(event) => event.stopPropagation()}>
       {children}
     </dialog>
   );
 }
 
-/** A framed modal with a heading, beside which `bar` goes. */
-export function Cabinet({ heading, bar, children }: { heading: string; bar?: ComponentChildren; children: ComponentChildren }) {
+interface CabinetProps {
+  heading: string;
+  /** Goes beside the heading. */
+  bar?: ComponentChildren;
+  isSmall?: boolean;
+  children: ComponentChildren;
+}
+
+export function Cabinet({ heading, bar, isSmall, children }: CabinetProps) {
   const desk = useDesk();
   return (
-    <Modal label={heading} class="cabinet framed">
+    <Modal label={heading} class={`cabinet framed ${isSmall ? 'small' : ''}`} onClose={() => desk.show()}>
       <header>
         <h1>{heading}</h1>
         {bar}

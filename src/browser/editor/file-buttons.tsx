@@ -1,13 +1,48 @@
-import { STARTER, useEditor } from './editor';
+import { useRef } from 'preact/hooks';
+import { fileNameOf } from '../../core/formats/sharing/file-kind';
+import { downloadText } from '../ui/download';
+import { Button } from './controls';
+import { type Desk, useDesk } from './desk';
+import { Drafts } from './drafts/drafts';
+import { openFiles } from './files/opening';
+import { LevelSharing } from './files/sharing';
+import { VerdictButton } from './solver/solver-pane';
 
-/** The toolbar has about 26rem for these. */
+function save({ editor, drafting }: Desk): void {
+  const name = fileNameOf('level', drafting.current.value.name);
+  downloadText(name, editor.document.text.value);
+  editor.tell(`Look for ${name} among your downloads`);
+}
+
+function share(desk: Desk): void {
+  const { document, tab } = desk.editor;
+  if (document.file.value) return desk.show(<LevelSharing />);
+  tab.value = 'Problems';
+  desk.editor.tell('Mend the problems first');
+}
+
 export function FileButtons() {
-  const { document } = useEditor();
+  const desk = useDesk();
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (input: HTMLInputElement): void => {
+    void openFiles(desk, [...(input.files ?? [])]);
+    input.value = '';
+  };
   return (
     <div class="files">
-      <button type="button" class="key" onClick={() => document.replace(STARTER)}>
-        New
-      </button>
+      <Button onPress={() => desk.show(<Drafts />)}>Drafts</Button>
+      <Button onPress={() => picker.current?.click()}>Open</Button>
+      <Button onPress={() => save(desk)}>Save</Button>
+      <Button onPress={() => share(desk)}>Share</Button>
+      <VerdictButton />
+      <input ref={picker} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
+      {desk.drafting.library.refused.value.size > 0 && (
+        <p role="alert" class="unstored framed">
+          This browser is not storing your changes: it may be full, or set to keep nothing. They last until the page closes.
+          <Button isPrimary onPress={() => save(desk)}>Save a file</Button>
+        </p>
+      )}
+      {desk.dialog.value}
     </div>
   );
 }

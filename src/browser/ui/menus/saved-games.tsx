@@ -4,10 +4,8 @@ import { SAVE_FORMAT } from '../../../core/formats/saves/records';
 import type { Listing } from '../../storage/vault';
 import { downloadText } from '../download';
 import { type SavedGames as Saves, useShell } from '../shell';
-import { capitalised } from '../words';
+import { capitalised, WHEN } from '../words';
 import { Choice, Page } from './menu';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export async function download(saves: Saves): Promise<void> {
   downloadText('lockstep-save.json', await saves.export(), 'application/json');
