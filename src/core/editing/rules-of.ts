@@ -1,7 +1,7 @@
 import { SETTING_KEYS } from '../formats/level-setting';
 import { YamlFile } from '../formats/yaml-file';
 
-const WITHOUT_EFFECT = ['solution', 'tests', ...SETTING_KEYS];
+const WITHOUT_EFFECT = ['solution', 'tests', ...Object.keys(SETTING_KEYS)];
 
 /** All of a valid level's text that bears on play. Two levels that give the same are won in the same ways. */
 export const rulesOf = (text: string): string =>
