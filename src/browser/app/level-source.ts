@@ -1,10 +1,11 @@
 import { InputError } from '../../core/formats/input-error';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
-import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel, loadText } from './campaign';
+import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel } from './campaign';
 import { packsBeside } from './packs/site-packs';
+import { type Opened, openedText } from './sharing/opened';
 import { fetchFromSite } from './site-files';
 
-export type LevelSource = () => LoadedLevel | Promise<LoadedLevel>;
+export type LevelSource = () => Opened | Promise<Opened>;
 
 /** The level that the address asks for, or else the one that `lockstep play` has named in the page. */
 export function requestedLevel(): LevelSource | undefined {
@@ -21,14 +22,14 @@ function builtInLevel(asked: string): Promise<LoadedLevel> {
   throw new BadLevel(asked, new InputError(cause));
 }
 
-async function fetchLevel(path: string, file: string, isPlayed = false): Promise<LoadedLevel> {
+async function fetchLevel(path: string, file: string, isPlayed = false): Promise<Opened> {
   const text = await fetchText(path).catch((error: unknown) => {
     throw new BadLevel(
       file,
       error instanceof InputError ? error : new InputError('it could not be fetched from this site'),
     );
   });
-  return loadText(file, text, packsBeside(new URL(path, location.href), isPlayed));
+  return openedText(file, text, packsBeside(new URL(path, location.href), isPlayed));
 }
 
 async function fetchText(path: string): Promise<string> {

@@ -14,7 +14,15 @@ interface ButtonProps {
 }
 
 export const Button = ({ onPress, label, isPrimary, isDisabled, isOn, children }: ButtonProps) => (
-  <button type="button" class={isPrimary ? 'key primary' : 'key'} title={label} aria-label={label} aria-pressed={isOn} disabled={isDisabled} onClick={onPress}>
+  <button
+    type="button"
+    class={isPrimary ? 'key primary' : 'key'}
+    title={label}
+    aria-label={label}
+    aria-pressed={isOn}
+    disabled={isDisabled}
+    onClick={onPress}
+  >
     {children}
   </button>
 );
@@ -37,7 +45,13 @@ export function Modal({ label, class: look, onClose, children }: ModalProps) {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} class={`modal ${look}`} aria-label={label} onCancel={onClose} onKeyDown={(event) => event.stopPropagation()}>
+    <dialog
+      ref={element}
+      class={`modal ${look}`}
+      aria-label={label}
+      onCancel={onClose}
+      onKeyDown={(event) => event.stopPropagation()}
+    >
       {children}
     </dialog>
   );
@@ -47,14 +61,13 @@ interface CabinetProps {
   heading: string;
   /** Goes beside the heading. */
   bar?: ComponentChildren;
-  isSmall?: boolean;
   children: ComponentChildren;
 }
 
-export function Cabinet({ heading, bar, isSmall, children }: CabinetProps) {
+export function Cabinet({ heading, bar, children }: CabinetProps) {
   const desk = useDesk();
   return (
-    <Modal label={heading} class={`cabinet framed ${isSmall ? 'small' : ''}`} onClose={() => desk.show()}>
+    <Modal label={heading} class="cabinet framed" onClose={() => desk.show()}>
       <header>
         <h1>{heading}</h1>
         {bar}

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import type { CampaignDraft } from '../storage/draft-record';
 import { Drawer } from '../storage/drawer';
 import { Drafting } from './drafts/drafting';
 import type { Editor } from './editor';
@@ -8,6 +9,8 @@ import { Examiner } from './solver/examiner';
 import { Overlays } from './solver/overlays';
 import { Recorder } from './tests/recorder';
 import type { Manuscript } from './text/manuscript';
+
+export const SHELVES = ['Levels', 'Campaigns', 'Built-in', 'Deleted'] as const;
 
 /** What lies about the plan: the drafts, the solver, the tests and the text. */
 export class Desk {
@@ -17,6 +20,9 @@ export class Desk {
   readonly recorder;
   /** The dialog that is up. */
   readonly dialog = signal<ComponentChildren>(undefined);
+  /** Where the author was among the drafts. */
+  readonly shelf = signal<(typeof SHELVES)[number]>('Levels');
+  readonly campaign = signal<CampaignDraft | undefined>(undefined);
   /** A line that the text pane has yet to go to. */
   readonly wantedLine = signal<number | undefined>(undefined);
   private text?: Manuscript;

@@ -1,10 +1,12 @@
-import { useRef } from 'preact/hooks';
+import './desk.css';
+import { useCallback } from 'preact/hooks';
 import { fileNameOf } from '../../core/formats/sharing/file-kind';
 import { downloadText } from '../ui/download';
+import { useFileTaker } from '../ui/share/file-taker';
 import { Button } from './controls';
 import { type Desk, useDesk } from './desk';
 import { Drafts } from './drafts/drafts';
-import { openFiles } from './files/opening';
+import { openFile } from './files/opening';
 import { LevelSharing } from './files/sharing';
 import { VerdictButton } from './solver/solver-pane';
 
@@ -16,30 +18,28 @@ function save({ editor, drafting }: Desk): void {
 
 function share(desk: Desk): void {
   const { document, tab } = desk.editor;
-  if (document.file.value) return desk.show(<LevelSharing />);
-  tab.value = 'Problems';
-  desk.editor.tell('Mend the problems first');
+  if (document.file.value) desk.show(<LevelSharing />);
+ else { tab.value = 'Problems';
+  desk.editor.tell('Mend the problems first');}
 }
 
 export function FileButtons() {
   const desk = useDesk();
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement): void => {
-    void openFiles(desk, [...(input.files ?? [])]);
-    input.value = '';
-  };
+  useFileTaker(useCallback((file) => openFile(desk, file), [desk]));
   return (
     <div class="files">
       <Button onPress={() => desk.show(<Drafts />)}>Drafts</Button>
-      <Button onPress={() => picker.current?.click()}>Open</Button>
+      <Button onPress={() => desk.editor.shell.files.choose()}>Open</Button>
       <Button onPress={() => save(desk)}>Save</Button>
       <Button onPress={() => share(desk)}>Share</Button>
       <VerdictButton />
-      <input ref={picker} type="file" multiple hidden onChange={(event) => take(event.currentTarget)} />
       {desk.drafting.library.refused.value.size > 0 && (
         <p role="alert" class="unstored framed">
-          This browser is not storing your changes: it may be full, or set to keep nothing. They last until the page closes.
-          <Button isPrimary onPress={() => save(desk)}>Save a file</Button>
+          This browser is not storing your changes: it may be full, or set to keep nothing. They last until the page
+          closes.
+          <Button isPrimary onPress={() => save(desk)}>
+            Save a file
+          </Button>
         </p>
       )}
       {desk.dialog.value}

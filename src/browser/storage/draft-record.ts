@@ -41,7 +41,9 @@ export interface Sorted {
 }
 
 export function sortOut(records: readonly unknown[]): Sorted {
-  const readable = records.filter((record): record is Draft => v.is(DRAFT, record) && v.is(v.object({ key: v.string() }), record));
+  const readable = records.filter(
+    (record): record is Draft => v.is(DRAFT, record) && v.is(v.object({ key: v.string() }), record),
+  );
   const followed = new Set(readable.map(({ follows }) => follows));
   return {
     drafts: readable.filter(({ stamp }) => !followed.has(stamp)),

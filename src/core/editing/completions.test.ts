@@ -25,7 +25,11 @@ test.each([
   expect(at(text)).not.toContain(unwanted);
 });
 
-test.each(['map: |\n  #c§#\n', '# he§', 'name: x # he§', 'intro: "he§"', 'name: he§', 'things:\n  - { kind: door, at: [§] }'])(
-  '%j offers nothing',
-  (text) => expect(at(text)).toEqual([]),
-);
+test.each([
+  'map: |\n  #c§#\n',
+  '# he§',
+  'name: x # he§',
+  'intro: "he§"',
+  'name: he§',
+  'things:\n  - { kind: door, at: [§] }',
+])('%j offers nothing', (text) => expect(at(text)).toEqual([]));

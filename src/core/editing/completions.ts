@@ -27,7 +27,7 @@ function excerpt(lines: readonly string[], row: number): string {
 }
 
 /** Every schema that may apply where this one does, to a thing of some kind. */
-function branches(schema: Schema, kind?: string): Schema[] {
+function branches(schema: Schema, kind = ''): Schema[] {
   const wanted = schema.if?.properties?.kind;
   const holds = wanted && (wanted.enum ?? [wanted.const]).includes(kind);
   const parts = [

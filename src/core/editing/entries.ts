@@ -13,7 +13,8 @@ const NAME_ENTRY = /^name[ \t]*:.*(\n[ \t]+[^\s#].*)*/im;
 const inline = (value: unknown): string =>
   dump([value], { flowLevel: 0, lineWidth: -1, noRefs: true, skipInvalid: true }).trim().slice(1, -1);
 
-const splice = (text: string, from: number, to: number, insert = ''): string => text.slice(0, from) + insert + text.slice(to);
+const splice = (text: string, from: number, to: number, insert = ''): string =>
+  text.slice(0, from) + insert + text.slice(to);
 const startOf = (node: unknown): number => (isNode(node) && node.range?.[0]) || 0;
 const lineStart = (text: string, at: number): number => text.lastIndexOf('\n', at - 1) + 1;
 const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf('\n', at);
@@ -73,7 +74,13 @@ export function nameIn(text: string): string | undefined {
 export function withName(text: string, name: string): string {
   const entry = NAME_ENTRY.exec(text);
   const line = `name: ${inline(name)}`;
-  if (entry) return splice(text, entry.index, entry.index + entry[0].length, nameIn(text) === undefined ? line : withPair(entry[0], rootOf(entry[0]), 'name', ` ${inline(name)}`));
+  if (entry)
+    return splice(
+      text,
+      entry.index,
+      entry.index + entry[0].length,
+      nameIn(text) === undefined ? line : withPair(entry[0], rootOf(entry[0]), 'name', ` ${inline(name)}`),
+    );
   const root = rootOf(text);
   if (!isMap(root)) return `${line}\n${text}`;
   if (root.flow || pairOf(root, 'name')) return withPair(text, root, 'name', ` ${inline(name)}`);
@@ -82,7 +89,9 @@ export function withName(text: string, name: string): string {
 
 /** Without moves, it has no solution. */
 export const withSolution = (text: string, moves?: readonly Command[]): string =>
-  moves ? withPair(text, rootOf(text), 'solution', ` ${inline(printCommands(moves))}`) : withoutPair(text, rootOf(text), 'solution');
+  moves
+    ? withPair(text, rootOf(text), 'solution', ` ${inline(printCommands(moves))}`)
+    : withoutPair(text, rootOf(text), 'solution');
 
 function testsOf(root: unknown): YAMLSeq | undefined {
   const tests = pairOf(root, 'tests')?.value;
@@ -94,7 +103,13 @@ export function withTest(text: string, test: Readonly<Record<string, unknown>>):
   const tests = testsOf(root);
   const lines = Object.entries(test).flatMap(([key, value]) => (value === undefined ? [] : `${key}: ${inline(value)}`));
   const block = (margin: string): string => `\n${margin}- ${lines.join(`\n${margin}  `)}`;
-  if (!tests) return withPair(text, root, 'tests', (root as YAMLMap).flow ? ` [${inline(test)}]` : block(`${marginAt(text, startOf(root))}  `));
+  if (!tests)
+    return withPair(
+      text,
+      root,
+      'tests',
+      (root as YAMLMap).flow ? ` [${inline(test)}]` : block(`${marginAt(text, startOf(root))}  `),
+    );
   const last = endOf(text, tests.items.at(-1));
   if (tests.flow) return splice(text, last, last, `, ${inline(test)}`);
   return splice(text, lineEnd(text, last), lineEnd(text, last), block(marginAt(text, startOf(tests))));

@@ -1,10 +1,10 @@
-import type { Command } from '../sim/command';
-import type { State } from '../sim/state';
 import { printCommands } from '../formats/commands';
 import { GONE } from '../formats/level-tests';
 import { printEntry } from '../formats/print-level';
+import type { Command } from '../sim/command';
 import { STOCKS } from '../sim/pack';
 import { reportOf } from '../sim/report';
+import type { State } from '../sim/state';
 import type { History } from './history';
 
 const HEADING = /^tests:.*\n/im;

@@ -4,7 +4,7 @@ import type { ServerResponse } from 'node:http';
 import { basename } from 'node:path';
 import { InputError } from '../../core/formats/input-error';
 import { zipPack } from '../../core/formats/packs/zip';
-import { loadLevel, readBytes } from './files';
+import { readBytes, readSound } from './files';
 import { PacksBeside } from './packs-beside';
 
 const POLL_MS = 150;
@@ -75,7 +75,7 @@ export class LiveLevel {
   /** The files of the packs that the level now names. A faulty one is served too, so that the page can say why. */
   private async packs(): Promise<PacksBeside['gathered']> {
     const packs = new PacksBeside(this.path);
-    await loadLevel(this.path, packs).catch((error) => {
+    await readSound(this.path, packs).catch((error) => {
       if (!(error instanceof InputError)) throw error;
     });
     for (const path of packs.paths) this.watch(path);

@@ -1,7 +1,7 @@
 import { parseLevel } from '../../../core/formats/level-file';
 import { type Guidance, guiding } from '../../../core/play/guidance';
 import type { Work } from '../../../core/solver/work';
-import { runInSlices } from '../../timing/slices';
+import { inSlices, limited } from '../../timing/slices';
 import type { Question, Reply, Request } from './messages';
 
 const MEGABYTE = 1024 * 1024;
@@ -24,7 +24,7 @@ function workOn({ isAsked, words, deltas }: Question): Work<Guidance> {
 
 async function answer(serial: number, question: Question): Promise<Guidance> {
   const { ms } = question.isAsked ? ASKED : UNASKED;
-  return (await runInSlices(workOn(question), ms, () => serial === latest)) ?? { status: 'unknown' };
+  return (await inSlices(limited(workOn(question), ms, () => serial === latest))) ?? { status: 'unknown' };
 }
 
 addEventListener('message', ({ data: { serial, text, packs, question } }: MessageEvent<Request>) => {

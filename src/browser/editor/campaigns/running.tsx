@@ -5,7 +5,7 @@ import { Thumbnail } from '../drafts/thumbnail';
 import { standingOf } from './standing';
 
 function Note({ level }: { level: LevelDraft }) {
-  const { isFaulty, par } = standingOf(level);
+  const { isFaulty, par } = standingOf(level, useDesk().editor.shell.packs);
   if (isFaulty) return <small class="fault">It has problems</small>;
   return par === undefined ? <small>No stored solution</small> : <small class="sound">Par {par}</small>;
 }
@@ -35,10 +35,26 @@ export function Running({ campaign }: { campaign: CampaignDraft }) {
             <Thumbnail text={level.text} />
             <span>{level.name}</span>
             <Note level={level} />
-            <Button label={`Move ${level.name} earlier`} isDisabled={row === 0} onPress={() => swap(place, rows[row - 1].place)}>↑</Button>
-            <Button label={`Move ${level.name} later`} isDisabled={row === rows.length - 1} onPress={() => swap(place, rows[row + 1].place)}>↓</Button>
-            <Button label={`Edit ${level.name}`} onPress={() => edit(level)}>Edit</Button>
-            <Button label={`Remove ${level.name}`} onPress={() => order(campaign.levels.toSpliced(place, 1))}>Remove</Button>
+            <Button
+              label={`Move ${level.name} earlier`}
+              isDisabled={row === 0}
+              onPress={() => swap(place, rows[row - 1].place)}
+            >
+              ↑
+            </Button>
+            <Button
+              label={`Move ${level.name} later`}
+              isDisabled={row === rows.length - 1}
+              onPress={() => swap(place, rows[row + 1].place)}
+            >
+              ↓
+            </Button>
+            <Button label={`Edit ${level.name}`} onPress={() => edit(level)}>
+              Edit
+            </Button>
+            <Button label={`Remove ${level.name}`} onPress={() => order(campaign.levels.toSpliced(place, 1))}>
+              Remove
+            </Button>
           </li>
         ))}
       </ol>

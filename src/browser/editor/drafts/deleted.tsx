@@ -14,8 +14,13 @@ function Row({ draft }: { draft: Draft }) {
       <small>
         A {kind}, deleted {WHEN.format(savedAt)}
       </small>
-      <Button label={`Restore ${name}`} onPress={() => drafting.restore(draft)}>Restore</Button>
-      <Button label={isDoomed ? `Really erase ${name}?` : `Erase ${name}`} onPress={() => (isDoomed ? void drafting.library.destroy(draft) : setDoomed(true))}>
+      <Button label={`Restore ${name}`} onPress={() => drafting.restore(draft)}>
+        Restore
+      </Button>
+      <Button
+        label={isDoomed ? `Really erase ${name}?` : `Erase ${name}`}
+        onPress={() => (isDoomed ? void drafting.library.destroy(draft) : setDoomed(true))}
+      >
         {isDoomed ? 'Really?' : 'Erase'}
       </Button>
     </li>

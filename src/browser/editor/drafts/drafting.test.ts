@@ -39,7 +39,8 @@ async function openTab(drawer) {
   await drafting.resume();
   return { document, drafting, library: drafting.library };
 }
-const storedTexts = async (drawer) => (await drawer.list()).drafts.flatMap(({ text, isDeleted }) => (isDeleted ? [] : text)).sort();
+const storedTexts = async (drawer) =>
+  (await drawer.list()).drafts.flatMap(({ text, isDeleted }) => (isDeleted ? [] : text)).sort();
 const settled = () => new Promise(setImmediate);
 
 test('each edit is handed to the store at once, valid or not, and is there next time', async () => {
@@ -126,7 +127,10 @@ test('a deleted draft can be restored by a later visit, and an erased one stays 
 });
 
 test('drafts of format 1 open whole, and records that cannot be read are left alone', async () => {
-  const strange = [{ key: 'newer', format: 2 }, { ...FIXTURE[0], key: 'damaged', text: 7 }];
+  const strange = [
+    { key: 'newer', format: 2 },
+    { ...FIXTURE[0], key: 'damaged', text: 7 },
+  ];
   const drawer = new MemoryDrawer([...FIXTURE, ...strange]);
   const { document, library } = await openTab(drawer);
   expect(document.text.value).toBe(FIXTURE[1].text);

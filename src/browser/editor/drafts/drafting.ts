@@ -6,7 +6,11 @@ import { type LevelDocument, tidied } from '../document';
 import { STARTER } from '../editor';
 import { type Content, Library } from './library';
 
-const contentOf = (text: string): Content<LevelDraft> => ({ kind: 'level', text: tidied(text), name: nameIn(text) ?? 'Untitled' });
+const contentOf = (text: string): Content<LevelDraft> => ({
+  kind: 'level',
+  text: tidied(text),
+  name: nameIn(text) ?? 'Untitled',
+});
 
 /** Which draft the document is, and what an author can do with drafts. Every change of the text is stored. */
 export class Drafting {
@@ -65,8 +69,13 @@ export class Drafting {
 
   addCampaign(name: string, texts: readonly string[], intro?: string): CampaignDraft {
     return batch(() => {
-      const levels = texts.toReversed().map((text) => this.adopt(text).id).reverse();
-      const same = this.library.campaigns.value.find((each) => each.name === name && each.intro === intro && String(each.levels) === String(levels));
+      const levels = texts
+        .toReversed()
+        .map((text) => this.adopt(text).id)
+        .reverse();
+      const same = this.library.campaigns.value.find(
+        (each) => each.name === name && each.intro === intro && String(each.levels) === String(levels),
+      );
       return same ?? this.library.add<CampaignDraft>({ kind: 'campaign', name, intro, levels });
     });
   }
@@ -84,7 +93,8 @@ export class Drafting {
   /** It can be restored. */
   remove(draft: Draft): Draft {
     const removed = this.library.change(draft, { isDeleted: true });
-    if (draft.key === this.current.value.key) this.open(this.library.levels.value[0] ?? this.library.begin(contentOf(STARTER)));
+    if (draft.key === this.current.value.key)
+      this.open(this.library.levels.value[0] ?? this.library.begin(contentOf(STARTER)));
     return removed;
   }
 

@@ -3,17 +3,17 @@ import type { Draft } from '../../storage/draft-record';
 import { counted } from '../../ui/words';
 import { Campaigns } from '../campaigns/campaigns';
 import { Button, Cabinet } from '../controls';
-import { useDesk } from '../desk';
+import { SHELVES, useDesk } from '../desk';
 import { BuiltIn } from './built-in';
 import { Deleted } from './deleted';
 import { Levels } from './levels';
 
-const SHELVES = ['Levels', 'Campaigns', 'Built-in', 'Deleted'] as const;
-
-/** It opens on the levels, unless it is given the id of a campaign. */
-export function Drafts({ campaign }: { campaign?: string }) {
-  const { drafting } = useDesk();
-  const [shelf, setShelf] = useState(SHELVES[campaign === undefined ? 0 : 1] as (typeof SHELVES)[number]);
+export function Drafts() {
+  const { drafting, shelf: chosen } = useDesk();
+  const shelf = chosen.value;
+  const turnTo = (next: typeof shelf): void => {
+    chosen.value = next;
+  };
   const [removed, setRemoved] = useState<Draft>();
   useLayoutEffect(() => {
     if (drafting.library.levels.value.length === 0) drafting.keepCurrent();
@@ -25,17 +25,19 @@ export function Drafts({ campaign }: { campaign?: string }) {
   const bar = (
     <nav aria-label="Shelves">
       {SHELVES.map((each) => (
-        <Button key={each} isOn={each === shelf} onPress={() => setShelf(each)}>{each}</Button>
+        <Button key={each} isOn={each === shelf} onPress={() => turnTo(each)}>
+          {each}
+        </Button>
       ))}
     </nav>
   );
   return (
     <Cabinet heading="Drafts" bar={bar}>
       {shelf === 'Levels' && <Levels onDelete={onDelete} />}
-      {shelf === 'Campaigns' && <Campaigns first={campaign} onDelete={onDelete} />}
+      {shelf === 'Campaigns' && <Campaigns onDelete={onDelete} />}
       {shelf === 'Built-in' && <BuiltIn />}
       {shelf === 'Deleted' && <Deleted />}
-      <footer role="status">
+      <div class="foot" role="status">
         {undoable ? (
           <>
             <span class="gilded">Deleted “{undoable.name}”.</span>
@@ -43,11 +45,13 @@ export function Drafts({ campaign }: { campaign?: string }) {
           </>
         ) : (
           <span>
-            {drafting.library.refused.value.size > 0 ? 'This browser is not storing your changes. Save them as files.' : 'Every change is stored in this browser as you make it.'}
+            {drafting.library.refused.value.size > 0
+              ? 'This browser is not storing your changes. Save them as files.'
+              : 'Every change is stored in this browser as you make it.'}
             {unreadable > 0 && ` Also kept: ${counted(unreadable, 'draft')} that this Lockstep cannot read.`}
           </span>
         )}
-      </footer>
+      </div>
     </Cabinet>
   );
 }

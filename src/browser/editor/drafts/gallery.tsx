@@ -22,7 +22,14 @@ interface GalleryProps<Item> {
 const PAGE = 40;
 
 /** Levels to choose among, by their shapes or by name. */
-export function Gallery<Item extends Card>({ items, onChoose, isCurrent, noteOf, actionsOf, children }: GalleryProps<Item>) {
+export function Gallery<Item extends Card>({
+  items,
+  onChoose,
+  isCurrent,
+  noteOf,
+  actionsOf,
+  children,
+}: GalleryProps<Item>) {
   const [sought, setSought] = useState('');
   const [most, setMost] = useState(PAGE);
   const found = items.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
@@ -30,7 +37,14 @@ export function Gallery<Item extends Card>({ items, onChoose, isCurrent, noteOf,
     <div class="gallery">
       <div class="strip">
         {children}
-        <input type="text" data-first aria-label="Find by name" placeholder="Find by name" value={sought} onInput={(event) => setSought(event.currentTarget.value)} />
+        <input
+          type="text"
+          data-first
+          aria-label="Find by name"
+          placeholder="Find by name"
+          value={sought}
+          onInput={(event) => setSought(event.currentTarget.value)}
+        />
       </div>
       <div class="scroll">
         <ul>
@@ -45,8 +59,14 @@ export function Gallery<Item extends Card>({ items, onChoose, isCurrent, noteOf,
             </li>
           ))}
         </ul>
-        {found.length === 0 && <p class="lead">{items.length > 0 ? 'No level has that in its name.' : 'There are none.'}</p>}
-        {found.length > most && <Button onPress={() => setMost(most + 2 * PAGE)}>Show more ({(found.length - most).toLocaleString('en')})</Button>}
+        {found.length === 0 && (
+          <p class="lead">{items.length > 0 ? 'No level has that in its name.' : 'There are none.'}</p>
+        )}
+        {found.length > most && (
+          <Button onPress={() => setMost(most + 2 * PAGE)}>
+            Show more ({(found.length - most).toLocaleString('en')})
+          </Button>
+        )}
       </div>
     </div>
   );

@@ -15,7 +15,16 @@ function NameBox({ name, onDone }: { name: string; onDone: (name: string) => voi
     if (event.key === 'Escape') box.current.value = name;
     box.current.closest('li')?.querySelector('button')?.focus();
   };
-  return <input ref={box} type="text" aria-label="Name" defaultValue={name} onKeyDown={onKey} onBlur={(event) => onDone(event.currentTarget.value.trim() || name)} />;
+  return (
+    <input
+      ref={box}
+      type="text"
+      aria-label="Name"
+      defaultValue={name}
+      onKeyDown={onKey}
+      onBlur={(event) => onDone(event.currentTarget.value.trim() || name)}
+    />
+  );
 }
 
 function Actions({ draft, onDelete }: { draft: LevelDraft; onDelete: (draft: Draft) => void }) {
@@ -28,9 +37,15 @@ function Actions({ draft, onDelete }: { draft: LevelDraft; onDelete: (draft: Dra
   if (isNaming) return <NameBox name={draft.name} onDone={rename} />;
   return (
     <div class="actions">
-      <Button label={`Rename ${draft.name}`} onPress={() => setNaming(true)}>Rename</Button>
-      <Button label={`Duplicate ${draft.name}`} onPress={() => drafting.duplicate(draft)}>Duplicate</Button>
-      <Button label={`Delete ${draft.name}`} onPress={() => onDelete(draft)}>Delete</Button>
+      <Button label={`Rename ${draft.name}`} onPress={() => setNaming(true)}>
+        Rename
+      </Button>
+      <Button label={`Duplicate ${draft.name}`} onPress={() => drafting.duplicate(draft)}>
+        Duplicate
+      </Button>
+      <Button label={`Delete ${draft.name}`} onPress={() => onDelete(draft)}>
+        Delete
+      </Button>
     </div>
   );
 }
@@ -47,8 +62,16 @@ export function Levels({ onDelete }: { onDelete: (draft: Draft) => void }) {
     return `${library.level(draft.id) === draft ? '' : 'Another tab’s version, '}${WHEN.format(draft.savedAt)}`;
   };
   return (
-    <Gallery items={library.levels.value} onChoose={open} isCurrent={({ key }) => key === current.value.key} noteOf={noteOf} actionsOf={(draft) => <Actions draft={draft} onDelete={onDelete} />}>
-      <Button isPrimary onPress={() => open(desk.drafting.add(BLANK))}>New level</Button>
+    <Gallery
+      items={library.levels.value}
+      onChoose={open}
+      isCurrent={({ key }) => key === current.value.key}
+      noteOf={noteOf}
+      actionsOf={(draft) => <Actions draft={draft} onDelete={onDelete} />}
+    >
+      <Button isPrimary onPress={() => open(desk.drafting.add(BLANK))}>
+        New level
+      </Button>
     </Gallery>
   );
 }

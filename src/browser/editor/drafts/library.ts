@@ -13,7 +13,9 @@ export class Library {
   private readonly all = computed(() => [...this.byKey.value.values()].sort((a, b) => b.savedAt - a.savedAt));
   private readonly living = computed(() => this.all.value.filter(({ isDeleted }) => !isDeleted));
   readonly levels = computed(() => this.living.value.filter((draft): draft is LevelDraft => draft.kind === 'level'));
-  readonly campaigns = computed(() => this.living.value.filter((draft): draft is CampaignDraft => draft.kind === 'campaign'));
+  readonly campaigns = computed(() =>
+    this.living.value.filter((draft): draft is CampaignDraft => draft.kind === 'campaign'),
+  );
   readonly deleted = computed(() => this.all.value.filter(({ isDeleted }) => isDeleted));
   readonly unreadable = signal(0);
   /** The keys of the drafts whose last change the store refused. */
@@ -69,7 +71,10 @@ export class Library {
     this.settle(key);
     this.replace(key);
     // The record that it follows must go first, or that would come back to life.
-    await this.drawer.list().then(() => this.drawer.remove(key)).catch(() => this.refresh());
+    await this.drawer
+      .list()
+      .then(() => this.drawer.remove(key))
+      .catch(() => this.refresh());
   }
 
   private replace(key: string, draft?: Draft): void {
@@ -89,7 +94,10 @@ export class Library {
   private async send(draft: Draft): Promise<void> {
     const { key } = draft;
     this.unsettled.add(key);
-    const isStored = await this.drawer.put(draft).then(() => true, () => false);
+    const isStored = await this.drawer.put(draft).then(
+      () => true,
+      () => false,
+    );
     if (this.byKey.peek().get(key)?.stamp !== draft.stamp) return;
     if (isStored) this.settle(key);
     else this.refused.value = new Set(this.refused.peek()).add(key);

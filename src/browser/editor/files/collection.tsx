@@ -19,7 +19,9 @@ export function Collection({ name, texts, onChoose, onAll }: CollectionProps) {
   return (
     <Cabinet heading={name}>
       <Gallery items={cards} onChoose={({ text }) => onChoose(text)}>
-        <p class="lead">Choose one of its {texts.length.toLocaleString('en')} levels{texts.length <= MOST_AT_ONCE ? ', or' : '.'}</p>
+        <p class="lead">
+          Choose one of its {texts.length.toLocaleString('en')} levels{texts.length <= MOST_AT_ONCE ? ', or' : '.'}
+        </p>
         {texts.length <= MOST_AT_ONCE && <Button onPress={onAll}>Take them all as a campaign</Button>}
       </Gallery>
     </Cabinet>

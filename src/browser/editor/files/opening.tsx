@@ -1,11 +1,7 @@
 import { importLevels } from '../../../core/formats/imports/import';
-import { describeError, InputError } from '../../../core/formats/input-error';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../../core/formats/limits';
-import { parseCampaign } from '../../../core/formats/sharing/campaign-file';
-import { fileKindOf } from '../../../core/formats/sharing/file-kind';
+import { MAX_CAMPAIGN_NAME, parseCampaign } from '../../../core/formats/sharing/campaign-file';
 import { parseReplay } from '../../../core/formats/sharing/replay-file';
-import { checkText } from '../../../core/formats/text';
-import { Cabinet } from '../controls';
+import type { TextFile } from '../../ui/share/file-taker';
 import type { Desk } from '../desk';
 import { Drafts } from '../drafts/drafts';
 import { Collection, MOST_AT_ONCE } from './collection';
@@ -17,22 +13,23 @@ export function openLevel({ drafting, editor, dialog }: Desk, text: string): voi
   editor.tell(`Opened “${drafting.current.value.name}”. Your other levels are under Drafts.`);
 }
 
-export function openCampaign(desk: Desk, name: string, texts: readonly string[], intro?: string): void {
-  const { id } = desk.drafting.addCampaign(name, texts, intro);
-  desk.show(<Drafts key={id} campaign={id} />);
+function openCampaign(desk: Desk, name: string, texts: readonly string[], intro?: string): void {
+  desk.campaign.value = desk.drafting.addCampaign(name.slice(0, MAX_CAMPAIGN_NAME), texts, intro);
+  desk.shelf.value = 'Campaigns';
+  desk.show(<Drafts />);
 }
 
 function choose(desk: Desk, name: string, texts: readonly string[]): void {
   const onAll = (): void => openCampaign(desk, name, texts);
   if (texts.length === 1) openLevel(desk, texts[0]);
-  else desk.show(<Collection key={texts} name={name} texts={texts} onChoose={(text) => openLevel(desk, text)} onAll={onAll} />);
+  else
+    desk.show(
+      <Collection key={texts} name={name} texts={texts} onChoose={(text) => openLevel(desk, text)} onAll={onAll} />,
+    );
 }
 
-/** Opens the text of any file that holds levels. One that cannot be read is thrown as an InputError. */
-export function openText(desk: Desk, fileName: string, text: string): void {
-  checkText(text);
-  const kind = fileKindOf(fileName, text);
-  if (kind === 'saves') throw new InputError('it holds saved games; import it under Saved games, on the title screen');
+/** One that cannot be read is thrown as an InputError. */
+export function openFile(desk: Desk, { kind, name: fileName, text }: TextFile): void {
   if (kind === 'level') openLevel(desk, text);
   else if (kind === 'replay') openLevel(desk, parseReplay(text).level.text);
   else if (kind === 'campaign') {
@@ -42,26 +39,10 @@ export function openText(desk: Desk, fileName: string, text: string): void {
     else openCampaign(desk, name, texts, intro);
   } else {
     const source = fileName.replace(/\.[^.]*$/, '');
-    choose(desk, source, importLevels(text, source).map((level) => level.text));
+    choose(
+      desk,
+      source,
+      importLevels(text, source).map((level) => level.text),
+    );
   }
-}
-
-export async function openFiles(desk: Desk, files: readonly File[]): Promise<void> {
-  const faults: string[] = [];
-  for (const file of files) {
-    try {
-      if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE);
-      openText(desk, file.name, await file.text());
-    } catch (error) {
-      faults.push(describeError(file.name, error));
-    }
-  }
-  if (faults.length === 0) return;
-  desk.show(
-    <Cabinet key="faults" heading="It could not be opened" isSmall>
-      {faults.map((fault) => (
-        <p key={fault} role="alert" class="fault">{fault}</p>
-      ))}
-    </Cabinet>,
-  );
 }

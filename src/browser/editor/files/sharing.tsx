@@ -16,7 +16,9 @@ interface SharingProps {
 export const Sharing = ({ name, text, assurance, warning, onBack }: SharingProps) => (
   <Modal label="Share" class="bare" onClose={onBack}>
     <SharePage offers={[{ label: name, name, text }]} onBack={onBack} copiesAtOnce>
-      <p role="status" class={warning ? 'fault' : 'sound'}>{warning ?? assurance}</p>
+      <p role="status" class={warning ? 'fault' : 'sound'}>
+        {warning ?? assurance}
+      </p>
     </SharePage>
   </Modal>
 );
@@ -31,6 +33,17 @@ export function LevelSharing() {
   const isBetter = win && (isStale || win.moves.length < (checks?.solution?.turns ?? Number.POSITIVE_INFINITY));
   const written = editor.document.text.value;
   const text = isBetter || isStale ? withSolution(written, win?.moves) : written;
-  const doubt = proof?.status === 'unwinnable' ? `Take care: ${proof.reason}.` : `Not proved: ${proof ? 'no way to win has been found' : 'the solver is still looking'}.`;
-  return <Sharing name={drafting.current.value.name} text={text} assurance={`Proved. ${verdictOf(desk).detail}`} warning={win ? undefined : doubt} onBack={() => desk.show()} />;
+  const doubt =
+    proof?.status === 'unwinnable'
+      ? `Take care: ${proof.reason}.`
+      : `Not proved: ${proof ? 'no way to win has been found' : 'the solver is still looking'}.`;
+  return (
+    <Sharing
+      name={drafting.current.value.name}
+      text={text}
+      assurance={`Proved. ${verdictOf(desk).detail}`}
+      warning={win ? undefined : doubt}
+      onBack={() => desk.show()}
+    />
+  );
 }

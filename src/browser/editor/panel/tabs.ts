@@ -1,4 +1,7 @@
 import type { ComponentType } from 'preact';
+import { SolverBadge, SolverPane } from '../solver/solver-pane';
+import { TestsBadge, TestsPane } from '../tests/tests-pane';
+import { TextPane } from '../text/text-pane';
 import { LevelProperties } from './level-properties';
 import { Problems } from './problems';
 
@@ -15,4 +18,7 @@ export interface Tab {
 export const TABS: readonly Tab[] = [
   { name: 'Level', Pane: LevelProperties },
   { name: 'Problems', Pane: Problems },
+  { name: 'Solver', Pane: SolverPane, Badge: SolverBadge },
+  { name: 'Tests', Pane: TestsPane, Badge: TestsBadge },
+  { name: 'Text', Pane: TextPane, isWide: true },
 ];

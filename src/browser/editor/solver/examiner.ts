@@ -29,7 +29,7 @@ export class Examiner {
       this.checks.value = undefined;
     });
     effect(() => {
-      document.text.value;
+      document.file.value;
       untracked(() => this.restart());
     });
   }
@@ -74,10 +74,11 @@ export class Examiner {
 
   private ask(effort: number): void {
     this.wasStopped = false;
-    if (!this.document.file.value) return;
+    const packs = this.document.file.value?.packs;
+    if (!packs) return;
     this.worker ??= this.start();
     const text = this.document.text.value;
-    this.worker.postMessage({ serial: ++this.serial, text, effort, lead: this.lead } satisfies Request);
+    this.worker.postMessage({ serial: ++this.serial, text, packs, effort, lead: this.lead } satisfies Request);
   }
 
   private start(): Worker {

@@ -12,7 +12,10 @@ const TINTS = { [ROOM.none]: [0, 0, 0, 0], [ROOM.bySmashing]: [255, 171, 71, 130
 /** Each ends in the outline of the body where it strikes, or crossed out where it is stopped. */
 export function paintHunts(sheet: Sheet, { grid, creatures }: Level, hunts: readonly Hunt[]): void {
   const lineOf = ({ creature, places }: Hunt) =>
-    places.map((place) => ({ x: grid.x(place) + creatures[creature].size / 2, y: grid.y(place) + creatures[creature].size / 2 }));
+    places.map((place) => ({
+      x: grid.x(place) + creatures[creature].size / 2,
+      y: grid.y(place) + creatures[creature].size / 2,
+    }));
   paintLines(sheet, hunts.filter(({ isAsleep }) => isAsleep).map(lineOf), INK.wisp, [2, 3]);
   paintLines(sheet, hunts.filter(({ isAsleep }) => !isAsleep).map(lineOf), HUNTING);
   for (const { creature, places, arrives, isAsleep } of hunts) {

@@ -10,10 +10,18 @@ export const DETAIL_ZOOM = 0.9;
 export const lineWidth = ({ zoom }: Sheet): number => Math.max(0.06, 0.13 / zoom);
 
 /** Lines with a dark edge, and chevrons that show their way. */
-export function paintLines(sheet: Sheet, lines: readonly (readonly Position[])[], colour: string, dashes: number[] = []): void {
+export function paintLines(
+  sheet: Sheet,
+  lines: readonly (readonly Position[])[],
+  colour: string,
+  dashes: number[] = [],
+): void {
   const { context, pen, zoom, window } = sheet;
   const isSeen = ({ x, y }: Position): boolean =>
-    x > window.left - 2 && y > window.top - 2 && x < window.left + window.width + 2 && y < window.top + window.height + 2;
+    x > window.left - 2 &&
+    y > window.top - 2 &&
+    x < window.left + window.width + 2 &&
+    y < window.top + window.height + 2;
   const width = lineWidth(sheet);
   const path = new Path2D();
   const chevrons: (() => void)[] = [];
@@ -24,11 +32,18 @@ export function paintLines(sheet: Sheet, lines: readonly (readonly Position[])[]
       else path.lineTo(to.x, to.y);
       if (!from || index % 2 === 0 || zoom < DETAIL_ZOOM || !isSeen(to)) return;
       const yaw = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-      chevrons.push(() => pen.at((from.x + to.x) / 2, (from.y + to.y) / 2, () => pen.stroke(colour, width, CHEVRON), yaw));
+      chevrons.push(() =>
+        pen.at((from.x + to.x) / 2, (from.y + to.y) / 2, () => pen.stroke(colour, width, CHEVRON), yaw),
+      );
     });
   }
   context.save();
-  Object.assign(context, { lineJoin: 'round', lineCap: 'round', strokeStyle: `${INK.shadow}b0`, lineWidth: width * 2.2 });
+  Object.assign(context, {
+    lineJoin: 'round',
+    lineCap: 'round',
+    strokeStyle: `${INK.shadow}b0`,
+    lineWidth: width * 2.2,
+  });
   context.setLineDash(dashes.map((length) => length * width));
   context.stroke(path);
   Object.assign(context, { strokeStyle: colour, lineWidth: width });

@@ -1,3 +1,4 @@
+import type { TerrainPack } from '../../../core/content/terrain-pack';
 import type { Checks } from '../../../core/play/study/checks';
 import type { Findings } from '../../../core/play/study/proof';
 import type { Command } from '../../../core/sim/command';
@@ -15,6 +16,7 @@ export const EFFORTS = [
 export interface Request {
   readonly serial: number;
   readonly text?: string;
+  readonly packs?: readonly TerrainPack[];
   readonly effort?: number;
   /** A way that the author has won by. */
   readonly lead?: readonly Command[];

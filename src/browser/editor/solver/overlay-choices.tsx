@@ -9,7 +9,11 @@ function Toggle({ of, children }: { of: Signal<boolean>; children: string }) {
   const flip = (): void => {
     of.value = !of.value;
   };
-  return <Button isOn={of.value} onPress={flip}>{children}</Button>;
+  return (
+    <Button isOn={of.value} onPress={flip}>
+      {children}
+    </Button>
+  );
 }
 
 function Hunts() {
@@ -17,7 +21,8 @@ function Hunts() {
   if (hunts.length === 0) return <p class="lead">No chaser, hulk, colossus or warden is in range.</p>;
   return (
     <p class="lead">
-      Hunters with a way to the start: {hunts.filter(({ arrives }) => arrives).length} of {hunts.length}. A cross is where one is stopped, and a sleeper’s way is dashed.
+      Hunters with a way to the start: {hunts.filter(({ arrives }) => arrives).length} of {hunts.length}. A cross is
+      where one is stopped, and a sleeper’s way is dashed.
     </p>
   );
 }
@@ -32,9 +37,13 @@ function Room() {
     <>
       <div class="strip">
         {SIZES.map((each) => (
-          <Button key={each} label={`Size ${each}`} isOn={size.value === each} onPress={choose(each)}>{each}</Button>
+          <Button key={each} label={`Size ${each}`} isOn={size.value === each} onPress={choose(each)}>
+            {each}
+          </Button>
         ))}
-        <Button isOn={size.value === undefined} onPress={choose()}>At cursor</Button>
+        <Button isOn={size.value === undefined} onPress={choose()}>
+          At cursor
+        </Button>
       </div>
       <p class="lead">
         {body

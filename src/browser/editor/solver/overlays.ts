@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
+import { CREATURES, type Species } from '../../../core/content/creatures';
 import { huntsOf, isHunter } from '../../../core/play/study/hunts';
 import { roomFor } from '../../../core/play/study/room';
 import type { Build } from '../../../core/sim/kind';
-import { CREATURES, type Species } from '../../../core/content/creatures';
 import { INK } from '../../ui/map/pen';
 import type { Editor } from '../editor';
 import type { Sheet } from '../plan/overlay';
@@ -33,7 +33,9 @@ export class Overlays {
     const [size, level] = [this.size.value, this.level.value];
     if (size !== undefined) return usualBuild(size);
     const cell = level?.grid.cell(...this.editor.cursor.value) ?? 0;
-    const spawn = level?.creatures.find((each) => isHunter(each) && level.grid.gap(cell, each.at ?? 0, each.size) === 0);
+    const spawn = level?.creatures.find(
+      (each) => isHunter(each) && level.grid.gap(cell, each.at ?? 0, each.size) === 0,
+    );
     if (spawn) this.pointedAt = { name: spawn.kind.name, size: spawn.size, force: spawn.force, height: spawn.height };
     return this.pointedAt;
   });
@@ -56,7 +58,14 @@ export class Overlays {
     if (this.showsHunts.value) paintHunts(sheet, level, this.hunts.value);
     const test = this.editor.tab.value === 'Tests' && this.examiner.report.value.checks?.tests[this.test.value ?? -1];
     const win = this.showsRoute.value && this.examiner.win.value;
-    if (test) paintTrail(sheet, level.grid, test.trail, test.faults.length > 0 ? INK.fire : INK.wisp, `turn ${test.trail.moves.length}`);
+    if (test)
+      paintTrail(
+        sheet,
+        level.grid,
+        test.trail,
+        test.faults.length > 0 ? INK.fire : INK.wisp,
+        `turn ${test.trail.moves.length}`,
+      );
     else if (win) paintTrail(sheet, level.grid, win, INK.exit, `${win.optimal ? 'par' : 'won in'} ${win.moves.length}`);
   }
 }

@@ -19,16 +19,26 @@ function staleness({ status, turns: count, hurtOn }: Replay): string {
 function StoredSolution() {
   const { editor, examiner } = useDesk();
   const [win, stored, isStale] = [examiner.win.value, examiner.checks.value?.solution, examiner.isSolutionStale.value];
-  const store = (moves?: Parameters<typeof withSolution>[1]) => editor.document.replace(withSolution(editor.document.text.value, moves));
+  const store = (moves?: Parameters<typeof withSolution>[1]) =>
+    editor.document.replace(withSolution(editor.document.text.value, moves));
   const isBetter = win && (!stored || isStale || win.moves.length < stored.turns);
   return (
     <section>
       <h2>Stored solution</h2>
       {!stored && <p>There is none. With one, players are told par.</p>}
       {stored && isStale && <p class="fault">It has gone stale: {staleness(stored)}.</p>}
-      {stored && !isStale && <p>It wins in {turns(stored.turns)}{isBetter && ', which is not the fewest'}.</p>}
+      {stored && !isStale && (
+        <p>
+          It wins in {turns(stored.turns)}
+          {isBetter && ', which is not the fewest'}.
+        </p>
+      )}
       <div class="strip">
-        {isBetter && <Button isPrimary onPress={() => store(win.moves)}>Store this solution</Button>}
+        {isBetter && (
+          <Button isPrimary onPress={() => store(win.moves)}>
+            Store this solution
+          </Button>
+        )}
         {isStale && <Button onPress={() => store()}>Remove the stale one</Button>}
       </div>
     </section>
@@ -51,7 +61,12 @@ export function SolverPane() {
           </p>
           <p>{detail}</p>
         </div>
-        {win && <p class="moves">{printCommands(win.moves.slice(0, MOST_SHOWN))}{win.moves.length > MOST_SHOWN && ' …'}</p>}
+        {win && (
+          <p class="moves">
+            {printCommands(win.moves.slice(0, MOST_SHOWN))}
+            {win.moves.length > MOST_SHOWN && ' …'}
+          </p>
+        )}
         {win && bot && <p class="lead">{botWords(bot)}</p>}
         {!isDone && positions !== undefined && (
           <div class="strip">

@@ -8,7 +8,15 @@ import { DETAIL_ZOOM, paintLines } from './line-paint';
 
 /** A way keeps this far to its right, so that there and back are two lines. */
 const KEEP_RIGHT = 0.13;
-const DEEDS: Record<Command['verb'], string> = { step: '', wait: 'wait', drink: 'drink', use: 'use', sword: 'swing', bomb: 'bomb', crossbow: 'shoot' };
+const DEEDS: Record<Command['verb'], string> = {
+  step: '',
+  wait: 'wait',
+  drink: 'drink',
+  use: 'use',
+  sword: 'swing',
+  bomb: 'bomb',
+  crossbow: 'shoot',
+};
 
 /** The player's way, with what is done at each stop and a word at its end. */
 export function paintTrail(sheet: Sheet, grid: Grid, { moves, cells }: Trail, colour: string, caption: string): void {
@@ -23,7 +31,10 @@ export function paintTrail(sheet: Sheet, grid: Grid, { moves, cells }: Trail, co
     if (move.verb !== 'step' || from === to) return;
     const next = grid.next(from, move.direction);
     const [dx, dy] = [DX[move.direction], DY[move.direction]];
-    const beside = ({ x, y }: Position, along: number): Position => ({ x: x - dy * KEEP_RIGHT + dx * along, y: y + dx * KEEP_RIGHT + dy * along });
+    const beside = ({ x, y }: Position, along: number): Position => ({
+      x: x - dy * KEEP_RIGHT + dx * along,
+      y: y + dx * KEEP_RIGHT + dy * along,
+    });
     lines[lines.length - 1].push(beside(centre(from), KEEP_RIGHT), beside(centre(next), -KEEP_RIGHT));
     if (next === to) return;
     leaps.push([centre(next), centre(to)]);
@@ -41,7 +52,9 @@ export function paintTrail(sheet: Sheet, grid: Grid, { moves, cells }: Trail, co
 }
 
 const summed = (deeds: readonly string[]): string =>
-  [...new Set(deeds)].map((deed) => {
-    const count = deeds.filter((each) => each === deed).length;
-    return count > 1 ? `${deed} ×${count}` : deed;
-  }).join(', ');
+  [...new Set(deeds)]
+    .map((deed) => {
+      const count = deeds.filter((each) => each === deed).length;
+      return count > 1 ? `${deed} ×${count}` : deed;
+    })
+    .join(', ');

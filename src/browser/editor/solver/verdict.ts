@@ -13,10 +13,12 @@ const verdict = (tone: Verdict['tone'], headline: string, detail: string): Verdi
 /** What can truly be said of the level as it stands. */
 export function verdictOf({ editor, examiner }: Desk): Verdict {
   const { proof, isDone, hasFailed } = examiner.report.value;
-  if (!editor.document.file.value) return verdict('unsure', 'Not checked', 'The solver waits until the problems are mended.');
+  if (!editor.document.file.value)
+    return verdict('unsure', 'Not checked', 'The solver waits until the problems are mended.');
   if (proof?.status === 'won') {
     const { length } = proof.moves;
-    if (proof.optimal) return verdict('sound', `Par ${length}`, `It can be won unhurt in ${turns(length)}, and in no fewer.`);
+    if (proof.optimal)
+      return verdict('sound', `Par ${length}`, `It can be won unhurt in ${turns(length)}, and in no fewer.`);
     const rest = isDone ? 'There may be a shorter way.' : 'Looking for a shorter way.';
     return verdict('sound', `Won in ${length}`, `It can be won unhurt in ${turns(length)}. ${rest}`);
   }
@@ -24,7 +26,11 @@ export function verdictOf({ editor, examiner }: Desk): Verdict {
   if (hasFailed) return verdict('unsure', 'Unknown', 'The solver could not run.');
   if (!proof) return verdict('unsure', 'Solving…', 'Looking for a way that costs no heart.');
   const cause = proof.lacked === 'time' ? 'had found no way when it stopped' : 'ran out of memory';
-  return verdict('unsure', 'Unknown', `The search ${cause}. That proves nothing. If you win it yourself from the start, unhurt, that counts as proof.`);
+  return verdict(
+    'unsure',
+    'Unknown',
+    `The search ${cause}. That proves nothing. If you win it yourself from the start, unhurt, that counts as proof.`,
+  );
 }
 
 export function botWords({ outcome, isHurt, turns: count }: NonNullable<Findings['bot']>): string {

@@ -4,7 +4,7 @@ import { checksOf } from '../../../core/play/study/checks';
 import { type Findings, type Means, studying } from '../../../core/play/study/proof';
 import type { Command } from '../../../core/sim/command';
 import type { Work } from '../../../core/solver/work';
-import { runInSlices } from '../../timing/slices';
+import { inSlices, limited } from '../../timing/slices';
 import { EFFORTS, type Reply, type Report, type Request } from './messages';
 
 const MS_BETWEEN_COUNTS = 250;
@@ -27,11 +27,15 @@ function* counting<Result>(work: Work<Result>, tell: (positions: number) => void
   }
 }
 
-async function examine(text: string, { serial, effort = 0, lead }: Request): Promise<void> {
+async function examine(text: string, { serial, effort = 0, lead, packs = [] }: Request): Promise<void> {
   const say = (report: Report): void => postMessage({ serial, report } satisfies Reply);
-  const file = parseLevel(text);
+  const file = parseLevel(text, packs);
   say({ checks: checksOf(file) });
-  const rules = JSON.stringify([rulesOf(text), lead]);
+  const rules = JSON.stringify([
+    rulesOf(text),
+    packs.map(({ creatures, terrains }) => [creatures, terrains.map(({ rules }) => rules)]),
+    lead,
+  ]);
   const known = finished?.rules === rules && finished.effort >= effort ? finished : undefined;
   const isSolutionNews = known?.findings.proof?.status === 'unknown' && file.solution;
   if (known && !isSolutionNews) return say({ ...known.findings, effort: known.effort, isDone: true });
@@ -42,7 +46,13 @@ async function examine(text: string, { serial, effort = 0, lead }: Request): Pro
     maxBytes,
     leads: [file.solution, lead, lastWay].filter((way) => way !== undefined),
     run: (work, share) =>
-      runInSlices(counting(work, (positions) => say({ positions })), share * (end - performance.now()), () => serial === latest),
+      inSlices(
+        limited(
+          counting(work, (positions) => say({ positions })),
+          share * (end - performance.now()),
+          () => serial === latest,
+        ),
+      ),
   };
   let findings: Findings = {};
   for await (findings of studying(file.level, means)) {

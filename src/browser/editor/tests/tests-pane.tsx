@@ -24,13 +24,23 @@ function Row({ test: { name, faults }, index }: { test: TestResult; index: numbe
         <small>{faults.length > 0 ? 'fails' : 'passes'}</small>
       </button>
       {faults.map((fault) => (
-        <p key={fault} class="fault">{fault}</p>
+        <p key={fault} class="fault">
+          {fault}
+        </p>
       ))}
       {isChosen && (
         <div class="strip">
-          <Button isDisabled={isOld} onPress={() => desk.showLine(lineOfTest(document.text.value, index))}>Edit</Button>
-          {faults.length > 0 && <Button isDisabled={isOld} onPress={() => desk.recorder.accept(index)}>Expect this instead</Button>}
-          <Button isDisabled={isOld} onPress={() => document.replace(withoutTest(document.text.value, index))}>Delete</Button>
+          <Button isDisabled={isOld} onPress={() => desk.showLine(lineOfTest(document.text.value, index))}>
+            Edit
+          </Button>
+          {faults.length > 0 && (
+            <Button isDisabled={isOld} onPress={() => desk.recorder.accept(index)}>
+              Expect this instead
+            </Button>
+          )}
+          <Button isDisabled={isOld} onPress={() => document.replace(withoutTest(document.text.value, index))}>
+            Delete
+          </Button>
         </div>
       )}
     </li>
@@ -45,11 +55,18 @@ export function TestsPane() {
   return (
     <div class="leaf">
       <section>
-        <p class="lead">Play from the start and come back. The test then checks, after each edit, that those moves still end the same way.</p>
+        <p class="lead">
+          Play from the start and come back. The test then checks, after each edit, that those moves still end the same
+          way.
+        </p>
         <div class="strip">
-          <Button isPrimary onPress={() => recorder.record()}>Record a test</Button>
+          <Button isPrimary onPress={() => recorder.record()}>
+            Record a test
+          </Button>
           {played?.isFromStart && played.commands.length > 0 && (
-            <Button onPress={() => recorder.keep(played.commands)}>Keep my last play ({turns(played.commands.length)})</Button>
+            <Button onPress={() => recorder.keep(played.commands)}>
+              Keep my last play ({turns(played.commands.length)})
+            </Button>
           )}
         </div>
       </section>
@@ -73,5 +90,9 @@ export function TestsBadge() {
   const { editor, examiner } = useDesk();
   const tests = (editor.document.file.value && examiner.checks.value?.tests) ?? [];
   if (tests.length === 0) return null;
-  return <small class={failing(tests) > 0 ? 'fault' : 'sound'}>{tests.length - failing(tests)}/{tests.length}</small>;
+  return (
+    <small class={failing(tests) > 0 ? 'fault' : 'sound'}>
+      {tests.length - failing(tests)}/{tests.length}
+    </small>
+  );
 }

@@ -1,4 +1,11 @@
-import { autocompletion, type CompletionContext, type CompletionResult, closeBrackets, closeBracketsKeymap, acceptCompletion } from '@codemirror/autocomplete';
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  closeBrackets,
+  closeBracketsKeymap,
+} from '@codemirror/autocomplete';
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching } from '@codemirror/language';
@@ -6,7 +13,16 @@ import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from '@co
 import { diff } from '@codemirror/merge';
 import { search, searchKeymap } from '@codemirror/search';
 import { Annotation, EditorState, type Extension, type Text } from '@codemirror/state';
-import { drawSelection, EditorView, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, type ViewUpdate } from '@codemirror/view';
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from '@codemirror/view';
 import { effect, untracked } from '@preact/signals';
 import { completionsAt } from '../../../core/editing/completions';
 import type { Problem } from '../../../core/editing/review';
@@ -68,7 +84,12 @@ export class Manuscript {
 
   private mark(problems: readonly Problem[]): void {
     const { state } = this.view;
-    this.view.dispatch(setDiagnostics(state, problems.map((problem) => diagnosticOf(problem, state.doc))));
+    this.view.dispatch(
+      setDiagnostics(
+        state,
+        problems.map((problem) => diagnosticOf(problem, state.doc)),
+      ),
+    );
   }
 
   private show(loads: number, text: string): void {
@@ -77,7 +98,11 @@ export class Manuscript {
     if (loads !== shown.loads) view.setState(EditorState.create({ doc: text, extensions: this.extensions() }));
     if (loads !== shown.loads || text === shown.text) return;
     const spans = diff(shown.text, text, DIFF_LIMITS);
-    const changes = spans.map(({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }));
+    const changes = spans.map(({ fromA, toA, fromB, toB }) => ({
+      from: fromA,
+      to: toA,
+      insert: text.slice(fromB, toB),
+    }));
     // With the keys here it is an undo or a redo, which should be seen.
     const follow = view.hasFocus && { selection: { anchor: spans[spans.length - 1].toB }, scrollIntoView: true };
     view.dispatch({ changes, annotations: FROM_DOCUMENT.of(true), ...follow });
@@ -86,7 +111,9 @@ export class Manuscript {
   private hear({ docChanged, selectionSet, state, transactions }: ViewUpdate): void {
     if (transactions.some((transaction) => transaction.annotation(FROM_DOCUMENT))) return;
     if (docChanged) {
-      const isTyped = transactions.every((each) => each.isUserEvent('input.type') || each.isUserEvent('delete.backward'));
+      const isTyped = transactions.every(
+        (each) => each.isUserEvent('input.type') || each.isUserEvent('delete.backward'),
+      );
       const now = performance.now();
       if (!isTyped || now > this.burst.endsAt) this.burst = { endsAt: 0 };
       if (isTyped) this.burst.endsAt = now + BURST_MS;
@@ -104,11 +131,17 @@ export class Manuscript {
       return true;
     };
     const [undo, redo] = [always(() => document.undo()), always(() => document.redo())];
-    const leave = always(() => this.view.dom.closest('.panel')?.querySelector<HTMLElement>('[aria-selected=true]')?.focus());
+    const leave = always(() =>
+      this.view.dom.closest('.panel')?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(),
+    );
     return [
       [lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars()],
       [drawSelection(), bracketMatching(), closeBrackets(), search({ top: true }), yaml(), mapRows, THEME],
-      autocompletion({ override: [complete], icons: false, activateOnCompletion: ({ apply, label }) => apply !== label }),
+      autocompletion({
+        override: [complete],
+        icons: false,
+        activateOnCompletion: ({ apply, label }) => apply !== label,
+      }),
       keymap.of([
         { key: 'Mod-z', run: undo },
         { key: 'Mod-y', run: redo },
@@ -122,7 +155,8 @@ export class Manuscript {
         { key: 'Escape', run: leave },
       ]),
       EditorView.domEventHandlers({
-        beforeinput: ({ inputType }) => (inputType === 'historyUndo' && undo()) || (inputType === 'historyRedo' && redo()),
+        beforeinput: ({ inputType }) =>
+          (inputType === 'historyUndo' && undo()) || (inputType === 'historyRedo' && redo()),
         // The page opens a dropped file, which must not be pasted here as well.
         drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),

@@ -1,6 +1,6 @@
-import { type MapBlock, mapBlockOf } from '../../../core/editing/map-block';
 import { type EditorState, RangeSetBuilder, StateField } from '@codemirror/state';
 import { Decoration, EditorView } from '@codemirror/view';
+import { type MapBlock, mapBlockOf } from '../../../core/editing/map-block';
 import type { Point } from '../../../core/sim/grid';
 
 const ROW = Decoration.line({ class: 'cm-map-row' });
@@ -29,7 +29,8 @@ export function cellAt(state: EditorState): Point | undefined {
   const { first, last, margin } = state.field(block);
   const { head } = state.selection.main;
   const { number, from, text } = state.doc.lineAt(head);
-  if (number >= first && number <= last) return [Math.max(0, Math.min(head - from, text.length - 1) - margin), number - first];
+  if (number >= first && number <= last)
+    return [Math.max(0, Math.min(head - from, text.length - 1) - margin), number - first];
   const named = /\bat: *\[ *(\d+) *, *(\d+) *\]/i.exec(text);
   return named ? [Number(named[1]), Number(named[2])] : undefined;
 }

@@ -18,7 +18,9 @@ export function TextPane() {
   const [problem] = desk.editor.document.problems.value;
   return (
     <div class="text-pane">
-      <div ref={frame}>{hasFailed && <p class="leaf fault">The text pane could not be fetched. Reload the page.</p>}</div>
+      <div ref={frame}>
+        {hasFailed && <p class="leaf fault">The text pane could not be fetched. Reload the page.</p>}
+      </div>
       {problem ? (
         <button type="button" class="fault" onClick={() => desk.showLine(problem.line ?? 1)}>
           {problem.line !== undefined && `Line ${problem.line}: `}

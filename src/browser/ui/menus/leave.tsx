@@ -15,6 +15,14 @@ export function Leave() {
   );
 }
 
+/** For a level that came from a link or a file. */
+export function EditCopy() {
+  const shell = useShell();
+  const session = shell.session.value;
+  if (!session || session.onReturn || session.run || session.place !== undefined) return null;
+  return <Choice onChoose={() => shell.showEditor(session.text)}>Edit a copy</Choice>;
+}
+
 /** Shown while the editor's level is played. */
 export function WayBack() {
   const shell = useShell();
