@@ -19,8 +19,10 @@ function save({ editor, drafting }: Desk): void {
 function share(desk: Desk): void {
   const { document, tab } = desk.editor;
   if (document.file.value) desk.show(<LevelSharing />);
- else { tab.value = 'Problems';
-  desk.editor.tell('Mend the problems first');}
+  else {
+    tab.value = 'Problems';
+    desk.editor.tell('Mend the problems first');
+  }
 }
 
 export function FileButtons() {
