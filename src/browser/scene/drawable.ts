@@ -8,6 +8,8 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
  */
 export const PASSES = [
   'models',
+  'fine walls',
+  'fine floors',
   'terrain',
   'water',
   'shadow',

@@ -27,7 +27,8 @@ export class Dungeon {
   ) {
     this.plan = new Plan(view.level, view.cells);
     this.fittings = new Fittings(new Plan(view.level, view.cells, true));
-    this.terrain = new Terrain(this.plan, this.fittings, kit.stonework(view.level.setting.theme).material);
+    const { material, fine } = kit.stonework(view.level.setting.theme);
+    this.terrain = new Terrain(this.plan, this.fittings, material, fine);
     this.light = new LightMap(kit.scene, this.plan, this.fittings);
     this.inView = new InView(view.cells);
     this.placer = new Placer(kit, view, this.plan, this.light, this.inView);
@@ -48,7 +49,7 @@ export class Dungeon {
       this.light.reshape(cell);
     }
     inView.update(view.eye, arc);
-    this.terrain.list(inView.cells);
+    this.terrain.list(inView.cells, view.eye, (globalThis as any).FR ?? 4.5);
     this.light.cover(inView.cells);
 
     const isWater = (x: number, y: number): boolean => this.plan.terrain(x, y) === 'water';
@@ -69,6 +70,7 @@ export class Dungeon {
     placer.marks(seconds);
     for (const cue of cues) effects.start(cue, view.eye, seconds);
     effects.draw(kit, view.eye, seconds);
+    kit.flare.confine(view.cells);
   }
 
   dispose(): void {

@@ -9,6 +9,7 @@ import { ATMOSPHERES } from './light/atmospheres';
 import { type LoadedModel, loadModel } from './models/model';
 import { modelsOf } from './models/needs';
 import { Shaders } from './shaders/shaders';
+import type { FineMaterials } from './terrain/fine-terrain';
 import { loadSheets, type Sheets } from './terrain/sheets';
 import { Slab } from './terrain/slab';
 import { Water } from './terrain/water';
@@ -17,6 +18,7 @@ import { Water } from './terrain/water';
 export interface Stonework {
   readonly sheets: Sheets;
   readonly material: ShaderMaterial;
+  readonly fine: FineMaterials;
   readonly slab: Slab;
 }
 
@@ -26,7 +28,7 @@ export class Kit {
   readonly water: Water;
   readonly decals: Decals;
   readonly sprites: Sprites;
-  readonly flare = new Flare();
+  readonly flare: Flare;
   readonly models = new Map<string, LoadedModel>();
   private readonly themes = new Map<string, Stonework>();
   private readonly loading = new Map<string, Promise<void>>();
@@ -34,6 +36,7 @@ export class Kit {
 
   constructor(readonly scene: Scene) {
     this.shaders = new Shaders(scene);
+    this.flare = new Flare(scene, this.shaders);
     this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
     this.sprites = new Sprites(this.shaders);
@@ -47,7 +50,8 @@ export class Kit {
     return this.once(`theme ${theme}`, async () => {
       const { shaders } = this;
       const sheets = await loadSheets(this.scene, theme);
-      this.themes.set(theme, { sheets, material: shaders.create('terrain', theme), slab: new Slab(shaders, theme) });
+      const [walls, floors] = [0, 1].map((isFloor) => shaders.create('terrain', theme, [`FINE ${isFloor}`]));
+      this.themes.set(theme, { sheets, material: shaders.create('terrain', theme), fine: { walls, floors }, slab: new Slab(shaders, theme) });
       this.setPlain(this.isPlain);
     });
   }
@@ -66,7 +70,8 @@ export class Kit {
   /** Stone without relief or sheen, in every theme, loaded or to come. */
   setPlain(isPlain: boolean): void {
     this.isPlain = isPlain;
-    for (const { material } of this.themes.values()) material.setDefine('PLAIN', isPlain);
+    for (const { material, fine } of this.themes.values())
+      for (const each of [material, fine.walls, fine.floors]) each.setDefine('PLAIN', isPlain);
   }
 
   stonework(theme: string): Stonework {
@@ -78,7 +83,7 @@ export class Kit {
   flush(): void {
     const slabs = Array.from(this.themes.values(), ({ slab }) => slab);
     for (const part of [...this.models.values(), ...slabs, this.water, this.decals, this.sprites]) part.flush();
-    this.flare.flush(this.shaders);
+    this.flare.flush();
   }
 
   /** A load that failed is tried again by the next level that needs it. */

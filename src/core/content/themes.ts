@@ -1,6 +1,6 @@
 import type { TerrainName } from './terrain';
 
-/** A run of variants of one material, as layers of the texture array that holds all sheets of its size. */
+/** A run of variants of one material. `size` is that of its files; all are drawn at `SHEET_SIZE`. */
 export interface Material {
   readonly name: string;
   readonly size: number;
@@ -23,7 +23,7 @@ export interface Theme {
   readonly surfaces: Readonly<Record<TerrainName, string>>;
 }
 
-/** Every theme has a material for each of these uses. Those that may glow come first. */
+/** Every theme has a material for each of these uses. Those that may glow come first, and those of one size together. */
 export const MATERIALS = [
   // The walls and floors of halls, then of corridors.
   { name: 'ashlar', size: 512, variants: 3 },
@@ -107,17 +107,18 @@ export interface Slot {
   readonly variants: number;
 }
 
-/** The sheet size of each of a theme's texture arrays. */
+/** A theme is one texture array, the first, since a choice of array costs every pixel. */
+export const SHEET_SIZE = 512;
+
+/** The sizes of a theme's files, in the order of its materials. */
 export const sheetSizes = (theme: Theme): number[] => [...new Set(theme.materials.map(({ size }) => size))];
 
 export function slotsOf(theme: Theme): Record<string, Slot> {
-  const sizes = sheetSizes(theme);
-  const nextLayers = sizes.map(() => 0);
   const slots: Record<string, Slot> = {};
-  for (const { name, size, variants } of theme.materials) {
-    const array = sizes.indexOf(size);
-    slots[name] = { array, layer: nextLayers[array], variants };
-    nextLayers[array] += variants;
+  let layer = 0;
+  for (const { name, variants } of theme.materials) {
+    slots[name] = { array: 0, layer, variants };
+    layer += variants;
   }
   return slots;
 }
@@ -134,6 +135,6 @@ export function propsOf(theme: string): string[] {
 export const placeOf = (props: Props, model: string): Place =>
   PLACES.find((place) => props[place].includes(model)) ?? 'wall';
 
-/** The image in `assets/textures/` that holds one array's layers, top to bottom. */
+/** The image in `assets/textures/` that holds the layers of one size, top to bottom. */
 export const sheetFile = (theme: string, size: number, map: 'albedo' | 'surface'): string =>
   `${theme}-${size}-${map}.webp`;

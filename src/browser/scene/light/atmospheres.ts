@@ -1,7 +1,7 @@
 import type { ThemeName } from '../../../core/content/themes';
 import type { Tint } from '../effects/quads';
 
-/** The colours of a theme's light, linear. `light.glsl` has a uniform of each name. */
+/** The colours of a theme's light, linear. `palette.glsl` has a uniform of each name. */
 export interface Atmosphere {
   readonly torchTint: Tint;
   /** From skylights and ways out. */
@@ -38,7 +38,7 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
   },
 };
 
-/** The haze as the screen shows it: the curve of `develop` in `light.glsl`. */
+/** The haze as the screen shows it: the curve of `develop` in `palette.glsl`. */
 export const developedHaze = (theme: string): number[] =>
   ATMOSPHERES[theme as ThemeName].hazeTint.map((haze) =>
     Math.sqrt((haze * (haze * 1.9 + 0.27)) / (haze * (haze * 1.8 + 1) + 0.42)),

@@ -10,7 +10,7 @@ import { bakeCell, TEXELS } from './bake-cell';
 import { LAMP_RANGE, type Lamp, Lamps } from './lamps';
 
 /** Cells a side, as in `light.glsl`: a power of two, and more than can be seen across. */
-const SIDE = 64;
+export const MAP_SIDE = 64;
 const UNBAKED = -1;
 /** Light that a fallen wall has changed is baked again this many cells a frame, nearest first, so that no frame is long. */
 const REBAKES_A_FRAME = 4;
@@ -21,15 +21,15 @@ export class LightMap {
   readonly cool: RawTexture;
   private readonly lamps: Lamps;
   /** The cell that each slot holds. */
-  private readonly held = new Int32Array(SIDE * SIDE).fill(UNBAKED);
-  private readonly stale = new Uint8Array(SIDE * SIDE);
+  private readonly held = new Int32Array(MAP_SIDE * MAP_SIDE).fill(UNBAKED);
+  private readonly stale = new Uint8Array(MAP_SIDE * MAP_SIDE);
 
   constructor(
     scene: Scene,
     private readonly plan: Plan,
     fittings: Fittings,
   ) {
-    const size = SIDE * TEXELS;
+    const size = MAP_SIDE * TEXELS;
     const blank = new Uint8Array(size * size * 4);
     this.warm = createByteTexture(scene, blank, size, size);
     this.cool = createByteTexture(scene, blank, size, size);
@@ -79,11 +79,11 @@ export class LightMap {
   private bake(x: number, y: number): void {
     const light = bakeCell(this.plan, this.lamps, x, y);
     for (const tone of ['warm', 'cool'] as const) {
-      patch(this[tone], light[tone], (x & (SIDE - 1)) * TEXELS, (y & (SIDE - 1)) * TEXELS, TEXELS);
+      patch(this[tone], light[tone], (x & (MAP_SIDE - 1)) * TEXELS, (y & (MAP_SIDE - 1)) * TEXELS, TEXELS);
     }
     this.stale[slotOf(x, y)] = 0;
     this.held[slotOf(x, y)] = this.plan.cells.grid.cell(x, y);
   }
 }
 
-const slotOf = (x: number, y: number): number => (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
+export const slotOf = (x: number, y: number): number => (y & (MAP_SIDE - 1)) * MAP_SIDE + (x & (MAP_SIDE - 1));

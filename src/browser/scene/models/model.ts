@@ -33,13 +33,14 @@ export class LoadedModel {
   private readonly clips: Model['clips'];
 
   constructor(shaders: Shaders, model: Model, isHeld: boolean, isProp: boolean) {
-    const material = shaders.create(isHeld ? 'held' : 'model', 'model');
-    const scene = material.getScene();
     const positions = Float32Array.from(new Int16Array(copyOf(model.positions)), (value) => value / POSITION_SCALE);
     const rows = model.jointCount * 3;
     // One frame more than it has, since the shader always reads the next.
     const poses = new Float32Array(model.poses.length / 4 + rows * 4);
     poses.set(new Float32Array(copyOf(model.poses)));
+    const isRigid = poses.subarray(0, -rows * 4).every((value, i) => value === Number((i % 12) % 5 === 0));
+    const material = shaders.create(isHeld ? 'held' : 'model', 'model', isRigid ? ['RIGID'] : []);
+    const scene = material.getScene();
     const { TEXTURE_NEAREST_SAMPLINGMODE: nearest, TEXTURETYPE_FLOAT: float } = Constants;
     const frames = poses.length / (rows * 4);
     material.setTexture(

@@ -1,5 +1,4 @@
 #pragma use masonry
 vec3 finish(Stone stone) {
-  stone = stained(stone, vec3(0.52, 0.66, 0.4));
-  return shade(stone, lightOn(stone, 1.0));
+  return shade(stained(stone, vec3(0.52, 0.66, 0.4)), 1.0, 1.0);
 }

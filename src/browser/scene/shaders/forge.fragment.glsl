@@ -4,18 +4,16 @@ const float GLOWING_LAYERS = 10.5;
 const vec3 MELT = vec3(5.5, 0.95, 0.07);
 
 vec3 finish(Stone stone) {
-  float seam = max(0.0, stone.texel.r - stone.texel.b - 0.07) * step(vSlot.x, 0.5) * step(vSlot.y, GLOWING_LAYERS);
+  float seam = max(0.0, stone.texel.r - stone.texel.b - 0.07) * step(vSlot.x * 99.0 + vSlot.y, GLOWING_LAYERS);
   // Soot blackens the basalt of the walls. Brick and timber, which are redder, stay as they are.
-  float soot = stone.texel.r > stone.texel.b + 0.1 ? 1.0 : 0.4 + 0.4 * abs(vNormal.y);
+  float soot = stone.texel.r > stone.texel.b + 0.1 ? 1.0 : 0.4 + 0.4 * abs(vUp.z);
   stone.albedo *= max(0.0, 1.0 - seam * 3.0) * soot;
   // The heat comes and goes in patches, and is greatest low down.
-  float heat = clamp(vAir.y * 0.8 + 0.5 + 2.5 * max(0.0, 0.3 - vAt.y), 0.0, 1.0);
-  heat *= heat * (0.85 + 0.15 * sin(eye.w * 1.3 + vAir.y * 7.0));
-  Light light = lightOn(stone, 1.0);
-  light.specular *= 0.45;
+  float heat = clamp(vDamp * 0.8 + 0.5 + 2.5 * max(0.0, 0.3 - vAt.y), 0.0, 1.0);
+  heat *= heat * (0.85 + 0.15 * sin(eye.w * 1.3 + vDamp * 7.0));
   // The vents at the foot of the walls light the floor beside them, and a fire far down lights each pit.
-  float underglow = (1.0 - light.openness) * max(0.0, 1.0 - abs(vAt.y) * 1.6) * 0.42;
+  float underglow = (1.0 - vOpenness) * max(0.0, 1.0 - abs(vAt.y) * 1.6) * 0.42;
   float depths = max(0.0, -vAt.y - 0.5);
   vec3 glow = seam * (0.25 + seam * 1.6) * heat + stone.albedo * (underglow + depths * depths * 0.3);
-  return shade(stone, light) + MELT * glow;
+  return shade(stone, 1.0, 0.45) + MELT * glow;
 }

@@ -1,10 +1,15 @@
-varying vec3 vAt;
+// From the surface to the eye.
+varying vec3 vView;
 varying vec3 vNormal;
-varying vec3 vGrain;
+// Where its grain is read, and how much shows at this distance.
+varying vec4 vGrain;
 varying vec4 vColour;
-// Gloss, metalness, glow and flicker.
-varying vec4 vSurface;
-// Where the light map is read, clarity, and how much grain shows at this distance.
-varying vec4 vAir;
+// Gloss, metalness and glow.
+varying vec3 vSurface;
 // Highlight, how much it is picked out of the dark, and the flash of a blow.
 varying vec3 vAccent;
+// A model's triangles are small, so it is lit at its vertices. These are as in `Light`.
+varying vec3 vDiffuse;
+varying vec3 vHalfway;
+varying vec3 vSheen;
+varying vec4 vVeil;

@@ -1,57 +1,62 @@
 // All of the terrain's fragment shader but `finish`, which each theme has its own of.
-#pragma use light
+#ifdef FINE
+#define LIT in
+#else
+#define LIT
+#define LIGHTS_HERE
+#endif
 #pragma use stone
 uniform highp sampler2DArray albedo0;
 uniform highp sampler2DArray surface0;
-uniform highp sampler2DArray albedo1;
-uniform highp sampler2DArray surface1;
 
 struct Stone {
   // Colour, as on the screen, and gloss.
   vec4 texel;
   vec3 albedo;
+  // Along u, along v and outward.
   vec3 normal;
 };
 
 vec3 finish(Stone stone);
 
+// A fine mesh is all floor or has none, as in fine-terrain.ts, so the compiler drops what is for the other.
+#ifdef FINE
+#define IS_FLOOR (FINE == 1)
+#else
+#define IS_FLOOR (vNormal.y > 0.9 && vAt.y < 0.01)
+#endif
+
 // Damp takes the darker stone first.
 Stone stained(Stone stone, vec3 stain) {
-  float damp = clamp(vAir.y * 1.3 + (0.42 - stone.texel.r) * 5.0, 0.0, 1.0);
-  stone.albedo *= mix(vec3(1.0), stain, damp);
+  float damp = clamp(vDamp * 1.3 + 2.1 - stone.texel.r * 5.0, 0.0, 1.0);
+  stone.albedo *= 1.0 + (stain - 1.0) * damp;
   return stone;
 }
 
-Light lightOn(Stone stone, float dapple) {
+// `fill` and `sheen` scale those lights.
+vec3 shade(Stone stone, float fill, float sheen) {
+  float gloss = stone.texel.a;
+  vec3 window = IS_FLOOR ? vec3(0.0) : stone.texel.rgb * stone.texel.rgb * (gloss * vWindow);
 #ifdef PLAIN
-  // The compiler then drops the slopes' fetch, and all of the sheen.
-  return lightAt(vAt, vSheet.zw, vNormal, 0.0, vAir.z, dapple);
+  return stone.albedo * vFill * fill + window;
 #else
-  return lightAt(vAt, vSheet.zw, stone.normal, stone.texel.a, vAir.z, dapple);
+  float relief = max(dot(stone.normal, vLean.xyz) + vLean.w, 0.15);
+  vec3 diffuse = vTorchTint * max(dot(stone.normal, vTorch), 0.0) + vFill * (relief * fill);
+  return stone.albedo * diffuse + vSheen * (highlight(stone.normal, vHalfway, gloss) * sheen) + window;
 #endif
 }
 
-// An exposure above 1 is the sky's light, and 3 is a window, as in face.ts.
-vec3 shade(Stone stone, Light light) {
-  float exposure = min(vAir.x, 1.0);
-  vec3 colour = (stone.albedo * light.diffuse + light.specular * 0.3) * (exposure * exposure);
-  vec3 sky = vAir.x > 2.5 ? stone.texel.rgb * stone.texel.rgb * (stone.texel.a * 1.7) : stone.albedo * skyTint.rgb * (vAir.x - exposure) * 0.7;
-  return colour + sky;
-}
-
 void main() {
-  vec3 where = vec3(vSheet.xy, vSlot.y);
-  vec4 texel;
-  // The slopes along u and v.
-  vec2 surface;
-  if (vSlot.x < 0.5) {
-    texel = texture(albedo0, where, -0.5);
-    surface = texture(surface0, where).rg;
-  } else {
-    texel = texture(albedo1, where, -0.5);
-    surface = texture(surface1, where).rg;
-  }
-  vec2 slope = surface * 2.0 - 1.0;
-  vec3 normal = normalize(vNormal * 0.6 + vTangent.xyz * slope.x + cross(vNormal, vTangent.xyz) * (slope.y * vTangent.w));
-  gl_FragColor = develop(finish(Stone(texel, texel.rgb * texel.rgb, normal)), vAir.w);
+  vec3 where = vec3(vSheet, vSlot.y);
+  vec4 texel = texture(albedo0, where, -0.5);
+#ifdef PLAIN
+  vec2 tilt = vec2(0.0);
+#else
+  vec2 tilt = texture(surface0, where).rg * 2.0 - 1.0;
+#endif
+#ifdef LIGHTS_HERE
+  lightStone(vNormal, vTangent, vAir, vClarity);
+#endif
+  vec3 normal = vec3(tilt, sqrt(1.0 - dot(tilt, tilt)));
+  gl_FragColor = develop(finish(Stone(texel, texel.rgb * texel.rgb, normal)), vVeil);
 }

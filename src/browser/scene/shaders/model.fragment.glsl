@@ -1,4 +1,4 @@
-#pragma use light
+#pragma use palette
 #pragma use hide
 
 const vec3 HIGHLIGHT = vec3(1.0, 0.72, 0.3);
@@ -7,23 +7,26 @@ const vec3 GHOST = vec3(0.5, 0.34, 1.0);
 const vec3 KEY = vec3(0.95, 0.72, 0.55);
 const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
+vec3 zigzag(vec3 turns) {
+  return abs(fract(turns) - 0.5) - 0.25;
+}
+
 void main() {
   vec3 normal = normalize(vNormal);
-  vec3 view = normalize(eye.xyz - vAt);
+  vec3 view = vView;
   float edge = 1.0 - abs(dot(normal, view));
-  Light light = lightAt(vAt, vAir.xy, normal, vSurface.x, vSurface.w, 0.6);
   // What matters to play has a light of its own, from above the player's left shoulder.
   float key = max(dot(normal, vec3(view.x * 0.6 - view.z * 0.5, 0.62, view.z * 0.6 + view.x * 0.5)), 0.0);
-  vec3 diffuse = light.diffuse + KEY * (key * key * vAccent.y);
-  vec3 specular = light.specular * 0.4 + KEY * (glint(key, 5.0) * vSurface.x * vAccent.y * 0.9);
+  vec3 diffuse = vDiffuse + KEY * (key * key * vAccent.y);
+  vec3 specular = vSheen * highlight(normal, vHalfway, vSurface.x) + KEY * (glint(key, 5.0) * vSurface.x * vAccent.y * 0.9);
   // Colour is held per vertex, so the grain of rough surfaces is added here.
-  vec3 warp = sin(vGrain.yzx * 0.43 + sin(vGrain.zxy * 0.19) * 3.0);
-  float grain = dot(sin(vGrain + warp * 3.5), warp.zxy) * 0.13 * (1.0 - vSurface.x) * vAir.w;
+  vec3 warp = zigzag(vGrain.yzx * 0.43 + zigzag(vGrain.zxy * 0.19) * 2.2);
+  float grain = dot(zigzag(vGrain.xyz + warp * 2.6), warp.zxy) * 3.0 * vGrain.w;
   vec3 colour = vColour.rgb * (1.0 + grain) * diffuse * (1.0 - 0.4 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
   colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
   colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));
   colour += FLASH * (vAccent.z * (0.06 + vColour.rgb * 0.8 + edge * edge * 0.8));
   colour = mix(colour, GHOST * (0.05 + 0.1 * key + edge * edge * 0.9), step(1.5, vAccent.z));
-  gl_FragColor = develop(colour, mix(vAir.z, sqrt(vAir.z), vSurface.z));
+  gl_FragColor = develop(colour, vVeil);
 }

@@ -2,6 +2,7 @@
 // shape: scale across and up; frame; and a highlight if positive, a flash if negative, or a ghost if -2.
 // look: how far to move where the light is read, east and south; exposure; how much it is picked out of the dark.
 #pragma use instance
+#pragma use light
 #pragma use hide
 attribute vec4 normal;
 // sRGB, and occlusion.
@@ -16,15 +17,30 @@ vec4 poseRow(int row) {
 }
 
 // Poses this vertex, and carries it from the model's frame into the map.
-void pose(vec3 origin, mat3 toMap) {
+vec3 pose(vec3 origin, mat3 toMap) {
+#ifdef RIGID
+  mat3x4 joint = mat3x4(1.0);
+#else
   mat3x4 joint = mat3x4(poseRow(0), poseRow(1), poseRow(2));
-  vAt = origin + toMap * ((vec4(position, 1.0) * joint) * shape.xyx);
+#endif
   vNormal = toMap * (vec4(normal.xyz, 0.0) * joint);
+  return origin + toMap * ((vec4(position, 1.0) * joint) * shape.xyx);
+}
+
+// `probe` is where the light map is read.
+void dress(vec3 at, vec2 probe) {
+  float away = distance(at, eye.xyz);
+  vView = (eye.xyz - at) / away;
   vColour = vec4(colour.rgb * colour.rgb, colour.a * look.z);
-  vSurface = vec4(surface.yzw, flicker(vAt.xz));
-  float away = distance(vAt, eye.xyz);
-  vAir = vec4(mix(vAt.xz, origin.xz, 0.35) + look.xy, clarity(vAt), min(1.0, 2.5 / away));
-  vGrain = position * 95.0;
+  vSurface = surface.yzw;
+  vGrain = vec4(position * 15.0, min(1.0, 2.5 / away) * (1.0 - surface.y));
   float highlight = max(0.0, shape.w) * (0.8 + 0.2 * sin(eye.w * 4.0));
   vAccent = vec3(highlight, look.w * clamp(0.3 + 0.25 * away, 0.0, 1.25), max(0.0, -shape.w));
+  vec3 outward = vNormal * inversesqrt(dot(vNormal, vNormal) + 1e-8);
+  Light light = lightAt(at, probe, outward, flicker(at.xz));
+  vDiffuse = diffuseOf(light, outward);
+  vHalfway = light.halfway;
+  vSheen = light.sheen * 0.4;
+  float clear = clarity(at);
+  vVeil = veilOf(mix(clear, sqrt(clear), surface.w));
 }

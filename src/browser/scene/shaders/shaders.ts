@@ -6,8 +6,12 @@ import type { Atmosphere } from '../light/atmospheres';
 
 const SOURCES = import.meta.glob<string>('./*.glsl', { eager: true, query: '?raw', import: 'default' });
 
-const sourceOf = (name: string): string =>
-  SOURCES[`./${name}.glsl`].replace(/^#pragma use ([\w-]+)$/gm, (_, part: string) => sourceOf(part));
+/** A part that is used twice comes in once. */
+function sourceOf(name: string, used = new Set<string>()): string {
+  if (used.has(name)) return '';
+  used.add(name);
+  return SOURCES[`./${name}.glsl`].replace(/^#pragma use ([\w-]+)$/gm, (_, part: string) => sourceOf(part, used));
+}
 
 const declared = (source: string, pattern: RegExp): string[] => [
   ...new Set(Array.from(source.matchAll(pattern), (match) => match[1])),
@@ -34,7 +38,7 @@ export class Shaders {
   constructor(private readonly scene: Scene) {}
 
   /** A material from `NAME.vertex.glsl` and `NAME.fragment.glsl`, or another's fragment shader. */
-  create(name: string, fragment = name): ShaderMaterial {
+  create(name: string, fragment = name, defines: string[] = []): ShaderMaterial {
     const [vertexSource, fragmentSource] = [sourceOf(`${name}.vertex`), sourceOf(`${fragment}.fragment`)];
     const source = vertexSource + fragmentSource;
     const material = new ShaderMaterial(
@@ -42,6 +46,7 @@ export class Shaders {
       this.scene,
       { vertexSource, fragmentSource, spectorName: name },
       {
+        defines,
         attributes: declared(source, /^attribute \w+ (\w+);/gm),
         uniforms: declared(source, /^uniform (?:mat|vec)\d (\w+);/gm),
         samplers: declared(source, /^uniform \w+ sampler\w+ (\w+);/gm),

@@ -1,4 +1,9 @@
-#pragma use world
+#ifdef FINE
+#define LIT out
+#define LIGHTS_HERE
+#else
+#define LIT
+#endif
 #pragma use stone
 attribute vec3 position;
 attribute vec3 normal;
@@ -19,9 +24,16 @@ void main() {
   vAt = position + shift.xyz;
   vec2 slow = vAt.xz * 0.9 + position.y * vec2(1.3, -0.9);
   float damp = sin(slow.x + 1.7 * sin(slow.y * 0.8)) * sin(slow.y * 1.1 + 1.3 * sin(slow.x * 0.7));
+  vDamp = damp + 0.35 - min(abs(position.y), 0.35);
+  vSheet = sheet.xy;
+  vec4 air = vec4(probe + shift.xz, sheet.z, flicker(vAt.xz));
+#ifdef FINE
+  lightStone(normal, tangent, air, clarity(vAt));
+#else
   vNormal = normal;
   vTangent = tangent;
-  vSheet = vec4(sheet.xy, probe + shift.xz);
-  vAir = vec4(sheet.z, damp + 0.35 - min(abs(position.y), 0.35), flicker(vAt.xz), clarity(vAt));
+  vAir = air;
+  vClarity = clarity(vAt);
+#endif
   gl_Position = project(vAt);
 }

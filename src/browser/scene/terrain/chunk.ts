@@ -1,12 +1,11 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { bindAttributes, createDrawable } from '../drawable';
+import { bindAttributes, createDrawable, type Pass } from '../drawable';
 import { ATTRIBUTES, STRIDE, type Triangles } from './vertices';
 
 export const CHUNK_SIDE = 64;
 const FIRST_CAPACITY = 1 << 15;
-/** Past this many vertices a chunk starts afresh, which also drops those of walls that have fallen. */
 const CROWDED = 1 << 19;
 
 /** One mesh for 64×64 cells. A part is built when it first comes into view, and each frame lists only those in view. */
@@ -19,7 +18,16 @@ export class Chunk {
   private indexCount = 0;
   private gpu?: { mesh: Mesh; buffer: Buffer };
 
-  constructor(private readonly material: Material) {}
+  constructor(
+    private readonly material: Material,
+    private readonly pass: Pass = 'terrain',
+    /** Past this many vertices it starts afresh, which also drops those of walls that have fallen. */
+    private readonly crowded = CROWDED,
+  ) {}
+
+  has(key: number): boolean {
+    return this.parts.has(key);
+  }
 
   /** A part's indices. */
   part(key: number, build: () => Triangles): Uint32Array {
@@ -62,7 +70,7 @@ export class Chunk {
     if (indexBuffer) mesh.getEngine().updateDynamicIndexBuffer(indexBuffer, this.indices.subarray(0, this.indexCount));
     mesh.subMeshes[0].indexCount = this.indexCount;
     this.indexCount = 0;
-    if (this.length < CROWDED * STRIDE) return;
+    if (this.length < this.crowded * STRIDE) return;
     this.parts.clear();
     this.length = this.uploaded = 0;
   }
@@ -74,7 +82,7 @@ export class Chunk {
   }
 
   private createMesh(): { mesh: Mesh; buffer: Buffer } {
-    const mesh = createDrawable('terrain', this.material);
+    const mesh = createDrawable(this.pass, this.material);
     const buffer = new Buffer(mesh.getEngine(), this.vertices, true, STRIDE);
     bindAttributes(mesh, buffer, ATTRIBUTES);
     mesh.setIndices(new Uint32Array(3), null, true);

@@ -11,11 +11,23 @@ const FROM_CELL = -1;
 const PROBE_REACH = 0.11;
 
 export interface Triangles {
-  readonly vertices: number[];
-  readonly indices: number[];
+  readonly vertices: ArrayLike<number>;
+  readonly indices: ArrayLike<number>;
 }
 
-export function triangulate(faces: readonly Face[], slots: Record<string, Slot>): Triangles {
+/** A face's corners among the vertices, and whether its front is the side from which they turn the other way. */
+export interface Polygon {
+  readonly first: number;
+  readonly count: number;
+  readonly isReversed: boolean;
+}
+
+export interface Surface extends Triangles {
+  readonly polygons: readonly Polygon[];
+}
+
+export function triangulate(faces: readonly Face[], slots: Record<string, Slot>): Surface {
+  const polygons: Polygon[] = [];
   const vertices: number[] = [];
   const indices: number[] = [];
   for (const { corners: all, paint, litFrom } of faces) {
@@ -33,10 +45,11 @@ export function triangulate(faces: readonly Face[], slots: Record<string, Slot>)
       vertices.push(handedness, u, v, exposure, source[0], source[1], source[2], probe.x, probe.y);
     }
     const isReversed = dot(facing, corners[0].normal) > 0;
+    polygons.push({ first, count: corners.length, isReversed });
     for (let i = first + 2; i < first + corners.length; i++)
       indices.push(first, isReversed ? i : i - 1, isReversed ? i - 1 : i);
   }
-  return { vertices, indices };
+  return { vertices, indices, polygons };
 }
 
 /** The directions in which the texture's axes run over a face, and the side from which its corners turn. */

@@ -1,0 +1,30 @@
+#pragma use world
+// The theme's colours, as in atmospheres.ts.
+uniform vec4 torchTint;
+uniform vec4 skyTint;
+uniform vec4 gloomTint;
+uniform vec4 hazeTint;
+// In x, how much the player has brightened the picture.
+uniform vec4 grade;
+
+// A cheap stand-in for a power of the cosine.
+float glint(float cosine, float sharpness) {
+  float near = max(0.0, 1.0 - (1.0 - cosine) * sharpness);
+  return near * near * near;
+}
+
+// The share of a light's sheen that a surface throws at the eye.
+float highlight(vec3 normal, vec3 halfway, float gloss) {
+  return gloss * glint(dot(normal, halfway), 2.4 + 9.0 * gloss);
+}
+
+// The haze in front of a surface, and in alpha, what its own colour is multiplied by.
+vec4 veilOf(float clear) {
+  return vec4(hazeTint.rgb * (1.0 - clear), grade.x * clear);
+}
+
+// Haze, a filmic shoulder, and back to the screen's gamma.
+vec4 develop(vec3 colour, vec4 veil) {
+  vec3 hazed = colour * veil.a + veil.rgb;
+  return vec4(sqrt(hazed * (hazed * 1.9 + 0.27) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
+}
