@@ -1,8 +1,9 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { createContext } from 'preact';
+import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Passage } from '../../core/content/story';
 import type { Action } from '../../core/control/actions';
+import type { History } from '../../core/play/history';
 import type { Run } from '../../core/play/run';
 import type { Input } from '../input/input';
 import type { Options } from '../storage/options';
@@ -12,6 +13,7 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { PackShelf } from './packs/shelf';
 import type { RunSummary } from './runs/summary';
 import type { BuiltInLevel } from './story/standings';
 
@@ -20,6 +22,7 @@ export type Screen =
   | { readonly name: 'tale'; readonly passages: readonly Passage[]; readonly onDone: () => void }
   | { readonly name: 'replay'; readonly replay: ReplayOnShow; readonly onBack: () => void }
   | ({ readonly name: 'summary' } & RunSummary)
+  | { readonly name: 'editor'; readonly workshop: Workshop }
   | { readonly name: 'testEntry'; readonly yaml: string; readonly onBack: () => void }
   /** Unless it is of one level, the game cannot run at all. */
   | { readonly name: 'failure'; readonly message: string; readonly isOfLevel: boolean };
@@ -34,6 +37,15 @@ export interface LevelInPlay {
   readonly undos: ReadonlySignal<number>;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Set if the editor is trying the level out. */
+  readonly onReturn?: () => void;
+}
+
+/** The level editor, once it has been fetched. */
+export interface Workshop {
+  readonly Screen: ComponentType;
+  /** Opens the text of a level file. */
+  open(text: string): void;
 }
 
 export interface PlayerProfile {
@@ -86,6 +98,7 @@ export interface Shell {
   readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
+  readonly packs: PackShelf;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;
@@ -93,6 +106,10 @@ export interface Shell {
   readonly campaign: readonly BuiltInLevel[];
   openExhibit(canvas: HTMLCanvasElement): Promise<Exhibit>;
   showTitle(): void;
+  /** As it was left, or on the text of a level file. */
+  showEditor(text?: string): void;
+  /** Plays the editor's level, with no trace in saves or progress. */
+  tryOut(text: string, onReturn: (history: History) => void): void;
   showEnding(): void;
   start(place: number): void;
   continueCampaign(): void;
