@@ -1,5 +1,7 @@
+import type { Cell } from '../../core/sim/grid';
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
+import { Allowance } from './allowance';
 import { Fittings } from './architecture/fittings';
 import { Plan } from './architecture/plan';
 import { Effects } from './effects/effects';
@@ -8,6 +10,7 @@ import { ALL_ROUND, type Arc, InView } from './in-view';
 import type { Kit } from './kit';
 import { LightMap } from './light/light-map';
 import { Placer } from './placer';
+import { surroundings } from './surroundings';
 import { Terrain } from './terrain/terrain';
 
 /** One level on the stage. Each frame it hands the kit what is in view. */
@@ -20,6 +23,8 @@ export class Dungeon {
   private readonly placer: Placer;
   private readonly effects: Effects;
   private readonly weather: Weather;
+  private readonly allowance = new Allowance();
+  private unprepared?: { from: Cell; cells: Iterator<Cell, void> };
 
   constructor(
     private readonly kit: Kit,
@@ -28,8 +33,8 @@ export class Dungeon {
     this.plan = new Plan(view.level, view.cells);
     this.fittings = new Fittings(new Plan(view.level, view.cells, true));
     const { material, fine } = kit.stonework(view.level.setting.theme);
-    this.terrain = new Terrain(this.plan, this.fittings, material, fine);
-    this.light = new LightMap(kit.scene, this.plan, this.fittings);
+    this.terrain = new Terrain(this.plan, this.fittings, material, fine, this.allowance);
+    this.light = new LightMap(kit.scene, this.plan, this.fittings, this.allowance);
     this.inView = new InView(view.cells);
     this.placer = new Placer(kit, view, this.plan, this.light, this.inView);
     this.effects = new Effects(this.plan, this.inView);
@@ -37,10 +42,21 @@ export class Dungeon {
     kit.useTheme(view.level.setting.theme);
     kit.shaders.share({ warmMap: this.light.warm, coolMap: this.light.cool });
     // Building all round now spares the first turn of the head a hitch.
-    this.compose(ALL_ROUND, [], 0);
+    this.handOver(ALL_ROUND, [], 0);
   }
 
   compose(arc: Arc, cues: readonly Cue[], seconds: number): void {
+    this.allowance.renew(seconds);
+    this.handOver(arc, cues, seconds);
+    this.buildAhead();
+  }
+
+  dispose(): void {
+    this.terrain.dispose();
+    this.light.dispose();
+  }
+
+  private handOver(arc: Arc, cues: readonly Cue[], seconds: number): void {
     const { view, inView, kit, placer, effects, weather } = this;
     const reshaped = view.cells.takeReshaped();
     for (const cell of reshaped) this.terrain.upload(cell);
@@ -49,7 +65,7 @@ export class Dungeon {
       this.light.reshape(cell);
     }
     inView.update(view.eye, arc);
-    this.terrain.list(inView.cells, view.eye, (globalThis as any).FR ?? 4.5);
+    this.terrain.list(inView.cells, view.eye, kit.quality.fineRange);
     this.light.cover(inView.cells);
 
     const isWater = (x: number, y: number): boolean => this.plan.terrain(x, y) === 'water';
@@ -73,8 +89,14 @@ export class Dungeon {
     kit.flare.confine(view.cells);
   }
 
-  dispose(): void {
-    this.terrain.dispose();
-    this.light.dispose();
+  private buildAhead(): void {
+    const from = this.inView.cells[0];
+    if (this.unprepared?.from !== from) this.unprepared = { from, cells: surroundings(this.plan, from) };
+    while (this.allowance.isLeft) {
+      const next = this.unprepared.cells.next();
+      if (next.done) return;
+      this.terrain.prepare(next.value);
+      this.light.cover([next.value]);
+    }
   }
 }

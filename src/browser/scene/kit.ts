@@ -8,6 +8,7 @@ import { Sprites } from './effects/sprites';
 import { ATMOSPHERES } from './light/atmospheres';
 import { type LoadedModel, loadModel } from './models/model';
 import { modelsOf } from './models/needs';
+import { QUALITIES, type Quality } from './picture';
 import { Shaders } from './shaders/shaders';
 import type { FineMaterials } from './terrain/fine-terrain';
 import { loadSheets, type Sheets } from './terrain/sheets';
@@ -29,10 +30,10 @@ export class Kit {
   readonly decals: Decals;
   readonly sprites: Sprites;
   readonly flare: Flare;
+  quality: Quality = QUALITIES.medium;
   readonly models = new Map<string, LoadedModel>();
   private readonly themes = new Map<string, Stonework>();
   private readonly loading = new Map<string, Promise<void>>();
-  private isPlain = false;
 
   constructor(readonly scene: Scene) {
     this.shaders = new Shaders(scene);
@@ -51,8 +52,13 @@ export class Kit {
       const { shaders } = this;
       const sheets = await loadSheets(this.scene, theme);
       const [walls, floors] = [0, 1].map((isFloor) => shaders.create('terrain', theme, [`FINE ${isFloor}`]));
-      this.themes.set(theme, { sheets, material: shaders.create('terrain', theme), fine: { walls, floors }, slab: new Slab(shaders, theme) });
-      this.setPlain(this.isPlain);
+      this.themes.set(theme, {
+        sheets,
+        material: shaders.create('terrain', theme),
+        fine: { walls, floors },
+        slab: new Slab(shaders, theme),
+      });
+      this.setQuality(this.quality);
     });
   }
 
@@ -67,11 +73,11 @@ export class Kit {
     this.shaders.share(this.themes.get(theme)?.sheets ?? {});
   }
 
-  /** Stone without relief or sheen, in every theme, loaded or to come. */
-  setPlain(isPlain: boolean): void {
-    this.isPlain = isPlain;
+  /** For every theme, loaded or to come. */
+  setQuality(quality: Quality): void {
+    this.quality = quality;
     for (const { material, fine } of this.themes.values())
-      for (const each of [material, fine.walls, fine.floors]) each.setDefine('PLAIN', isPlain);
+      for (const each of [material, fine.walls, fine.floors]) each.setDefine('PLAIN', quality.isPlain);
   }
 
   stonework(theme: string): Stonework {

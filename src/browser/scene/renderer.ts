@@ -53,7 +53,7 @@ export class Renderer {
     // The screen's gamma takes the root again.
     this.kit.shaders.grade.x = brightness ** 2;
     this.isCompiling ||= quality.isPlain !== this.quality.isPlain;
-    this.kit.setPlain(quality.isPlain);
+    this.kit.setQuality(quality);
     this.quality = quality;
   }
 

@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Cell } from '../../../core/sim/grid';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
+import type { Allowance } from '../allowance';
 import type { Fittings } from '../architecture/fittings';
 import type { Plan } from '../architecture/plan';
 import { createByteTexture, patch } from '../byte-texture';
@@ -12,8 +13,6 @@ import { LAMP_RANGE, type Lamp, Lamps } from './lamps';
 /** Cells a side, as in `light.glsl`: a power of two, and more than can be seen across. */
 export const MAP_SIDE = 64;
 const UNBAKED = -1;
-/** Light that a fallen wall has changed is baked again this many cells a frame, nearest first, so that no frame is long. */
-const REBAKES_A_FRAME = 4;
 
 /** Lamplight and its shadows round the player. The map wraps, so its size is the same in any dungeon. */
 export class LightMap {
@@ -28,6 +27,7 @@ export class LightMap {
     scene: Scene,
     private readonly plan: Plan,
     fittings: Fittings,
+    private readonly allowance: Allowance,
   ) {
     const size = MAP_SIDE * TEXELS;
     const blank = new Uint8Array(size * size * 4);
@@ -39,14 +39,16 @@ export class LightMap {
   /** Bakes whichever of these cells are not held, and their neighbours, since filtering and trim reach into those. */
   cover(cells: readonly Cell[]): void {
     const { grid } = this.plan.cells;
-    let rebakes = REBAKES_A_FRAME;
+    // However busy the frames are, light that a fallen wall has changed catches up in the end.
+    let rebakes = 1;
     for (const cell of cells) {
       if (this.plan.cells.isWall(cell)) continue;
       const [centreX, centreY] = [grid.x(cell), grid.y(cell)];
       for (let y = centreY - 1; y <= centreY + 1; y++) {
         for (let x = centreX - 1; x <= centreX + 1; x++) {
           const slot = slotOf(x, y);
-          if (this.held[slot] !== grid.cell(x, y) || (this.stale[slot] && rebakes-- > 0)) this.bake(x, y);
+          if (this.held[slot] !== grid.cell(x, y) || (this.stale[slot] && (rebakes-- > 0 || this.allowance.isLeft)))
+            this.bake(x, y);
         }
       }
     }

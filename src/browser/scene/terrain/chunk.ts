@@ -2,74 +2,77 @@ import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { bindAttributes, createDrawable, type Pass } from '../drawable';
-import { ATTRIBUTES, STRIDE, type Triangles } from './vertices';
+import { ATTRIBUTES, type Polygon, STRIDE, type Triangles } from './vertices';
 
 export const CHUNK_SIDE = 64;
 const FIRST_CAPACITY = 1 << 15;
 const CROWDED = 1 << 19;
 
-/** One mesh for 64×64 cells. A part is built when it first comes into view, and each frame lists only those in view. */
-export class Chunk {
-  private readonly parts = new Map<number, Uint32Array>();
+/** Some of a chunk's triangles. Its polygons count from the start of its own vertices. */
+export interface Part {
+  readonly start: number;
+  readonly indices: Uint32Array;
+  readonly polygons: readonly Polygon[];
+}
+
+/** One mesh, which grows by parts. Each frame lists only those in view. */
+export class Chunk<Key = number> {
+  private readonly parts = new Map<Key, Part>();
   private vertices = new Float32Array(FIRST_CAPACITY * STRIDE);
   private length = 0;
   private uploaded = 0;
   private indices = new Uint32Array(FIRST_CAPACITY);
-  private indexCount = 0;
+  private listed: Part[] = [];
+  private drawn: Part[] = [];
   private gpu?: { mesh: Mesh; buffer: Buffer };
 
   constructor(
     private readonly material: Material,
     private readonly pass: Pass = 'terrain',
-    /** Past this many vertices it starts afresh, which also drops those of walls that have fallen. */
+    /** Past this many vertices it starts afresh, which also drops the parts that have been replaced. */
     private readonly crowded = CROWDED,
   ) {}
 
-  has(key: number): boolean {
-    return this.parts.has(key);
+  get(key: Key): Part | undefined {
+    return this.parts.get(key);
   }
 
-  /** A part's indices. */
-  part(key: number, build: () => Triangles): Uint32Array {
-    let part = this.parts.get(key);
-    if (!part) {
-      const { vertices, indices } = build();
-      const first = this.length / STRIDE;
-      if (this.length + vertices.length > this.vertices.length) {
-        this.vertices = doubled(this.vertices, Float32Array);
-        this.dispose();
-      }
-      this.vertices.set(vertices, this.length);
-      this.length += vertices.length;
-      part = Uint32Array.from(indices, (index) => first + index);
-      this.parts.set(key, part);
+  set(key: Key, { vertices, indices, polygons = [] }: Triangles): Part {
+    const part = { start: this.length, indices: new Uint32Array(indices), polygons };
+    if (this.length + vertices.length > this.vertices.length) {
+      const longer = new Float32Array(2 * Math.max(this.vertices.length, vertices.length));
+      longer.set(this.vertices);
+      this.vertices = longer;
+      this.dispose();
     }
+    this.vertices.set(vertices, this.length);
+    for (let i = 0; i < indices.length; i++) part.indices[i] += this.length / STRIDE;
+    this.length += vertices.length;
+    this.parts.set(key, part);
     return part;
   }
 
-  forget(key: number): void {
-    this.parts.delete(key);
+  /** From a part's first onward. */
+  verticesOf(part: Part): Float32Array {
+    return this.vertices.subarray(part.start);
   }
 
   /** Puts a part in this frame. */
-  list(part: Uint32Array): void {
-    if (this.indexCount + part.length > this.indices.length) this.indices = doubled(this.indices, Uint32Array);
-    this.indices.set(part, this.indexCount);
-    this.indexCount += part.length;
+  list(part: Part): void {
+    this.listed.push(part);
   }
 
   /** Sends the frame's list, and any new vertices, to the GPU. */
   flush(): void {
+    const { listed, drawn } = this;
+    this.listed = [];
+    if (!this.gpu && listed.length === 0) return;
     this.gpu ??= this.createMesh();
     const { mesh, buffer } = this.gpu;
     if (this.uploaded < this.length)
       buffer.updateDirectly(this.vertices.subarray(this.uploaded, this.length), this.uploaded);
     this.uploaded = this.length;
-    mesh.isVisible = this.indexCount > 0;
-    const indexBuffer = mesh.geometry?.getIndexBuffer();
-    if (indexBuffer) mesh.getEngine().updateDynamicIndexBuffer(indexBuffer, this.indices.subarray(0, this.indexCount));
-    mesh.subMeshes[0].indexCount = this.indexCount;
-    this.indexCount = 0;
+    if (listed.length !== drawn.length || listed.some((part, i) => part !== drawn[i])) this.index(mesh, listed);
     if (this.length < this.crowded * STRIDE) return;
     this.parts.clear();
     this.length = this.uploaded = 0;
@@ -79,6 +82,22 @@ export class Chunk {
     this.gpu?.mesh.dispose();
     this.gpu?.buffer.dispose();
     this.gpu = undefined;
+    this.drawn = [];
+  }
+
+  private index(mesh: Mesh, parts: Part[]): void {
+    const total = parts.reduce((sum, { indices }) => sum + indices.length, 0);
+    if (total > this.indices.length) this.indices = new Uint32Array(2 * total);
+    let count = 0;
+    for (const { indices } of parts) {
+      this.indices.set(indices, count);
+      count += indices.length;
+    }
+    const indexBuffer = mesh.geometry?.getIndexBuffer();
+    if (indexBuffer) mesh.getEngine().updateDynamicIndexBuffer(indexBuffer, this.indices.subarray(0, count));
+    mesh.isVisible = count > 0;
+    mesh.subMeshes[0].indexCount = count;
+    this.drawn = parts;
   }
 
   private createMesh(): { mesh: Mesh; buffer: Buffer } {
@@ -89,13 +108,4 @@ export class Chunk {
     this.uploaded = this.length;
     return { mesh, buffer };
   }
-}
-
-function doubled<Values extends Float32Array | Uint32Array>(
-  values: Values,
-  Type: new (length: number) => Values,
-): Values {
-  const longer = new Type(values.length * 2);
-  longer.set(values);
-  return longer;
 }

@@ -1,10 +1,9 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { Chunk } from './chunk';
+import { Chunk, type Part } from './chunk';
 import { isFloor, refine } from './refine';
-import type { Surface } from './vertices';
 
-/** Room for several times all that is near. */
-const CROWDED = 100_000;
+/** Room for several times all that is in view nearby. */
+const CROWDED = 120_000;
 
 export interface FineMaterials {
   readonly walls: ShaderMaterial;
@@ -12,37 +11,32 @@ export interface FineMaterials {
 }
 
 /**
- * The stone near the eye, which is few faces and most of the pixels. It is cut small and lit at its vertices, for
- * half of the cost. Floors are apart, so that neither shader pays for what only the other shows.
+ * Copies of the stone near the eye, which is few faces and most of the pixels. They are cut small and lit at their
+ * vertices, for half of the cost. Floors are apart, so that neither shader pays for what only the other shows.
  */
 export class FineTerrain {
-  private readonly walls: Chunk;
-  private readonly floors: Chunk;
+  private readonly walls: Chunk<Part>;
+  private readonly floors: Chunk<Part>;
 
   constructor({ walls, floors }: FineMaterials) {
     this.walls = new Chunk(walls, 'fine walls', CROWDED);
     this.floors = new Chunk(floors, 'fine floors', CROWDED);
   }
 
-  has(key: number): boolean {
-    return this.walls.has(key) && this.floors.has(key);
+  has(part: Part): boolean {
+    return !!this.walls.get(part) && !!this.floors.get(part);
   }
 
-  /** Puts a part in this frame. */
-  list(key: number, build: () => Surface): void {
-    let surface: Surface | undefined;
+  /** Puts the copy of a chunk's part in this frame. */
+  list(source: Chunk, part: Part): void {
     for (const chunk of [this.walls, this.floors]) {
-      const part = chunk.part(key, () => {
-        const whole = (surface ??= build());
-        return refine(whole, whole.polygons.filter((face) => isFloor(whole, face) === (chunk === this.floors)));
-      });
-      chunk.list(part);
+      const cut = (): Part => {
+        const vertices = source.verticesOf(part);
+        const faces = part.polygons.filter((face) => isFloor(vertices, face) === (chunk === this.floors));
+        return chunk.set(part, refine(vertices, faces));
+      };
+      chunk.list(chunk.get(part) ?? cut());
     }
-  }
-
-  forget(key: number): void {
-    this.walls.forget(key);
-    this.floors.forget(key);
   }
 
   flush(): void {

@@ -1,56 +1,68 @@
-import { type Polygon, STRIDE, type Surface, type Triangles } from './vertices';
+import { type Polygon, STRIDE, type Triangles } from './vertices';
 
 /** Cuts for each cell of length. Light changes fastest near the lamps, and slowly up in a vault. */
-const CUTS = { low: 6, high: 3, above: 1.45 };
+const CUTS = { low: 6, high: 2.5, above: 1.45 };
 /** Neighbours are cut at different places, so each overlaps the next by a hair, or cracks would show. */
 const OVERLAP = 0.0006;
 const [HEIGHT, NORMAL_UP] = [1, 4];
 
+/** Four corners, as offsets in the vertices. A triangle gives its last twice. */
+interface Quad {
+  readonly corners: readonly number[];
+  readonly isReversed: boolean;
+  readonly width: number;
+  readonly depth: number;
+  readonly columns: number;
+  readonly rows: number;
+}
+
 /** As `IS_FLOOR` in `masonry.glsl`. */
-export const isFloor = ({ vertices }: Surface, { first }: Polygon): boolean =>
+export const isFloor = (vertices: Float32Array, { first }: Polygon): boolean =>
   vertices[first * STRIDE + NORMAL_UP] > 0.9 && vertices[first * STRIDE + HEIGHT] < 0.01;
 
 /** The same faces, in triangles small enough to be lit at their corners. */
-export function refine({ vertices: coarse }: Surface, polygons: readonly Polygon[]): Triangles {
-  const vertices: number[] = [];
+export function refine(coarse: Float32Array, polygons: readonly Polygon[]): Triangles {
+  const quads: Quad[] = [];
+  for (const { first, count, isReversed } of polygons) {
+    const corner = (index: number): number => (first + Math.min(index, count - 1)) * STRIDE;
+    for (let i = 1; i < count - 1; i += 2)
+      quads.push(quadOf(coarse, [corner(0), corner(i), corner(i + 1), corner(i + 2)], isReversed));
+  }
+  const vertices = new Float32Array(
+    quads.reduce((sum, { rows, columns }) => sum + (rows + 1) * (columns + 1), 0) * STRIDE,
+  );
   const indices: number[] = [];
-  const span = (a: number, b: number): number =>
-    Math.sqrt((coarse[a] - coarse[b]) ** 2 + (coarse[a + 1] - coarse[b + 1]) ** 2 + (coarse[a + 2] - coarse[b + 2]) ** 2);
-
-  /** The corners are offsets in `coarse`. A triangle gives its last twice. */
-  const cut = (a: number, b: number, c: number, d: number, isReversed: boolean): void => {
-    const lowest = Math.min(coarse[a + HEIGHT], coarse[b + HEIGHT], coarse[c + HEIGHT], coarse[d + HEIGHT]);
-    const density = lowest < CUTS.above ? CUTS.low : CUTS.high;
-    const columns = stations(Math.max(span(a, b), span(d, c)), density);
-    const rows = stations(Math.max(span(a, d), span(b, c)), density);
-    for (const [row, t] of rows.entries()) {
-      for (const [column, s] of columns.entries()) {
-        const here = vertices.length / STRIDE;
+  let here = 0;
+  for (const { corners, isReversed, width, depth, columns, rows } of quads) {
+    const [a, b, c, d] = corners;
+    for (let row = 0; row <= rows; row++) {
+      const t = overshot(row / rows, depth);
+      for (let column = 0; column <= columns; column++, here++) {
+        const s = overshot(column / columns, width);
         for (let i = 0; i < STRIDE; i++) {
           const near = coarse[a + i] + (coarse[b + i] - coarse[a + i]) * s;
           const far = coarse[d + i] + (coarse[c + i] - coarse[d + i]) * s;
-          vertices.push(near + (far - near) * t);
+          vertices[here * STRIDE + i] = near + (far - near) * t;
         }
         if (row === 0 || column === 0) continue;
-        const [left, behind] = isReversed ? [here - columns.length, here - 1] : [here - 1, here - columns.length];
-        const corner = here - columns.length - 1;
-        indices.push(corner, behind, here, corner, here, left);
+        const behind = here - columns - 1;
+        if (isReversed) indices.push(behind - 1, here, behind, behind - 1, here - 1, here);
+        else indices.push(behind - 1, behind, here, behind - 1, here, here - 1);
       }
     }
-  };
-
-  for (const { first, count, isReversed } of polygons) {
-    const corner = (index: number): number => (first + Math.min(index, count - 1)) * STRIDE;
-    for (let i = 1; i < count - 1; i += 2) cut(corner(0), corner(i), corner(i + 1), corner(i + 2), isReversed);
   }
   return { vertices, indices };
 }
 
-/** The shares of a length at which it is cut, ends included. */
-function stations(length: number, density: number): number[] {
-  const cuts = Math.max(1, Math.round(length * density));
-  const beyond = Math.min(0.05, OVERLAP / length);
-  const shares: number[] = [];
-  for (let cut = 0; cut <= cuts; cut++) shares.push((cut / cuts) * (1 + 2 * beyond) - beyond);
-  return shares;
+function quadOf(at: Float32Array, corners: readonly number[], isReversed: boolean): Quad {
+  const [a, b, c, d] = corners;
+  const span = (from: number, to: number): number =>
+    Math.sqrt((at[from] - at[to]) ** 2 + (at[from + 1] - at[to + 1]) ** 2 + (at[from + 2] - at[to + 2]) ** 2);
+  const [width, depth] = [Math.max(span(a, b), span(d, c)), Math.max(span(a, d), span(b, c))];
+  const lowest = Math.min(at[a + HEIGHT], at[b + HEIGHT], at[c + HEIGHT], at[d + HEIGHT]);
+  const cuts = (length: number): number =>
+    Math.max(1, Math.round(length * (lowest < CUTS.above ? CUTS.low : CUTS.high)));
+  return { corners, isReversed, width, depth, columns: cuts(width), rows: cuts(depth) };
 }
+
+const overshot = (share: number, length: number): number => share + (2 * share - 1) * Math.min(0.05, OVERLAP / length);

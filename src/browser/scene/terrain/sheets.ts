@@ -13,7 +13,10 @@ const FLATNESS = 0.6;
 export async function loadSheets(scene: Scene, theme: string): Promise<Sheets> {
   const load = async (map: 'albedo' | 'surface'): Promise<Uint8ClampedArray> => {
     const files = sheetSizes(themeNamed(theme)).map((size) => fetchAsset(`textures/${sheetFile(theme, size, map)}`));
-    return stack(await Promise.all(files.map(async (file) => createImageBitmap(await (await file).blob()))), SHEET_SIZE);
+    return stack(
+      await Promise.all(files.map(async (file) => createImageBitmap(await (await file).blob()))),
+      SHEET_SIZE,
+    );
   };
   const [albedo, surface] = await Promise.all([load('albedo'), load('surface')]);
   return uploadSheets(scene, 0, SHEET_SIZE, albedo, surface);

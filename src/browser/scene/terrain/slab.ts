@@ -14,8 +14,7 @@ const INSET = -0.01;
 /** A cell of masonry that can move, as a secret wall does. */
 export class Slab {
   private readonly shift = new Vector4();
-  private readonly chunk: Chunk;
-  private built = '';
+  private readonly chunk: Chunk<string>;
 
   constructor(
     shaders: Shaders,
@@ -27,11 +26,10 @@ export class Slab {
   /** Puts it in this frame, faced as that cell's wall is. */
   place(material: MaterialName, x: number, y: number, height: number, lift: number): void {
     const key = [material, x, y, height].join();
-    if (key !== this.built) this.chunk.forget(0);
-    this.built = key;
     this.shift.set(x, lift, y, 0);
     const paint = paintOf(material, scatter(x, y));
-    this.chunk.list(this.chunk.part(0, () => triangulate(block(height, paint), slotsOf(themeNamed(this.theme)))));
+    const { chunk, theme } = this;
+    chunk.list(chunk.get(key) ?? chunk.set(key, triangulate(block(height, paint), slotsOf(themeNamed(theme)))));
   }
 
   flush(): void {

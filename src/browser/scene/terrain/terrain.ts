@@ -5,13 +5,13 @@ import { type Slot, slotsOf, themeNamed } from '../../../core/content/themes';
 import type { Cell } from '../../../core/sim/grid';
 import { BYTES_PER_CELL } from '../../../core/view/cell-map';
 import type { Position } from '../../../core/view/sight';
-import type { Face } from '../architecture/face';
+import type { Allowance } from '../allowance';
 import type { Fittings } from '../architecture/fittings';
 import { interior } from '../architecture/interior';
 import type { Plan } from '../architecture/plan';
 import { trim } from '../architecture/trim';
 import { createByteTexture, patch } from '../byte-texture';
-import { CHUNK_SIDE, Chunk } from './chunk';
+import { CHUNK_SIDE, Chunk, type Part } from './chunk';
 import { type FineMaterials, FineTerrain } from './fine-terrain';
 import { triangulate } from './vertices';
 
@@ -23,10 +23,13 @@ const REBUILT_RANGE = 5;
 
 const interiorKey = (cell: Cell): number => cell * 2;
 const trimKey = (cell: Cell): number => cell * 2 + 1;
+const cellOf = (key: number): Cell => key >> 1;
 
 /** Draws the building: a mesh for each chunk, painted through a data texture with a texel for each cell. */
 export class Terrain {
   private readonly chunks = new Map<number, Chunk>();
+  /** Parts to build again, and whether that cannot wait. */
+  private readonly stale = new Map<number, boolean>();
   private readonly slots: Record<string, Slot>;
   private readonly cellTexture: RawTexture;
   private readonly fine: FineTerrain;
@@ -36,6 +39,7 @@ export class Terrain {
     private readonly fittings: Fittings,
     private readonly material: ShaderMaterial,
     fineMaterials: FineMaterials,
+    private readonly allowance: Allowance,
   ) {
     const { bytes, grid } = plan.cells;
     this.slots = slotsOf(themeNamed(plan.level.setting.theme));
@@ -51,49 +55,65 @@ export class Terrain {
     patch(this.cellTexture, texel, grid.x(cell) + 1, grid.y(cell) + 1, 1);
   }
 
-  /** Forgets the faces that depend on a cell's terrain. */
+  /** Marks the faces that depend on a cell's terrain. */
   reshape(cell: Cell): void {
     const { grid } = this.plan.cells;
     const isRebuilt = this.plan.reshape(...grid.point(cell));
     const range = isRebuilt ? REBUILT_RANGE : 1;
     for (const near of grid.square(cell - range * (grid.stride + 1), 2 * range + 1)) {
-      const chunk = this.chunks.get(this.chunkKey(near));
-      for (const key of isRebuilt ? [interiorKey(near), trimKey(near)] : [interiorKey(near)]) {
-        chunk?.forget(key);
-        this.fine.forget(key);
-      }
+      // A vault that was half rebuilt would have gaps, where a wall that stands a frame too long has none.
+      const isUrgent = isRebuilt || near === cell || this.plan.cells.isWall(cell);
+      this.stale.set(interiorKey(near), isUrgent || !!this.stale.get(interiorKey(near)));
+      if (isRebuilt) this.stale.set(trimKey(near), true);
     }
   }
 
   /** Sets the cells that the next frame draws, nearest first. Those within `fineRange` of the eye are cut fine. */
   list(cells: readonly Cell[], eye: Position, fineRange: number): void {
-    const { plan, fittings, slots, fine } = this;
+    const { plan, fine, allowance } = this;
     const { grid } = plan.cells;
-    const trimmed = new Set<Cell>();
-    const listPart = (key: number, cell: Cell, offset: number, faces: (x: number, y: number) => Face[]): void => {
-      const [x, y] = [grid.x(cell), grid.y(cell)];
-      const build = () => triangulate(faces(x, y), slots);
-      const chunk = this.chunkOf(cell);
-      if ((x + offset - eye.x) ** 2 + (y + offset - eye.y) ** 2 < fineRange ** 2) fine.list(key, build);
-      else chunk.list(chunk.part(key, build));
-    };
+    const listed = new Set<number>();
     for (const cell of cells) {
       if (plan.cells.isWall(cell)) continue;
-      for (const corner of [cell, cell + 1, cell + grid.stride, cell + grid.stride + 1]) {
-        if (trimmed.has(corner)) continue;
-        trimmed.add(corner);
-        listPart(trimKey(corner), corner, 0, (x, y) => trim(plan, x, y));
+      const isNear = (grid.x(cell) + 0.5 - eye.x) ** 2 + (grid.y(cell) + 0.5 - eye.y) ** 2 < fineRange ** 2;
+      for (const key of this.keysOf(cell)) {
+        if (listed.has(key)) continue;
+        listed.add(key);
+        const chunk = this.chunkOf(cellOf(key));
+        const part = this.part(chunk, key);
+        if (isNear && (fine.has(part) || allowance.isLeft)) fine.list(chunk, part);
+        else chunk.list(part);
       }
-      listPart(interiorKey(cell), cell, 0.5, (x, y) => interior(plan, fittings, x, y));
     }
     this.evict(cells[0]);
     for (const chunk of [fine, ...this.chunks.values()]) chunk.flush();
+  }
+
+  /** Builds a cell before it is seen. */
+  prepare(cell: Cell): void {
+    for (const key of this.keysOf(cell)) this.part(this.chunkOf(cellOf(key)), key);
   }
 
   dispose(): void {
     for (const chunk of this.chunks.values()) chunk.dispose();
     this.fine.dispose();
     this.cellTexture.dispose();
+  }
+
+  /** The trim on its four corners, which hides some of its interior, and then that. */
+  private keysOf(cell: Cell): number[] {
+    const below = cell + this.plan.cells.grid.stride;
+    return [trimKey(cell), trimKey(cell + 1), trimKey(below), trimKey(below + 1), interiorKey(cell)];
+  }
+
+  private part(chunk: Chunk, key: number): Part {
+    const { plan, fittings, stale } = this;
+    const part = chunk.get(key);
+    if (part && !(stale.has(key) && (stale.get(key) || this.allowance.isLeft))) return part;
+    stale.delete(key);
+    const [x, y] = plan.cells.grid.point(cellOf(key));
+    const faces = key === trimKey(cellOf(key)) ? trim(plan, x, y) : interior(plan, fittings, x, y);
+    return chunk.set(key, triangulate(faces, this.slots));
   }
 
   private chunkKey(cell: Cell): number {

@@ -13,6 +13,7 @@ const PROBE_REACH = 0.11;
 export interface Triangles {
   readonly vertices: ArrayLike<number>;
   readonly indices: ArrayLike<number>;
+  readonly polygons?: readonly Polygon[];
 }
 
 /** A face's corners among the vertices, and whether its front is the side from which they turn the other way. */
@@ -22,11 +23,7 @@ export interface Polygon {
   readonly isReversed: boolean;
 }
 
-export interface Surface extends Triangles {
-  readonly polygons: readonly Polygon[];
-}
-
-export function triangulate(faces: readonly Face[], slots: Record<string, Slot>): Surface {
+export function triangulate(faces: readonly Face[], slots: Record<string, Slot>): Triangles {
   const polygons: Polygon[] = [];
   const vertices: number[] = [];
   const indices: number[] = [];
