@@ -20,7 +20,7 @@ export const CAMPAIGN_KEYS = {
 export interface CampaignFile {
   readonly name: string;
   readonly intro?: string;
-  /** In order, and not yet checked: `within(level, parseLevel)` compiles one. */
+  /** In order, and not yet checked: `openLevelIn` compiles one. */
   readonly levels: readonly Document[];
 }
 
