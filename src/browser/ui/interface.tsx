@@ -64,7 +64,11 @@ function CurrentScreen() {
     case 'contents':
       return (
         <div class="veil">
-          <Contents key={screen.campaign.text} campaign={screen.campaign} onBack={() => shell.showTitle()} />
+          <Contents
+            key={screen.campaign.text}
+            campaign={screen.campaign}
+            onBack={() => (screen.campaign.isTrial ? shell.showEditor() : shell.showTitle())}
+          />
         </div>
       );
     case 'editor':

@@ -117,6 +117,7 @@ export interface Shell {
   showEditor(text?: string): void;
   /** Plays the editor's level, with no trace in saves or progress. */
   tryOut(text: string, onReturn: (history: History) => void): void;
+  tryCampaign(text: string): void;
   showEnding(): void;
   start(place: number): void;
   showContents(campaign: CampaignOnShow): void;

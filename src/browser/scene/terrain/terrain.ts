@@ -4,12 +4,15 @@ import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { type Slot, slotsOf, themeNamed } from '../../../core/content/themes';
 import type { Cell } from '../../../core/sim/grid';
 import { BYTES_PER_CELL } from '../../../core/view/cell-map';
+import type { Position } from '../../../core/view/sight';
+import type { Allowance } from '../allowance';
 import type { Fittings } from '../architecture/fittings';
 import { interior } from '../architecture/interior';
 import type { Plan } from '../architecture/plan';
 import { trim } from '../architecture/trim';
 import { createByteTexture, patch } from '../byte-texture';
-import { CHUNK_SIDE, Chunk } from './chunk';
+import { CHUNK_SIDE, Chunk, type Part } from './chunk';
+import { type FineMaterials, FineTerrain } from './fine-terrain';
 import { triangulate } from './vertices';
 
 /** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
@@ -20,22 +23,30 @@ const REBUILT_RANGE = 5;
 
 const interiorKey = (cell: Cell): number => cell * 2;
 const trimKey = (cell: Cell): number => cell * 2 + 1;
+const cellOf = (key: number): Cell => key >> 1;
 
 /** Draws the building: a mesh for each chunk, painted through a data texture with a texel for each cell. */
 export class Terrain {
   private readonly chunks = new Map<number, Chunk>();
+  /** Parts to build again, and whether that cannot wait. */
+  private readonly stale = new Map<number, boolean>();
   private readonly slots: Record<string, Slot>;
   private readonly cellTexture: RawTexture;
+  private readonly fine: FineTerrain;
 
   constructor(
     private readonly plan: Plan,
     private readonly fittings: Fittings,
     private readonly material: ShaderMaterial,
+    fineMaterials: FineMaterials,
+    private readonly allowance: Allowance,
   ) {
     const { bytes, grid } = plan.cells;
     this.slots = slotsOf(themeNamed(plan.level.setting.theme));
     this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
-    material.setTexture('cells', this.cellTexture).setVector4('shift', Vector4.Zero());
+    this.fine = new FineTerrain(fineMaterials);
+    for (const each of [material, fineMaterials.walls, fineMaterials.floors])
+      each.setTexture('cells', this.cellTexture).setVector4('shift', Vector4.Zero());
   }
 
   upload(cell: Cell): void {
@@ -44,43 +55,65 @@ export class Terrain {
     patch(this.cellTexture, texel, grid.x(cell) + 1, grid.y(cell) + 1, 1);
   }
 
-  /** Forgets the faces that depend on a cell's terrain. */
+  /** Marks the faces that depend on a cell's terrain. */
   reshape(cell: Cell): void {
     const { grid } = this.plan.cells;
     const isRebuilt = this.plan.reshape(...grid.point(cell));
     const range = isRebuilt ? REBUILT_RANGE : 1;
     for (const near of grid.square(cell - range * (grid.stride + 1), 2 * range + 1)) {
-      const chunk = this.chunks.get(this.chunkKey(near));
-      chunk?.forget(interiorKey(near));
-      if (isRebuilt) chunk?.forget(trimKey(near));
+      // A vault that was half rebuilt would have gaps, where a wall that stands a frame too long has none.
+      const isUrgent = isRebuilt || near === cell || this.plan.cells.isWall(cell);
+      this.stale.set(interiorKey(near), isUrgent || !!this.stale.get(interiorKey(near)));
+      if (isRebuilt) this.stale.set(trimKey(near), true);
     }
   }
 
-  /** Sets the cells that the next frame draws, nearest first. */
-  list(cells: readonly Cell[]): void {
-    const { plan, fittings, slots } = this;
+  /** Sets the cells that the next frame draws, nearest first. Those within `fineRange` of the eye are cut fine. */
+  list(cells: readonly Cell[], eye: Position, fineRange: number): void {
+    const { plan, fine, allowance } = this;
     const { grid } = plan.cells;
-    const trimmed = new Set<Cell>();
+    const listed = new Set<number>();
     for (const cell of cells) {
       if (plan.cells.isWall(cell)) continue;
-      for (const corner of [cell, cell + 1, cell + grid.stride, cell + grid.stride + 1]) {
-        if (trimmed.has(corner)) continue;
-        trimmed.add(corner);
-        const chunk = this.chunkOf(corner);
-        chunk.list(chunk.part(trimKey(corner), () => triangulate(trim(plan, ...grid.point(corner)), slots)));
+      const isNear = (grid.x(cell) + 0.5 - eye.x) ** 2 + (grid.y(cell) + 0.5 - eye.y) ** 2 < fineRange ** 2;
+      for (const key of this.keysOf(cell)) {
+        if (listed.has(key)) continue;
+        listed.add(key);
+        const chunk = this.chunkOf(cellOf(key));
+        const part = this.part(chunk, key);
+        if (isNear && (fine.has(part) || allowance.isLeft)) fine.list(chunk, part);
+        else chunk.list(part);
       }
-      const chunk = this.chunkOf(cell);
-      chunk.list(
-        chunk.part(interiorKey(cell), () => triangulate(interior(plan, fittings, ...grid.point(cell)), slots)),
-      );
     }
     this.evict(cells[0]);
-    for (const chunk of this.chunks.values()) chunk.flush();
+    for (const chunk of [fine, ...this.chunks.values()]) chunk.flush();
+  }
+
+  /** Builds a cell before it is seen. */
+  prepare(cell: Cell): void {
+    for (const key of this.keysOf(cell)) this.part(this.chunkOf(cellOf(key)), key);
   }
 
   dispose(): void {
     for (const chunk of this.chunks.values()) chunk.dispose();
+    this.fine.dispose();
     this.cellTexture.dispose();
+  }
+
+  /** The trim on its four corners, which hides some of its interior, and then that. */
+  private keysOf(cell: Cell): number[] {
+    const below = cell + this.plan.cells.grid.stride;
+    return [trimKey(cell), trimKey(cell + 1), trimKey(below), trimKey(below + 1), interiorKey(cell)];
+  }
+
+  private part(chunk: Chunk, key: number): Part {
+    const { plan, fittings, stale } = this;
+    const part = chunk.get(key);
+    if (part && !(stale.has(key) && (stale.get(key) || this.allowance.isLeft))) return part;
+    stale.delete(key);
+    const [x, y] = plan.cells.grid.point(cellOf(key));
+    const faces = key === trimKey(cellOf(key)) ? trim(plan, x, y) : interior(plan, fittings, x, y);
+    return chunk.set(key, triangulate(faces, this.slots));
   }
 
   private chunkKey(cell: Cell): number {

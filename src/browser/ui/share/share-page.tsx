@@ -1,6 +1,7 @@
 import { PackNeeds } from '../packs/pack-needs';
 import './share.css';
-import { useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { fileNameOf, sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { MAX_LINK, printFragment } from '../../../core/formats/sharing/link';
 import { copyText } from '../clipboard';
@@ -25,13 +26,25 @@ const LEADS = {
 const THIS_MACHINE = /^(localhost|127\.0\.0\.1|\[::1\])$/;
 const characters = (count: number): string => `${count.toLocaleString('en')} characters`;
 
+interface SharePageProps {
+  offers: readonly Offer[];
+  onBack: () => void;
+  /** The link is copied unasked, and again if it changes. */
+  copiesAtOnce?: boolean;
+  /** Goes above the link. */
+  children?: ComponentChildren;
+}
+
 /** A link to copy and a file to save. It goes inside a `.veil`. */
-export function SharePage({ offers, onBack }: { offers: readonly Offer[]; onBack: () => void }) {
+export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageProps) {
   const [label, setLabel] = useState(offers[0].label);
   const [message, setMessage] = useState('');
   const { name, text } = offers.find((offer) => offer.label === label) ?? offers[0];
   const [kind, fragment] = useMemo(() => [sharedKindOf(text), printFragment(text)] as const, [text]);
   const link = fragment && location.origin + location.pathname + fragment;
+  useLayoutEffect(() => {
+    if (copiesAtOnce && link) void copyText(link).then(setMessage);
+  }, [copiesAtOnce, link]);
   const save = (): void => {
     const file = fileNameOf(kind, name);
     downloadText(file, text);
@@ -57,6 +70,7 @@ export function SharePage({ offers, onBack }: { offers: readonly Offer[]; onBack
           ? LEADS[kind]
           : `This ${kind} is too long for a link, which holds ${characters(MAX_LINK)}. Send it as a file.`}
       </p>
+      {children}
       {link && (
         <>
           <textarea
