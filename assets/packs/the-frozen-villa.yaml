@@ -9,9 +9,10 @@ map: |
   FFmmmmmisiiTiiGiI
   F@tmmmmiiiiTiiiiI
   FFmmmmmiiisIiiiII
-  FFmmmmmiiiiIIiIII
-  FFFFBFFIIIIII>III
-  ###FFFFIIIIIIIIII
+  FFmFFFmiiiiIIiIII
+  FFmmmmmiIIIII>III
+  FFFFBFFIIIIIIIIII
+  ####FF###########
 legend:
   F: { terrain: villa/fresco }
   m: { terrain: villa/mosaic }
@@ -22,4 +23,5 @@ legend:
   T: { terrain: glacier/thin-ice }
   B: [{ terrain: villa/mosaic }, { kind: villa/bronze, facing: north }]
   G: [{ terrain: glacier/ice }, { kind: glacier/rime-giant, id: giant, facing: west }]
-  M: [{ terrain: glacier/ice }, { kind: glacier/frost-mite, facing: west }]
+  M: [{ terrain: glacier/ice }, { kind: glacier/frost-mite, facing: west, asleep: true }]
+solution: e e e e n e n w . w w w s s s s s e ae w ae e e e e e n e e e n n e e s e s s

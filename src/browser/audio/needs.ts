@@ -5,7 +5,7 @@ import { TERRAINS, terrainOf } from '../../core/content/terrain';
 import type { ThemeName } from '../../core/content/themes';
 import type { Level } from '../../core/sim/level';
 import type { Stock } from '../../core/sim/pack';
-import { CRATE } from '../../core/sim/tile';
+import { CRATE, SPIKES } from '../../core/sim/tile';
 import { SOUND_NAMES, type SoundName } from './library';
 
 /** Names in the order of loading; what matches none comes at the `undefined`. */
@@ -54,7 +54,7 @@ function causesIn(level: Level): (readonly [string, boolean])[] {
     ['throw|land|fizzle|tick-bomb|blast|harm-blast', has('bombs')],
     ['drink', has('potions')],
     ['harm-hook', kinds.has('slayer')],
-    ['spikes|harm-spikes', terrains.has('spikes')],
+    ['spikes|harm-spikes', tiles.some((tile) => tile & SPIKES)],
     ['secret', terrains.has('secret')],
     ['smash-brick', terrains.has('brick') || terrains.has('secret')],
     ['smash-timber', terrains.has('timber')],

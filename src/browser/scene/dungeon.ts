@@ -40,6 +40,7 @@ export class Dungeon {
     this.effects = new Effects(this.plan, this.inView);
     this.weather = new Weather(kit.sprites, this.plan);
     kit.useTheme(view.level.setting.theme);
+    kit.usePacks(view.level.setting);
     kit.shaders.share({ warmMap: this.light.warm, coolMap: this.light.cool });
     // Building all round now spares the first turn of the head a hitch.
     this.handOver(ALL_ROUND, [], 0);

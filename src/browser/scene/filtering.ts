@@ -4,12 +4,15 @@ import type { Quality } from './picture';
 
 const { TEXTURE_LINEAR_LINEAR_MIPLINEAR: BLENDED, TEXTURE_LINEAR_LINEAR_MIPNEAREST: STEPPED } = Constants;
 const ANISOTROPY = 8;
+/** Close up, a sheet this small shows its pixels, and not a blur. */
+const PIXEL_ART = 64;
+const CRISP = Constants.TEXTURE_NEAREST_LINEAR_MIPLINEAR;
 
 /** Filters the terrain's sheets as finely as a quality allows. */
 export function filterSheets(scene: Scene, { isSmooth }: Quality): void {
   for (const sheet of scene.textures) {
     if (!sheet.is2DArray) continue;
-    const sampling = isSmooth ? BLENDED : STEPPED;
+    const sampling = sheet.getSize().width <= PIXEL_ART ? CRISP : isSmooth ? BLENDED : STEPPED;
     if (sheet.getInternalTexture()?.samplingMode !== sampling) sheet.updateSamplingMode(sampling);
     sheet.anisotropicFilteringLevel = isSmooth ? ANISOTROPY : 1;
   }

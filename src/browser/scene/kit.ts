@@ -1,15 +1,19 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Scene } from '@babylonjs/core/scene';
+import { addedArraysOf } from '../../core/content/added-art';
 import type { ThemeName } from '../../core/content/themes';
-import type { Level } from '../../core/sim/level';
+import type { Guise } from '../../core/sim/guise';
+import type { Level, Setting } from '../../core/sim/level';
 import { Decals } from './effects/decals';
 import { Flare } from './effects/flare';
 import { Sprites } from './effects/sprites';
 import { ATMOSPHERES } from './light/atmospheres';
+import { modelKey } from './models/dye';
 import { type LoadedModel, loadModel } from './models/model';
 import { modelsOf } from './models/needs';
 import { QUALITIES, type Quality } from './picture';
 import { Shaders } from './shaders/shaders';
+import { AddedSheets } from './terrain/added-sheets';
 import type { FineMaterials } from './terrain/fine-terrain';
 import { loadSheets, type Sheets } from './terrain/sheets';
 import { Slab } from './terrain/slab';
@@ -33,18 +37,28 @@ export class Kit {
   quality: Quality = QUALITIES.medium;
   readonly models = new Map<string, LoadedModel>();
   private readonly themes = new Map<string, Stonework>();
+  private readonly added: AddedSheets;
+  private addedNames: string[] = [];
   private readonly loading = new Map<string, Promise<void>>();
 
   constructor(readonly scene: Scene) {
     this.shaders = new Shaders(scene);
     this.flare = new Flare(scene, this.shaders);
+    this.added = new AddedSheets(scene);
     this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
     this.sprites = new Sprites(this.shaders);
   }
 
   async load(level: Level): Promise<void> {
-    await Promise.all([this.loadTheme(level.setting.theme), this.loadModels([...modelsOf(level)])]);
+    const { setting, creatures } = level;
+    const guised = [...new Set(creatures.map(({ kind }) => kind))].filter(({ guise }) => guise);
+    await Promise.all([
+      this.loadTheme(setting.theme),
+      this.added.load(setting),
+      this.loadModels([...modelsOf(level)]),
+      ...guised.map(({ name, guise }) => this.loadModels([name], guise)),
+    ]);
   }
 
   loadTheme(theme: string): Promise<void> {
@@ -62,15 +76,28 @@ export class Kit {
     });
   }
 
-  async loadModels(names: readonly string[]): Promise<void> {
-    const load = async (name: string) => this.models.set(name, await loadModel(this.shaders, name));
-    await Promise.all(names.map((name) => this.once(name, () => load(name))));
+  async loadModels(names: readonly string[], guise?: Guise): Promise<void> {
+    const load = async (name: string) =>
+      this.models.set(modelKey(name, guise), await loadModel(this.shaders, name, guise));
+    await Promise.all(names.map((name) => this.once(modelKey(name, guise), () => load(name))));
   }
 
   /** Lights everything as a theme does, and paints with it if it has been loaded. */
   useTheme(theme: string): void {
     this.shaders.tint(ATMOSPHERES[theme as ThemeName]);
     this.shaders.share(this.themes.get(theme)?.sheets ?? {});
+  }
+
+  /** Paints with the sheets of a loaded level's packs. A level without any keeps the plain shader. */
+  usePacks(setting: Setting): void {
+    const sheets = this.added.take(setting);
+    this.shaders.withdraw(this.addedNames);
+    this.shaders.share(sheets);
+    this.addedNames = Object.keys(sheets);
+    const { material, fine, slab } = this.stonework(setting.theme);
+    const count = addedArraysOf(setting).length;
+    for (const each of [material, fine.walls, fine.floors, slab.material])
+      each.setDefine('ADDED', count > 0 && `${count}`);
   }
 
   /** For every theme, loaded or to come. */

@@ -13,6 +13,7 @@ import { drawSigns } from './effects/signs';
 import type { InView } from './in-view';
 import type { Kit } from './kit';
 import type { LightMap } from './light/light-map';
+import { modelKey } from './models/dye';
 import { CREATURE, DRESSING, type Lighting, onWall, PROP } from './models/lighting';
 import { inTheme } from './models/needs';
 
@@ -61,7 +62,8 @@ export class Placer {
       if (!shaded.has(figure.creature))
         this.ground(figure, isWhole && away < CAST_SHADOWS.range && shaded.size < CAST_SHADOWS.count);
       shaded.add(figure.creature);
-      const top = figure.lift + (kit.models.get(figure.model)?.height ?? 0) * figure.heightScale;
+      const top =
+        figure.lift + (kit.models.get(modelKey(figure.model, figure.guise))?.height ?? 0) * figure.heightScale;
       if (isWhole) drawSigns(kit.sprites, figure, spawn, top, eye, seconds);
     }
   }
@@ -109,7 +111,9 @@ export class Placer {
   }
 
   private place(piece: Piece, lighting: Lighting, crowding = 1): void {
-    this.kit.models.get(piece.model)?.add(piece, distance(piece, this.view.eye) * crowding, lighting);
+    this.kit.models
+      .get(modelKey(piece.model, piece.guise))
+      ?.add(piece, distance(piece, this.view.eye) * crowding, lighting);
   }
 
   /** What a body leaves on the floor or the water under it. */

@@ -1,5 +1,5 @@
 import { Color4 } from '@babylonjs/core/Maths/math.color';
-import { DEFAULT_THEME } from '../../core/content/themes';
+import { DEFAULT_THEME, slotsOf, THEMES } from '../../core/content/themes';
 import { createByteTexture } from './byte-texture';
 import type { Kit } from './kit';
 import { CREATURE } from './models/lighting';
@@ -81,7 +81,8 @@ const lampTexel = (bearing: number, brightness: number, alpha: number): Uint8Arr
 function setOut(kit: Kit, { habitat, pieces }: Tableau, clip: string, now: number): void {
   const isLoop = clip === 'idle' || clip === 'sleep';
   const phase = isLoop ? (now / LOOP_MS) % 1 : Math.min(1, (now % ACTION.everyMs) / ACTION.ms);
-  if (habitat === 'wall') kit.stonework(DEFAULT_THEME).slab.place('ashlar', 0, 0, WALL_HEIGHT, 0);
+  if (habitat === 'wall')
+    kit.stonework(DEFAULT_THEME).slab.place(slotsOf(THEMES[DEFAULT_THEME]).ashlar, 0, 0, WALL_HEIGHT, 0);
   for (const piece of pieces) {
     kit.models.get(piece.model)?.add({ ...piece, clip, phase }, 0, CREATURE);
     if (habitat === 'water') kit.decals.ripples(piece, piece.size * 0.62);

@@ -106,7 +106,8 @@ describe('a level with packs', () => {
   });
 
   test('names what is faced by its title', () => {
-    const facedAfter = (moves) => facedThing(playMoves(parseLevel(LEVEL, [bog, fen]).level, parseCommands(moves)).state, 1);
+    const facedAfter = (moves) =>
+      facedThing(playMoves(parseLevel(LEVEL, [bog, fen]).level, parseCommands(moves)).state, 1);
     expect([facedAfter('e e'), facedAfter('')]).toMatchObject([
       { name: 'leech' },
       { name: 'low roof', added: { title: 'peat' } },

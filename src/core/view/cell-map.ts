@@ -1,6 +1,7 @@
+import { slotsIn } from '../content/added-art';
 import { scatter } from '../content/scatter';
 import { type TerrainName, terrainOf, tilesById } from '../content/terrain';
-import { type Slot, slotsOf, themeNamed } from '../content/themes';
+import { type Slot, themeNamed } from '../content/themes';
 import type { Cell, Grid } from '../sim/grid';
 import type { State } from '../sim/state';
 import { terrainId } from '../sim/tile';
@@ -25,10 +26,11 @@ export class CellMap {
   constructor(private readonly state: State) {
     const { grid, setting } = state.level;
     const theme = themeNamed(setting.theme);
-    const slots = slotsOf(theme);
+    const slots = slotsIn(setting);
     this.grid = grid;
     this.secret = setting.mapped ? cellsBehindSecrets(state.level) : new Set();
     for (const id of tilesById(state.level).keys()) this.slots[id] = slots[theme.surfaces[terrainOf(id).name]];
+    for (const { name, tile, art } of setting.terrains) if (art) this.slots[terrainId(tile)] = slots[name];
     this.bytes = new Uint8Array(grid.cellCount * BYTES_PER_CELL);
     for (let cell = 0; cell < grid.cellCount; cell++) {
       this.paint(cell);
@@ -42,6 +44,11 @@ export class CellMap {
 
   isWall(cell: Cell): boolean {
     return terrainOf(this.bytes[cell * BYTES_PER_CELL + TERRAIN]).strength !== undefined;
+  }
+
+  /** Whether it shows a pack's art, and not the theme's. */
+  hasOwnArt(cell: Cell): boolean {
+    return this.bytes[cell * BYTES_PER_CELL + ARRAY] > 0;
   }
 
   isSeen(cell: Cell): boolean {

@@ -1,4 +1,4 @@
-import { terrainOf } from '../content/terrain';
+import { addedTerrainOf, terrainOf } from '../content/terrain';
 import { DIRECTIONS, opposite } from '../sim/direction';
 import { isDoorOpen } from '../sim/doors';
 import { isExitOpen } from '../sim/goal';
@@ -73,7 +73,9 @@ export function groundFixtures(state: State, cell: Cell, found: Fixture[]): void
   const tile = tiles[cell];
   if (level.teleporters.has(cell)) found.push(laid(state, 'teleporter', cell));
   if (tile & SPIKES) found.push(laid(state, 'spikes', cell));
-  if (tile & ROUGH) found.push({ ...laid(state, 'scree', cell), yaw: (cell % 4) * 90 });
+  // A pack's rough ground is told by its own art.
+  if (tile & ROUGH && !addedTerrainOf(level, tile)?.art)
+    found.push({ ...laid(state, 'scree', cell), yaw: (cell % 4) * 90 });
   if (tile & EXIT) {
     const entrance = DIRECTIONS.find((side) => isFloor(tiles[grid.next(cell, side)])) ?? 0;
     const { name } = terrainOf(tile);

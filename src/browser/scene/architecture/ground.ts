@@ -13,11 +13,12 @@ export function ground(plan: Plan, sides: readonly Side[]): Face[] {
   const terrain = plan.terrain(x, y);
   const edges = sides.filter(({ beyond }) => plan.terrain(beyond.x, beyond.y) !== terrain);
   if (plan.hasStair(x, y)) return [];
-  if (terrain === 'water') return edges.map((side) => fading(side.rectangle(0, 1, -BANK_DEPTH, 0, DRESSED), 0.45, 1));
+  const bank = plan.hasOwnArt({ x, y }) ? { x, y } : DRESSED;
+  if (terrain === 'water') return edges.map((side) => fading(side.rectangle(0, 1, -BANK_DEPTH, 0, bank), 0.45, 1));
   if (terrain === 'pit') return edges.flatMap(shaft);
   // Each has a shaft of its own, for its leaves to hang against.
   if (terrain === 'trapdoor') return sides.flatMap(shaft);
-  const isPath = plan.space(x, y) !== 'hall' && terrain !== 'cross';
+  const isPath = plan.space(x, y) !== 'hall' && terrain !== 'cross' && !plan.hasOwnArt({ x, y });
   return [flatFace(squareAt(x, y, 0), UP, isPath ? paintOf('path', scatter(x, y)) : { x, y })];
 }
 

@@ -36,13 +36,14 @@ function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
   const hasTrim = plan.level.setting.trim;
   const top = hasTrim && roof.space === 'hall' && space !== 'hall' ? cornice(plan, side) : [];
   if (space === 'rock') {
-    const paint = roof.space === 'hall' ? beyond : paintOf('lining', scatter(beyond.x, beyond.y));
+    const hasOwnArt = plan.hasOwnArt(beyond);
+    const paint = roof.space === 'hall' || hasOwnArt ? beyond : paintOf('lining', scatter(beyond.x, beyond.y));
     const ornament = fittings.dressing.on(side);
     const stone =
       ornament?.place === 'niche'
         ? wallWithNiche(side, plan.style, ornament, roof.spring, paint)
         : [side.rectangle(0, 1, 0, roof.spring, paint)];
-    return [...(hasTrim ? wallTrim(plan, side) : []), ...top, ...stone];
+    return [...(hasTrim && !hasOwnArt ? wallTrim(plan, side) : []), ...top, ...stone];
   }
   const ashlar = paintOf('ashlar');
   const other = space === roof.space ? roof : new Roof(plan, beyond.x, beyond.y);

@@ -70,6 +70,10 @@ export class Plan {
     return this.isOriginal ? terrainOf(this.level.tiles[cell]).name : this.cells.terrain(cell);
   }
 
+  hasOwnArt({ x, y }: Position): boolean {
+    return this.cells.hasOwnArt(this.level.grid.cell(x, y));
+  }
+
   /** A way out, whose model brings its own floor. */
   hasStair(x: number, y: number): boolean {
     return ['exit', 'stairs'].includes(this.terrain(x, y));

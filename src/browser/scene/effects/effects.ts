@@ -1,4 +1,6 @@
-import type { MaterialName } from '../../../core/content/themes';
+import { slotsIn } from '../../../core/content/added-art';
+import { addedTerrainOf } from '../../../core/content/terrain';
+import type { Slot } from '../../../core/content/themes';
 import type { Cue, CueKind } from '../../../core/view/cue';
 import { between, distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
@@ -28,7 +30,7 @@ const SLAB = { height: 1.45, seconds: 0.9 };
 export class Effects {
   private readonly bursts = new Bursts();
   private readonly rays = new Rays();
-  private sinking?: { at: Position; start: number; material: MaterialName };
+  private sinking?: { at: Position; start: number; slot: Slot };
 
   constructor(
     private readonly plan: Plan,
@@ -39,7 +41,10 @@ export class Effects {
     if (cue.kind === 'undo' || cue.kind === 'restart') for (const stage of [this.bursts, this.rays]) stage.clear();
     if (cue.kind === 'secret') {
       const material = this.plan.space(Math.floor(eye.x), Math.floor(eye.y)) === 'hall' ? 'ashlar' : 'lining';
-      this.sinking = { at: cue, start: seconds + SECRET_MS / 1000, material };
+      const { level } = this.plan;
+      const added = addedTerrainOf(level, level.tiles[level.grid.cell(Math.floor(cue.x), Math.floor(cue.y))]);
+      const slot = slotsIn(level.setting)[added?.art ? added.name : material];
+      this.sinking = { at: cue, start: seconds + SECRET_MS / 1000, slot };
     }
     this.rays.start(cue, seconds);
     for (const place of cue.kind === 'teleport' && cue.to ? [cue, cue.to] : [cue]) {
@@ -53,11 +58,11 @@ export class Effects {
     this.bursts.draw(kit, eye, seconds);
     this.rays.draw(kit.sprites, seconds);
     if (!this.sinking) return;
-    const { at, start, material } = this.sinking;
+    const { at, start, slot } = this.sinking;
     const sunk = Math.max(0, seconds - start) / SLAB.seconds;
     const lift = -SLAB.height * sunk * (0.4 + 0.6 * sunk) + 0.006 * Math.sin(sunk * 70);
     const { slab } = kit.stonework(this.plan.level.setting.theme);
-    if (sunk < 1) slab.place(material, Math.floor(at.x), Math.floor(at.y), SLAB.height, lift);
+    if (sunk < 1) slab.place(slot, Math.floor(at.x), Math.floor(at.y), SLAB.height, lift);
     else this.sinking = undefined;
   }
 

@@ -5,11 +5,13 @@ import { decode } from '@msgpack/msgpack';
 import { inflateSync } from 'fflate';
 import { type Model, POSITION_SCALE } from '../../../core/content/model';
 import { propsOf, THEMES } from '../../../core/content/themes';
+import type { Guise } from '../../../core/sim/guise';
 import type { Piece } from '../../../core/view/piece';
 import { fetchAsset } from '../assets';
 import { Batch } from '../batch';
 import { createDrawable } from '../drawable';
 import type { Shaders } from '../shaders/shaders';
+import { dyed } from './dye';
 import type { Lighting } from './lighting';
 
 /** Beyond any flash, as in `puppet.glsl`. */
@@ -95,14 +97,10 @@ export class LoadedModel {
   }
 }
 
-export async function loadModel(shaders: Shaders, name: string): Promise<LoadedModel> {
+export async function loadModel(shaders: Shaders, name: string, guise?: Guise): Promise<LoadedModel> {
   const file = await (await fetchAsset(`models/${name}.model`)).arrayBuffer();
-  return new LoadedModel(
-    shaders,
-    decode(inflateSync(new Uint8Array(file))) as Model,
-    name.startsWith('hand-'),
-    PROPS.has(name),
-  );
+  const model = decode(inflateSync(new Uint8Array(file))) as Model;
+  return new LoadedModel(shaders, guise ? dyed(model, guise) : model, name.startsWith('hand-'), PROPS.has(name));
 }
 
 /** MessagePack does not align its byte arrays. */

@@ -2,7 +2,7 @@ import { type TerrainName, terrainOf } from '../../../core/content/terrain';
 import { propsOf } from '../../../core/content/themes';
 import type { Level } from '../../../core/sim/level';
 import type { Stock } from '../../../core/sim/pack';
-import { CRATE, terrainId } from '../../../core/sim/tile';
+import { CRATE, ROUGH, SPIKES, terrainId } from '../../../core/sim/tile';
 import { doorName } from '../../../core/view/fixtures';
 
 const OF_TERRAIN: Partial<Record<TerrainName, string[]>> = {
@@ -25,7 +25,7 @@ const OF_WEAPON: [Stock, string[]][] = [
 export const inTheme = (model: string, { setting }: Level): string =>
   model === 'secret-stone' ? `${setting.theme}-${model}` : model;
 
-/** Every model that a level can come to show. Parts and young are among its creatures from the start. */
+/** Every model that a level can come to show, but its packs' creatures. Parts and young are among its creatures from the start. */
 export function modelsOf(level: Level): Set<string> {
   const { tiles, doors, items, creatures } = level;
   const packs = [level.pack, ...items.map(({ gives }) => gives)];
@@ -35,6 +35,9 @@ export function modelsOf(level: Level): Set<string> {
     plaque: level.plaques.length,
     plate: level.plates.length,
     arrow: level.arrows.length,
+    // A pack's floor may have these beside what it is like.
+    scree: level.setting.terrains.some(({ tile, art }) => tile & ROUGH && !art),
+    spikes: level.setting.terrains.some(({ tile }) => tile & SPIKES),
     teleporter: level.teleporters.size,
     seal: level.goal !== 'exit',
     'locked-gate': doors.some(({ locked }) => locked),
@@ -49,6 +52,6 @@ export function modelsOf(level: Level): Set<string> {
     ...OF_WEAPON.flatMap(([stock, models]) => (packs.some((pack) => pack[stock]) ? models : [])),
     ...doors.map(doorName),
     ...items.map(({ name }) => name),
-    ...creatures.map(({ kind }) => kind.name),
+    ...creatures.flatMap(({ kind }) => (kind.guise ? [] : kind.name)),
   ]);
 }

@@ -8,6 +8,7 @@
 #pragma use stone
 uniform highp sampler2DArray albedo0;
 uniform highp sampler2DArray surface0;
+#pragma use added
 
 struct Stone {
   // Colour, as on the screen, and gloss.
@@ -54,9 +55,18 @@ void main() {
 #else
   vec2 tilt = texture(surface0, where).rg * 2.0 - 1.0;
 #endif
+#ifdef ADDED
+  fetchAdded(where, texel, tilt);
+#endif
 #ifdef LIGHTS_HERE
   lightStone(vNormal, vTangent, vAir, vClarity);
 #endif
   vec3 normal = vec3(tilt, sqrt(1.0 - dot(tilt, tilt)));
-  gl_FragColor = develop(finish(Stone(texel, texel.rgb * texel.rgb, normal)), vVeil);
+  Stone stone = Stone(texel, texel.rgb * texel.rgb, normal);
+#ifdef ADDED
+  // A pack's art is shown as it was painted, without the theme's damp or soot.
+  gl_FragColor = develop(vSlot.x > 0.5 ? shade(stone, 1.0, 1.0) : finish(stone), vVeil);
+#else
+  gl_FragColor = develop(finish(stone), vVeil);
+#endif
 }

@@ -64,6 +64,14 @@ export class Shaders {
     for (const [uniform, tint] of Object.entries(this.tints)) tint.set(...atmosphere[uniform as keyof Atmosphere], 0);
   }
 
+  /** Takes back shared textures. A material that held a disposed one would never be ready. */
+  withdraw(names: readonly string[]): void {
+    for (const name of names) {
+      delete this.shared[name];
+      for (const material of this.materials) material.removeTexture(name);
+    }
+  }
+
   /** Gives textures to every material, now and later, that names them. */
   share(textures: Record<string, BaseTexture>): void {
     this.shared = { ...this.shared, ...textures };

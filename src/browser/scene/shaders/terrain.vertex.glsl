@@ -26,12 +26,20 @@ void main() {
   float damp = sin(slow.x + 1.7 * sin(slow.y * 0.8)) * sin(slow.y * 1.1 + 1.3 * sin(slow.x * 0.7));
   vDamp = damp + 0.35 - min(abs(position.y), 0.35);
   vSheet = sheet.xy;
+  vec4 along = tangent;
+#ifdef ADDED
+  // A pack's picture must not be mirrored on a wall that faces north or east.
+  if (vSlot.x > 0.5 && (normal.z < -0.7 || normal.x > 0.7)) {
+    vSheet.x = -sheet.x;
+    along = -tangent;
+  }
+#endif
   vec4 air = vec4(probe + shift.xz, sheet.z, flicker(vAt.xz));
 #ifdef FINE
-  lightStone(normal, tangent, air, clarity(vAt));
+  lightStone(normal, along, air, clarity(vAt));
 #else
   vNormal = normal;
-  vTangent = tangent;
+  vTangent = along;
   vAir = air;
   vClarity = clarity(vAt);
 #endif

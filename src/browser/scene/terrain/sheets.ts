@@ -36,7 +36,7 @@ function stack(columns: readonly ImageBitmap[], size: number): Uint8ClampedArray
 }
 
 /** `surface` has the slopes along u and v, and gloss. `filterSheets` chooses how the arrays are filtered. */
-function uploadSheets(
+export function uploadSheets(
   scene: Scene,
   array: number,
   size: number,

@@ -1,8 +1,9 @@
+import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import { scatter } from '../../../core/content/scatter';
-import { type MaterialName, slotsOf, themeNamed } from '../../../core/content/themes';
+import type { Slot } from '../../../core/content/themes';
 import { DIRECTIONS, DX, DY, opposite } from '../../../core/sim/direction';
-import { type Face, flatFace, type Paint, paintOf, squareAt, UP } from '../architecture/face';
+import { type Face, flatFace, type Paint, squareAt, UP } from '../architecture/face';
 import { Side } from '../architecture/side';
 import type { Shaders } from '../shaders/shaders';
 import { Chunk } from './chunk';
@@ -13,23 +14,22 @@ const INSET = -0.01;
 
 /** A cell of masonry that can move, as a secret wall does. */
 export class Slab {
+  readonly material: ShaderMaterial;
   private readonly shift = new Vector4();
   private readonly chunk: Chunk<string>;
 
-  constructor(
-    shaders: Shaders,
-    private readonly theme: string,
-  ) {
-    this.chunk = new Chunk(shaders.create('terrain', theme).setVector4('shift', this.shift));
+  constructor(shaders: Shaders, theme: string) {
+    this.material = shaders.create('terrain', theme).setVector4('shift', this.shift);
+    this.chunk = new Chunk(this.material);
   }
 
   /** Puts it in this frame, faced as that cell's wall is. */
-  place(material: MaterialName, x: number, y: number, height: number, lift: number): void {
-    const key = [material, x, y, height].join();
+  place(slot: Slot, x: number, y: number, height: number, lift: number): void {
+    const key = [...Object.values(slot), x, y, height].join();
     this.shift.set(x, lift, y, 0);
-    const paint = paintOf(material, scatter(x, y));
-    const { chunk, theme } = this;
-    chunk.list(chunk.get(key) ?? chunk.set(key, triangulate(block(height, paint), slotsOf(themeNamed(theme)))));
+    const paint = { material: 'slot', variant: scatter(x, y) };
+    const { chunk } = this;
+    chunk.list(chunk.get(key) ?? chunk.set(key, triangulate(block(height, paint), { slot })));
   }
 
   flush(): void {

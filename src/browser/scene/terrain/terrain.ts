@@ -1,7 +1,8 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
-import { type Slot, slotsOf, themeNamed } from '../../../core/content/themes';
+import { slotsIn } from '../../../core/content/added-art';
+import type { Slot } from '../../../core/content/themes';
 import type { Cell } from '../../../core/sim/grid';
 import { BYTES_PER_CELL } from '../../../core/view/cell-map';
 import type { Position } from '../../../core/view/sight';
@@ -42,7 +43,7 @@ export class Terrain {
     private readonly allowance: Allowance,
   ) {
     const { bytes, grid } = plan.cells;
-    this.slots = slotsOf(themeNamed(plan.level.setting.theme));
+    this.slots = slotsIn(plan.level.setting);
     this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
     this.fine = new FineTerrain(fineMaterials);
     for (const each of [material, fineMaterials.walls, fineMaterials.floors])

@@ -45,7 +45,7 @@ const thinIce: Field = (u, v, variant) => {
   const rings = ramp(0.1, 0, Math.abs(Math.sin(radius * 30 + Math.cos(angle * 11) * 0.5))) * ramp(0.3, 0.15, radius);
   const crack = Math.max(rays, rings);
   return {
-    colour: blend(blend(colour, FROST, 0.55), [28, 62, 120], crack * 0.9),
+    colour: blend(blend(colour, [170, 228, 255], 0.65), [28, 62, 120], crack * 0.9),
     height: height - crack * 0.005,
     gloss: 1,
   };

@@ -5,6 +5,7 @@ import { masonry } from '../textures/masonry';
 import type { Picture } from './picture';
 
 const CHALK: Colour = [200, 190, 168];
+const SAND: Colour = [164, 140, 106];
 const SLATE: Colour = [52, 58, 70];
 const RED: Colour = [150, 56, 44];
 const OCHRE: Colour = [198, 150, 66];
@@ -36,19 +37,19 @@ const bordered =
   (inner: (x: number, y: number) => Colour) =>
   (x: number, y: number): Colour => {
     const ring = Math.max(Math.abs(x), Math.abs(y));
-    if (ring === MIDDLE) return SLATE;
-    if (ring === MIDDLE - 1) return (x + y) & 1 ? CHALK : RED;
+    if (ring === MIDDLE) return CHALK;
+    if (ring === MIDDLE - 1) return SAND;
     return inner(x, y);
   };
 
 const lozenge = bordered(
-  (x, y) => [OCHRE, RED, RED, CHALK, SLATE, CHALK, CHALK, OCHRE, SLATE][Math.abs(x) + Math.abs(y)] ?? CHALK,
+  (x, y) => [OCHRE, RED, RED, CHALK, SAND, CHALK, CHALK, TEAL][Math.abs(x) + Math.abs(y)] ?? CHALK,
 );
 const rosette = bordered((x, y) => {
   const radius = Math.hypot(x, y);
   if (radius < 1.6) return OCHRE;
   if (radius < 2 + 4.6 * Math.abs(Math.cos(Math.atan2(y, x) * 2))) return radius < 4 ? RED : TEAL;
-  return Math.abs(radius - 7.8) < 0.55 ? SLATE : CHALK;
+  return Math.abs(radius - 7.8) < 0.55 ? SAND : CHALK;
 });
 /** It forbids diagonal steps, so it is an upright cross. */
 const crossing = bordered((x, y) => [OCHRE, RED, CHALK][Math.min(Math.abs(x), Math.abs(y))] ?? TEAL);
