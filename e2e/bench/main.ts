@@ -4,6 +4,7 @@ import { benchForesight } from './foresight';
 import { benchFrames, benchThemes } from './frames';
 import { benchGenerator } from './generator';
 import { benchHistory } from './history';
+import { benchReaders } from './readers';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -16,6 +17,7 @@ if (isWanted('history')) benchHistory();
 if (isWanted('foresight')) benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('generator')) benchGenerator();
+if (isWanted('readers')) benchReaders();
 if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();
 if (isWanted('themes')) await benchThemes();
