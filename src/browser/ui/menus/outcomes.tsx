@@ -8,7 +8,7 @@ import { fateOf } from '../hud/fate';
 import { Icon } from '../icons';
 import { type LevelInPlay, useShell } from '../shell';
 import { capitalised, counted, score } from '../words';
-import { Leave } from './leave';
+import { EditCopy, Leave } from './leave';
 import { Choice, Menu } from './menu';
 
 interface OutcomeProps {
@@ -86,6 +86,7 @@ export function Won({ session: { readings, par, place, among } }: { session: Lev
         </Choice>
         <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
         <Choice onChoose={() => shell.showShare()}>Share</Choice>
+        <EditCopy />
         <Leave />
       </div>
     </Outcome>

@@ -4,6 +4,8 @@ import { type Progress, reachedCount } from '../../storage/progress';
 
 export interface BuiltInLevel extends Digest {
   readonly name: string;
+  /** Fetches its file. */
+  text(): Promise<string>;
 }
 
 /** How the player stands with one level. */
