@@ -1,8 +1,11 @@
+import { recordIn } from '../../src/browser/storage/exchange';
+import { CHOSEN_OPTIONS } from '../../src/browser/storage/options';
+import { PROGRESS } from '../../src/browser/storage/progress';
 import { parseCommands } from '../../src/core/formats/commands';
 import { importLevels } from '../../src/core/formats/imports/import';
 import { InputError } from '../../src/core/formats/input-error';
 import { parseLevel } from '../../src/core/formats/level-file';
-import { MAX_FILE_BYTES } from '../../src/core/formats/limits';
+import { MAX_FILE_BYTES, MAX_MARKS } from '../../src/core/formats/limits';
 import { parseArchive, printArchive } from '../../src/core/formats/saves/archive';
 import { readSave } from '../../src/core/formats/saves/read-save';
 import { parseCampaign, printCampaign, titleOf } from '../../src/core/formats/sharing/campaign-file';
@@ -12,12 +15,9 @@ import { parseReplay, printReplay } from '../../src/core/formats/sharing/replay-
 import { bombLink } from '../../src/core/formats/testing/bomb-link';
 import { parseTemplates } from '../../src/core/generator/templates';
 import { savedGame } from '../../src/core/play/testing/saving';
-import { recordIn } from '../../src/browser/storage/exchange';
-import { CHOSEN_OPTIONS } from '../../src/browser/storage/options';
-import { PROGRESS } from '../../src/browser/storage/progress';
-import { median, printRow, timed } from './figures';
+import { printRow } from './figures';
 
-const [SAMPLES, LEAST_MS] = [5, 20];
+const [SAMPLES, LEAST_MS] = [7, 40];
 /** Ten times the input may take this many times as long. */
 const NEAR_LINEAR = 15;
 
@@ -66,7 +66,12 @@ const READERS = [
   ],
   ['save: 500 turns', 500, saved, readSave],
   ['export: 500 turns', 500, (n) => printArchive({ ...stored('a', {}), saves: [{ records: saved(n) }] }), parseArchive],
-  ['options: 30 bindings', 30, (n) => stored('options', { bindings: entries(n, ['KeyW']) }), (file) => recordIn(file, CHOSEN_OPTIONS)],
+  [
+    'options: 30 bindings',
+    30,
+    (n) => stored('options', { bindings: entries(n, ['KeyW']) }),
+    (file) => recordIn(file, CHOSEN_OPTIONS),
+  ],
   ['progress: 200 levels', 200, (n) => stored('progress', { best: entries(n, 9) }), (file) => recordIn(file, PROGRESS)],
   ['rooms: 300 templates', 300, (n) => ({ a: times(n, (i) => `r${i}\n...\n.#.\n...\n\n`) }), parseTemplates],
 ];
@@ -80,23 +85,34 @@ const REFUSALS = [
   ['a list in brackets', () => `${ROOM}things: [${filled('1,')}]`, opened],
   ['a list of dashes', () => `${ROOM}things:\n${filled('- 1\n')}`, opened],
   ['a list of lists', () => `${ROOM}things: [${filled('[[]],')}]`, opened],
+  ['a list just within the limits', () => `${ROOM}things: [${'1,'.repeat(MAX_MARKS - 100)}]`, opened],
+  ['keys just within the limits', () => ROOM + times(MAX_MARKS / 2 - 100, (i) => `k${i}: 1\n`), opened],
   ['keys', () => ROOM + times(MOST / 12, (i) => `k${i}: 1\n`), opened],
   ['spaces', () => `${ROOM}a:${filled(' ')}b`, opened],
   ['blank lines', () => `${ROOM}${filled('\n')}a: b`, opened],
-  ['commands', () => `${ROOM}solution: ${filled('n')}x`, opened],
+  ['commands just within the limits', () => `${ROOM}solution: ${filled('n')}x`, opened],
   ['levels of a campaign', () => `campaign: a\n${filled('---\nmap: a\n')}`, opened],
   ['empty documents', () => `campaign: a\n${filled('---\n')}#map:`, parseCampaign],
   ['Sokoban rows', () => filled('#'.repeat(40).padEnd(41, '\n')), (text) => importLevels(text, 'a')],
   ['a link that unpacks to 5 MB', () => bombLink(5e6), parseLink],
 ];
 
-/** Quick work is repeated until it can be timed. */
+/** Time on the processor, which other programs disturb less than they do the clock. */
+function timed(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
+/** Quick work is repeated until it can be timed. The least time has the least of the compiler and the collector. */
 function timeOf(work: () => void): number {
-  const repeats = Math.ceil(LEAST_MS / Math.min(timed(work), timed(work)));
+  let repeats = 1;
   const batch = (): void => {
     for (let i = 0; i < repeats; i++) work();
   };
-  return median(Array.from({ length: SAMPLES }, () => timed(batch))) / repeats;
+  while (timed(batch) < LEAST_MS) repeats *= 2;
+  return Math.min(...Array.from({ length: SAMPLES }, () => timed(batch))) / repeats;
 }
 
 function refuse(read: () => void): void {
@@ -118,6 +134,11 @@ export function benchReaders(): void {
   const against = { against: 'reading the largest level', againstMs: timeOf(() => parseLevel(largest)) };
   for (const [name, write, read] of REFUSALS) {
     const input = write();
-    printRow({ name: `refusing ${name}`, ms: timed(() => refuse(() => read(input))), ...against, atMost: 2 });
+    printRow({
+      name: `refusing ${name}`,
+      ms: timed(() => refuse(() => read(input))),
+      ...against,
+      atMost: name.includes('within') ? 5 : 1,
+    });
   }
 }

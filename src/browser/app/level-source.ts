@@ -1,5 +1,6 @@
 import { InputError } from '../../core/formats/input-error';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
+import { MAX_FILE_BYTES } from '../../core/formats/limits';
+import { decodeText } from '../../core/formats/text';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel } from './campaign';
 import { packsBeside } from './packs/site-packs';
 import { type Opened, openedText } from './sharing/opened';
@@ -37,6 +38,5 @@ async function fetchText(path: string): Promise<string> {
   if (url.origin !== location.origin) throw new InputError('a level must be on the same site as the game');
   const file = await fetchFromSite(url, MAX_FILE_BYTES);
   if (!file) throw new InputError('no such file');
-  if (file.size > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
-  return file.text();
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -1,7 +1,11 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { damaged, runsOf } from '../../core/formats/testing/fuzz';
+import { recordIn } from './exchange';
 import FORMAT_1 from './format-1.fixture.json';
 import { CHOSEN_OPTIONS } from './options';
-import { PROGRESS, reachedCount, withWin } from './progress';
+import { merged, PROGRESS, reachedCount, withCustomWins, withWin } from './progress';
 import { Shelf } from './shelf';
 
 function browserWith(items = {}) {
@@ -108,4 +112,32 @@ test.each([
   [{ best: { gone: 1 }, current: 'd' }, 4],
 ])('with %j, %i of six levels are reached', (progress, count) => {
   expect(reachedCount(progress, [...'abcdef'])).toBe(count);
+});
+
+test('damaged options and progress give sound values, and their text is never lost', () => {
+  const progress = JSON.stringify({
+    ...JSON.parse(FORMAT_1['lockstep.progress']),
+    met: ['hulk'],
+    customBest: { a: 3 },
+  });
+  const options = JSON.stringify({ ...JSON.parse(FORMAT_1['lockstep.options']), bindings: { wait: ['KeyB'] } });
+  const property = fc.property(damaged([options, progress]), (text) => {
+    for (const kind of [CHOSEN_OPTIONS, PROGRESS]) {
+      const stored = { [`lockstep.${kind.name}`]: text };
+      const { browser, shelf } = browserWith(stored);
+      expect(v.is(kind.schema, shelf.read(kind))).toBe(true);
+      expect(Object.values(browser.items)).toEqual([text]);
+      const imported = recordIn({ stored, unsaved: {}, saves: [] }, kind);
+      expect(imported === undefined).toBe(browser.troubles.size > 0);
+      if (imported && kind === PROGRESS) expect(v.is(kind.schema, merged(shelf.read(kind), imported))).toBe(true);
+    }
+  });
+  fc.assert(property, runsOf(300));
+});
+
+test('scores in campaign files keep the fewest turns, through a merge too', () => {
+  const fresh = browserWith().shelf.read(PROGRESS);
+  const ours = withCustomWins(withCustomWins(fresh, { a: 5, b: 9 }), { a: 7 });
+  expect(merged(ours, withCustomWins(fresh, { b: 8, c: 1 })).customBest).toEqual({ a: 5, b: 8, c: 1 });
+  expect(merged(ours, fresh).customBest).toEqual({ a: 5, b: 9 });
 });

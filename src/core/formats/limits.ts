@@ -11,6 +11,10 @@ export const MAX_TUNING = 1000;
 /** Characters of wall text. */
 export const MAX_PLAQUE = 400;
 export const MAX_HEARTS = 99;
+/** Line breaks and the marks that begin a value, in one YAML document. */
+export const MAX_MARKS = 2_000_000;
+/** In one mapping, such as a legend. */
+export const MAX_KEYS = 2 * MAX_THINGS;
 /** Lists and mappings inside one another. */
 export const MAX_DEPTH = 32;
 

@@ -11,8 +11,10 @@ import {
 } from 'js-yaml';
 import { Field, type Path } from './field';
 import { InputError } from './input-error';
-import { FILE_TOO_LARGE, MAX_DEPTH, MAX_FILE_BYTES } from './limits';
+import { FILE_TOO_LARGE, MAX_DEPTH, MAX_FILE_BYTES, MAX_KEYS } from './limits';
 import { checkText } from './text';
+import { checkMarks } from './yaml-size';
+import { slipIn, whyEmpty } from './yaml-slips';
 import { explained, respace } from './yaml-syntax';
 
 /** Scalars stay text, so that `id: 007` and `name: 1e3` keep their spelling; a Field makes numbers of them. */
@@ -30,15 +32,18 @@ export class YamlFile {
 
   constructor(text: string) {
     checkText(text);
+    checkMarks(text);
     this.text = respace(text);
-    this.events = explained(() => parseEvents(this.text, { maxDepth: MAX_DEPTH }));
-    this.weighAliases();
-    const documents = explained(() => constructFromEvents(this.events, { source: this.text, schema: SCHEMA }));
+    this.events = explained(text, () => parseEvents(this.text, { maxDepth: MAX_DEPTH }));
+    this.weigh();
+    const documents = explained(text, () => constructFromEvents(this.events, { source: this.text, schema: SCHEMA }));
     if (documents.slice(1).some((document) => document !== null)) {
       const second = this.after(0) + 1;
       throw new InputError('a second YAML document begins here; keep one to a file', this.lineOfEvent(second));
     }
-    if (documents[0] === undefined || documents[0] === null) throw new InputError('the file is empty', 1);
+    if (documents[0] === undefined || documents[0] === null) throw new InputError(whyEmpty(text), 1);
+    const slip = typeof documents[0] === 'string' && slipIn(text, this.lineOfEvent(1));
+    if (slip) throw slip;
     this.root = new Field(documents[0], (path, row) => this.lineOf(path, row));
   }
 
@@ -68,10 +73,10 @@ export class YamlFile {
     return comments;
   }
 
-  /** Refuses a file that its aliases would blow up, without expanding them. */
-  private weighAliases(): void {
+  /** Refuses a file that its aliases would blow up, without expanding them, and a mapping that is slow to build. */
+  private weigh(): void {
     const weights = new Map<string, number>();
-    const open: { anchor: string; from: number }[] = [];
+    const open: { anchor: string; from: number; room: number }[] = [];
     let total = 0;
     let copied = 0;
     this.events.forEach((event, index) => {
@@ -79,6 +84,13 @@ export class YamlFile {
         const closed = open.pop();
         if (closed?.anchor) weights.set(closed.anchor, total - closed.from);
         return;
+      }
+      const parent = open.at(-1);
+      if (parent && --parent.room < 0) {
+        throw new InputError(
+          `more than the limit of ${MAX_KEYS.toLocaleString('en')} keys in one mapping`,
+          this.lineOfEvent(index),
+        );
       }
       const hasAnchor = 'anchorStart' in event && event.anchorStart >= 0;
       const anchor = hasAnchor ? this.text.slice(event.anchorStart, event.anchorEnd) : '';
@@ -96,7 +108,7 @@ export class YamlFile {
       } else {
         // An alias inside its own anchor never ends.
         if (anchor) weights.set(anchor, Number.POSITIVE_INFINITY);
-        open.push({ anchor, from: total });
+        open.push({ anchor, from: total, room: event.type === EVENT_ID.MAPPING ? 2 * MAX_KEYS : Infinity });
         total += VALUE_BYTES;
       }
     });

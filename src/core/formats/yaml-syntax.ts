@@ -1,5 +1,6 @@
 import { YAMLException } from 'js-yaml';
 import { InputError } from './input-error';
+import { slipIn } from './yaml-slips';
 
 /**
  * Respaces two forms that people write and other YAML readers take, but js-yaml refuses: a closing bracket in the
@@ -18,13 +19,14 @@ const HINTS: [reason: string, hint: string][] = [
 const LONGEST_REASON = 200;
 
 /** Runs a stage of the parser, and turns its faults into ours. */
-export function explained<Result>(read: () => Result): Result {
+export function explained<Result>(text: string, read: () => Result): Result {
   try {
     return read();
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
     const hint = HINTS.find(([reason]) => error.reason.startsWith(reason))?.[1];
     const cause = `not valid YAML: ${error.reason.slice(0, LONGEST_REASON)}${hint ? `; ${hint}` : ''}`;
-    throw new InputError(cause, (error.mark?.line ?? 0) + 1);
+    const line = (error.mark?.line ?? 0) + 1;
+    throw slipIn(text, line) ?? new InputError(cause, line);
   }
 }

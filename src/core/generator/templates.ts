@@ -27,19 +27,27 @@ export function parseTemplates(files: Readonly<Record<string, string>>): Templat
   for (const [path, text] of Object.entries(files)) {
     const file = path.replace(/^.*\/|\.txt$/g, '');
     let section = file;
-    for (const band of text.trim().split(/\r?\n\s*\n/)) {
-      const [names, ...lines] = band.split('\n').map((line) => line.trim().split(/\s+/));
+    const lines = text.split(/\r\n?|\n/).map((line) => line.trim());
+    for (const band of lines.join('\n').match(/[^\n]+(\n[^\n]+)*/g) ?? []) {
+      const [names, ...rows] = band.split('\n').map((line) => line.split(/\s+/));
       if (names[0].startsWith('[')) section = `${file}/${names[0].slice(1, -1)}`;
-      else sections.set(section, [...(sections.get(section) ?? []), ...readBand(section, names, lines)]);
+      else {
+        const templates = sections.get(section) ?? [];
+        sections.set(section, templates);
+        for (const template of readBand(section, names, rows)) templates.push(template);
+      }
     }
   }
   return sections;
 }
 
 function readBand(section: string, names: readonly string[], lines: readonly string[][]): Template[] {
+  if (lines.length === 0 || lines.some((line) => line.length !== names.length)) {
+    throw new InputError(`the band of ${section}/${names[0]} needs a row for each of its names on every line`);
+  }
   return names.map((name, column) => {
     const rows = lines.map((line) => line[column]);
-    if (rows.some((row) => row?.length !== rows[0].length)) {
+    if (rows.some((row) => row.length !== rows[0].length)) {
       throw new InputError(`the rows of the template ${section}/${name} differ in length`);
     }
     return { name: `${section}/${name}`, rows };

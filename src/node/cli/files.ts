@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { InputError } from '../../core/formats/input-error';
 import { type LevelFile, openLevel } from '../../core/formats/level-file';
-import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
+import { MAX_FILE_BYTES } from '../../core/formats/limits';
 import { MANIFEST } from '../../core/formats/packs/gatherer';
 import { sharedKindOf } from '../../core/formats/sharing/file-kind';
 import { levelsIn, openLevelIn } from '../../core/formats/sharing/levels-in';
+import { decodeText } from '../../core/formats/text';
 import { PacksBeside } from './packs-beside';
 import { unreadable } from './unreadable';
 
@@ -16,11 +17,7 @@ export const readBytes = (path: string): Promise<Buffer> =>
     throw unreadable(error);
   });
 
-export async function readText(path: string): Promise<string> {
-  const bytes = await readBytes(path);
-  if (bytes.length > MAX_FILE_BYTES) throw new InputError(FILE_TOO_LARGE, 1);
-  return bytes.toString();
-}
+export const readText = async (path: string): Promise<string> => decodeText(await readBytes(path));
 
 export async function loadLevel(path: string): Promise<LevelFile> {
   const text = await readText(path);

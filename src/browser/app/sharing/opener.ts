@@ -2,16 +2,20 @@ import { signal } from '@preact/signals';
 import { describeError, InputError } from '../../../core/formats/input-error';
 import { printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
-import { parseLink } from '../../../core/formats/sharing/link';
+import { parseLink, printFragment } from '../../../core/formats/sharing/link';
 import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
 import type { Dropping, FileNews, Files } from '../../ui/share/seams';
+import { capitalised } from '../../ui/words';
 import { BadLevel } from '../campaign';
 import type { Saves } from '../saves';
 import { playableText, readDropped, sorted } from './dropped';
 import { type Opened, openedText } from './opened';
 
 const LINK = 'The link';
+
+const describe = (name: string, error: unknown): string =>
+  error instanceof BadLevel ? error.message : describeError(name, error);
 
 /** Opens the files and links that come to the page. Each is read in full first, so a bad one changes nothing. */
 export class Opener implements Files {
@@ -57,7 +61,7 @@ export class Opener implements Files {
       await this.take(texts.length > 1 ? await this.gathered(texts) : texts[0]);
       forgetLink();
     } catch (error) {
-      this.refuse('This file cannot be opened', culprit, error);
+      this.refuse('This file cannot be opened', describe(culprit, error));
     }
   }
 
@@ -68,10 +72,12 @@ export class Opener implements Files {
       if (text === undefined) return false;
       await this.take({ name: LINK, text, kind: sharedKindOf(text) });
       // So a pasted link, too, opens again on a reload.
-      if (!fileTaker.value) history.replaceState(null, '', link.slice(link.indexOf('#')));
+      if (!fileTaker.value) history.replaceState(null, '', printFragment(text));
       return true;
     } catch (error) {
-      this.refuse('This link cannot be opened', LINK, error);
+      // A fault of the link itself needs no name before it.
+      const isOfLink = error instanceof InputError && error.line === undefined;
+      this.refuse('This link cannot be opened', isOfLink ? `${capitalised(error.message)}.` : describe(LINK, error));
       return false;
     }
   }
@@ -93,8 +99,7 @@ export class Opener implements Files {
     this.news.value = { heading, text };
   }
 
-  private refuse(heading: string, name: string, error: unknown): void {
-    const text = error instanceof BadLevel ? error.message : describeError(name, error);
+  private refuse(heading: string, text: string): void {
     this.news.value = { heading, text, isFault: true };
   }
 }

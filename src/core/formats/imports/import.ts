@@ -24,6 +24,11 @@ function linesOf(text: string): string[] {
   checkText(text);
   const lines = text.split(/\r\n?|\n/, MAX_LINES + 1);
   if (lines.length > MAX_LINES) throw overLimit(MAX_LINES, 'lines', MAX_LINES + 1);
-  // Files that were joined have a byte-order mark in the middle, and web pages give no-break spaces.
-  return lines.map((line) => line.replaceAll('\ufeff', '').replaceAll('\u00a0', ' ').trimEnd());
+  // Files that were joined have a byte-order mark in the middle, web pages give no-break spaces, and chats a code fence.
+  return lines.map((line) =>
+    line
+      .replace(/\ufeff|^```.*/g, '')
+      .replaceAll('\u00a0', ' ')
+      .trimEnd(),
+  );
 }

@@ -14,3 +14,9 @@ export const MAX_EXPANDED = 8_000_000;
 
 export const overLimit = (limit: number, things: string, line: number): InputError =>
   new InputError(`more than the limit of ${limit.toLocaleString('en')} ${things}`, line);
+
+export class NothingToImport extends InputError {
+  constructor() {
+    super('no Sokoban board or Moving AI map was found', 1);
+  }
+}

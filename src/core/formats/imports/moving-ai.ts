@@ -24,6 +24,8 @@ export function readMovingAi(lines: readonly string[], source: string): Imported
   const mapLine = lines.findIndex(isMapLine) + 1;
   if (mapLine === 0) throw new InputError('the header must end with a line "map"', 1);
   const header = lines.slice(0, mapLine - 1);
+  const hex = header.findIndex((line) => /^\s*type\s+hex$/i.test(line));
+  if (hex >= 0) throw new InputError('this map is of hexagons, so it cannot be imported', hex + 1);
   const grid = new Grid(readSize(header, 'width'), readSize(header, 'height'));
   const rows = readRows(lines, mapLine, grid);
 

@@ -19,6 +19,12 @@ export function propertyOf(lines: readonly Line[], ...keys: string[]): string | 
   return keys.map((key) => pairs.find((pair) => pair?.[1].toLowerCase() === key)?.[2].trim()).find(Boolean);
 }
 
+/** What follows a puzzle's first moves is about its saved games, which have titles and authors of their own. */
+export function ownLines(lines: readonly Line[]): readonly Line[] {
+  const end = lines.findIndex(isMoves);
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
 /** Shares out the text between boards. Each puzzle has the lines that introduce it, and the rest of those after it. */
 export function shareNotes(sections: Sections): { header: Notes; puzzles: Notes[] } {
   const gaps = sections.gaps.map((gap) => gap.filter(({ text }) => !text.startsWith('::')).map(uncommented));
@@ -35,7 +41,10 @@ export function shareNotes(sections: Sections): { header: Notes; puzzles: Notes[
   const puzzles = leads.map((lead, i) => {
     const lines = [...lead, ...rests[i + 1]];
     const titleLine = areTitlesBelow ? firstsBelow[i] : lead.find(isPlain);
-    return { title: propertyOf(lines, 'title') ?? titleLine?.text, lines: lines.filter((line) => line !== titleLine) };
+    return {
+      title: propertyOf(ownLines(lines), 'title') ?? titleLine?.text,
+      lines: lines.filter((line) => line !== titleLine),
+    };
   });
   const title = propertyOf(rests[0], 'collection', 'set', 'title') ?? rests[0].find(isPlain)?.text;
   return { header: { title, lines: rests[0] }, puzzles };
@@ -55,7 +64,7 @@ function leadOf(gap: readonly Line[], isFirst: boolean, areKeysAbove: boolean): 
   const touchesNext = end === gap.length;
   const touchesLast = start === 0 && !isFirst;
   if (paragraph.length === 1 && isPlain(paragraph[0])) return paragraph;
-  if (areKeysAbove && (touchesNext || !isFirst) && propertyOf(paragraph, 'title')) return paragraph;
+  if (areKeysAbove && (touchesNext || !(isFirst || touchesLast)) && propertyOf(paragraph, 'title')) return paragraph;
   if (touchesNext && !touchesLast && paragraph.length <= LONGEST_TITLE_BLOCK && isPlain(paragraph[0])) return paragraph;
   return touchesNext ? paragraph.slice(-1).filter(isPlain) : [];
 }

@@ -1,5 +1,7 @@
 import { InputError } from '../input-error';
+import { MAX_MARKS } from '../limits';
 import { checkText } from '../text';
+import { TOO_MANY_MARKS } from '../yaml-size';
 
 /** One YAML document of a file that has several, just as it was written. */
 export interface Document {
@@ -19,7 +21,7 @@ export function* documentsOf(text: string): Generator<Document> {
   let finished: Document | undefined;
   let [lines, linesBefore, hasContent, count] = [[] as string[], 0, false, 0];
   for (const [line] of text.matchAll(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g)) {
-    count++;
+    if (++count > MAX_MARKS) throw new InputError(TOO_MANY_MARKS, count);
     const isMarker = MARKER.test(line);
     if (isMarker && hasContent) {
       finished = { text: lines.join(''), linesBefore };

@@ -4,17 +4,20 @@ import { documentsOf } from './documents';
 export const SHARED_KINDS = ['level', 'campaign', 'replay'] as const;
 export type SharedKind = (typeof SHARED_KINDS)[number];
 
+const HEADING = /^\ufeff?["']?(campaign|replay)["']?[ \t]*:/im;
+
 /** What some YAML is, by the key that heads it. It may still have faults. */
 export function sharedKindOf(text: string): SharedKind {
+  if (!HEADING.test(text)) return 'level';
   const [first] = documentsOf(text);
-  const key = /^["']?(campaign|replay)["']?[ \t]*:/im.exec(first?.text ?? '')?.[1];
+  const key = HEADING.exec(first?.text ?? '')?.[1];
   return (key?.toLowerCase() as SharedKind | undefined) ?? 'level';
 }
 
 /** What a text file is. `foreign` is anything else, which may be a Sokoban collection or a Moving AI map. */
 export function fileKindOf(name: string, text: string): SharedKind | 'saves' | 'foreign' {
   if (/^\s*\{/.test(text) && /"(stored|saves)"\s*:/.test(text)) return 'saves';
-  const isYaml = /\.ya?ml$/i.test(name) || /(^|[{,])[ \t]*["']?map["']?[ \t]*:/im.test(text);
+  const isYaml = /\.ya?ml$/i.test(name) || /(^|[{,])[ \t]*["']?map["']?[ \t]*:[ \t]*([|>"']|$)/im.test(text);
   return isYaml ? sharedKindOf(text) : 'foreign';
 }
 

@@ -12,6 +12,9 @@ const SUM_DIGITS = 8;
 /** Room for every character to be percent-encoded twice. */
 const MOST_READ = 6 * MAX_LINK;
 
+/** Pasted text may have another `#` before the link. */
+const OUR_MARK = new RegExp(`#(${SHARED_KINDS.join('|')})[=%]`, 'i');
+
 const ASK = 'ask for it again, or for the file';
 const CUT_SHORT = `it has been cut short; ${ASK}`;
 const DAMAGED = `it has been changed on the way; ${ASK}`;
@@ -32,11 +35,11 @@ export function printFragment(text: string): string | undefined {
 
 /** The text of the file in a link or its fragment, or nothing if the fragment is not one of ours. */
 export function parseLink(link: string): string | undefined {
-  const start = link.indexOf('#') + 1;
+  const start = (OUR_MARK.exec(link)?.index ?? link.indexOf('#')) + 1;
   const fragment = start === 0 ? '' : mended(link.slice(start, start + MOST_READ));
   const [, kind, rest] = /^([a-z]*)(.*)/is.exec(fragment) as string[];
   const isOurs = (name: string): boolean => (rest ? name : name.slice(0, kind.length)) === kind.toLowerCase();
-  if (kind === '' || !SHARED_KINDS.some(isOurs)) return undefined;
+  if (kind === '' || /^[\w-]/.test(rest) || !SHARED_KINDS.some(isOurs)) return undefined;
 
   const [, version, length, body] = /^=(\d{1,9})\.(?:(\d{1,9})\.)?(.*)/s.exec(rest) ?? [];
   if (Number(version) > VERSION)
