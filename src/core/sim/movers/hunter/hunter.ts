@@ -3,7 +3,8 @@ import { type Direction, DX, DY, rotate } from '../../direction';
 import type { Build, Mover } from '../../kind';
 import type { State } from '../../state';
 import { UNBREAKABLE } from '../../tile';
-import { Flood, NO_ROUTE, TURN_COST } from './flood';
+import { Flood } from './flood';
+import { NO_ROUTE, TURN_COST } from './route-entry';
 
 /** Ties go ahead, right, left, behind. */
 const PREFERRED_TURNS = [0, 1, 3, 2] as const;

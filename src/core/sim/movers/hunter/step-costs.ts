@@ -21,7 +21,11 @@ export const UNKNOWN = 0;
 /** Set in every known entry, so that a place with no way in is not UNKNOWN. */
 const KNOWN = 1 << 28;
 export const COST_BITS = 7;
-export const COST_MASK = (1 << COST_BITS) - 1;
+const COST_MASK = (1 << COST_BITS) - 1;
+/** The bits that are set only if some step into a place costs more than 1. */
+export const TOLLS = DIRECTIONS.reduce((bits: number, way) => bits | ((COST_MASK - 1) << (way * COST_BITS)), 0);
+
+const costIn = (entry: number, direction: Direction): number => (entry >> (direction * COST_BITS)) & COST_MASK;
 
 const SPIKES_COST = 3;
 /** By size. Anything larger does not notice it. */
@@ -46,8 +50,15 @@ export class StepCosts {
 
   /** The cost of the step that arrives at a place in a direction; 0 if it is illegal. The player is not considered. */
   arriving(place: Cell, direction: Direction): number {
-    const entry = this.entries[place] === UNKNOWN ? this.learn(place) : this.entries[place];
-    return (entry >> (direction * COST_BITS)) & COST_MASK;
+    return costIn(this.entries[place] === UNKNOWN ? this.learn(place) : this.entries[place], direction);
+  }
+
+  /** Whether some step into a place now costs more than an older entry says, or can no longer be taken. */
+  isDearer(place: Cell, older: number): boolean {
+    return DIRECTIONS.some((direction) => {
+      const [was, now] = [costIn(older, direction), this.arriving(place, direction)];
+      return was > 0 && (now === 0 || now > was);
+    });
   }
 
   learn(place: Cell): number {
@@ -59,13 +70,16 @@ export class StepCosts {
     return entry;
   }
 
-  /** Forgets every place whose body covers or borders the cell. */
-  forget(cell: Cell): void {
+  /** Forgets every place whose body covers or borders the cell. `dropped` is given the entries that were known. */
+  forget(cell: Cell, dropped?: Map<Cell, number>): void {
     const { stride } = this.state.grid;
     const { size } = this.build;
     for (let row = cell - size * stride; row <= cell + stride; row += stride) {
       const last = Math.min(row + 1, this.entries.length - 1);
-      for (let place = Math.max(0, row - size); place <= last; place++) this.entries[place] = UNKNOWN;
+      for (let place = Math.max(0, row - size); place <= last; place++) {
+        if (this.entries[place] !== UNKNOWN) dropped?.set(place, this.entries[place]);
+        this.entries[place] = UNKNOWN;
+      }
     }
   }
 
