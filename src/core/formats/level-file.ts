@@ -2,19 +2,38 @@ import { tileOf } from '../content/terrain';
 import type { Command } from '../sim/command';
 import type { Cell } from '../sim/grid';
 import type { Level } from '../sim/level';
+import { type Attempt, strictly } from './attempt';
 import { Field } from './field';
+import { FORMAT_KEY, keysOfFile } from './file-format';
 import { InputError } from './input-error';
+import { needed, optional, readKeys } from './key-table';
 import { Keys } from './keys';
-import { readMap } from './level-map';
+import { GLYPH_NAMES, MAP, readMap } from './level-map';
 import { RULE_KEYS, readRules } from './level-rules';
 import { readSetting, SETTING_KEYS } from './level-setting';
-import { type LevelTest, readTests } from './level-tests';
-import { placeThings, readLegend } from './things/things';
+import { type LevelTest, readTests, testShape } from './level-tests';
+import { COMMAND_TEXT, deferred } from './shape';
+import { LEGEND, placeThings, readLegend, THINGS } from './things/things';
 import { linkTeleporters, wire } from './things/wiring';
 import { YamlFile } from './yaml-file';
 
-const FORMAT = 1;
-const LEVEL_KEYS = ['format', 'map', 'legend', 'things', 'solution', 'tests', ...RULE_KEYS, ...SETTING_KEYS];
+const PART_KEYS = {
+  map: needed(deferred(MAP), `The cells, as a "|" block. ${GLYPH_NAMES}.`),
+  legend: optional(
+    deferred(LEGEND),
+    'Letters that place things from the map: each gives a thing, or a list, with no "at".',
+  ),
+  things: optional(deferred(THINGS), 'Things placed by cell. Their order makes no difference to play.'),
+  solution: optional(deferred(COMMAND_TEXT), 'Commands that win, such as "n n ue .". Their number is par.'),
+  tests: optional(
+    deferred({ schema: { type: 'array', items: testShape(new Set()).schema } }),
+    'Plays from the start, and what each must lead to.',
+  ),
+};
+
+export const LEVEL_KEYS = { ...FORMAT_KEY, ...PART_KEYS, ...RULE_KEYS, ...SETTING_KEYS };
+
+const NO_KEYS = new Keys(new Field({}, () => undefined));
 
 export interface LevelFile {
   readonly level: Level;
@@ -23,26 +42,19 @@ export interface LevelFile {
 }
 
 /** Compiles the text of a level file. Any fault in it is thrown as an InputError with its line. */
-export function parseLevel(text: string): LevelFile {
-  const file = new YamlFile(text);
-  const keys = readKeys(file.root);
-  checkMapIsWhole(file);
-  return compile(keys);
+export const parseLevel = (text: string): LevelFile => compileFile(new YamlFile(text));
+
+/** The level is made without the parts that `attempt` gives up on. */
+export function compileFile(file: YamlFile, attempt = strictly): LevelFile {
+  const keys = attempt(() => levelKeys(file.root)) ?? new Keys(file.root);
+  attempt(() => checkMapIsWhole(file));
+  return compile(keys, attempt);
 }
 
 /** Compiles a level that is already plain data, in the shape of the file. Its errors have no line. */
-export const readLevel = (data: unknown): LevelFile => compile(readKeys(new Field(data, () => undefined)));
+export const readLevel = (data: unknown): LevelFile => compile(levelKeys(new Field(data, () => undefined)));
 
-/** The format comes first: a newer file's unknown keys are not its author's mistake. */
-function readKeys(root: Field): Keys {
-  const keys = new Keys(root);
-  const format = keys.get('format');
-  if (format && Number(format.text()) > FORMAT) {
-    format.fail(`format ${Number(format.text())} needs a newer Lockstep; this one reads format ${FORMAT}`);
-  }
-  format?.integer(1, FORMAT);
-  return keys.only(LEVEL_KEYS, 'the level');
-}
+const levelKeys = (root: Field): Keys => keysOfFile(root, LEVEL_KEYS, 'the level');
 
 /** `#` is a wall to us and a comment to YAML, so a slip can drop or join rows and still leave valid YAML. */
 function checkMapIsWhole(file: YamlFile): void {
@@ -60,14 +72,14 @@ function checkMapIsWhole(file: YamlFile): void {
 /** Open floor and no word. A lost row of solid wall is bedrock either way. */
 const looksLikeRow = (comment: string): boolean => /[.@>]/.test(comment) && !/[a-z]{2}/.test(comment);
 
-function compile(keys: Keys): LevelFile {
-  const rules = readRules(keys);
-  const legend = readLegend(keys.get('legend'));
-  const mapField = keys.need('map', 'a level');
-  const map = readMap(mapField, new Set(legend.keys()));
-  const site = placeThings(map, mapField, legend, keys.get('things'));
+function compile(keys: Keys, attempt: Attempt = strictly): LevelFile {
+  const rules = attempt(() => readRules(keys)) ?? readRules(NO_KEYS);
+  const parts = readKeys(keys, PART_KEYS, 'a level');
+  const legend = readLegend(parts.legend, attempt);
+  const map = readMap(parts.map, new Set(legend.keys()), attempt);
+  const site = placeThings(map, parts.map, legend, parts.things, attempt);
   if (rules.goal === 'plates' && site.plates.length === 0) {
-    keys.need('goal', 'a level').fail('the goal is "plates", but the level has none');
+    attempt(() => keys.need('goal', 'a level').fail('the goal is "plates", but the level has none'));
   }
   const byCell = (things: readonly { at: Cell }[]) => new Map(things.map(({ at }, index) => [at, index]));
   const level: Level = {
@@ -85,7 +97,8 @@ function compile(keys: Keys): LevelFile {
     itemAt: byCell(site.items),
     trapdoorAt: byCell(site.trapdoors),
     teleporters: linkTeleporters(site),
-    setting: readSetting(keys, site, rules.hearts),
+    setting: attempt(() => readSetting(keys, site, rules.hearts)) ?? readSetting(NO_KEYS, site, rules.hearts),
   };
-  return { level, tests: readTests(keys.get('tests'), level), solution: keys.get('solution')?.commands() };
+  const tests = attempt(() => readTests(parts.tests, level)) ?? [];
+  return { level, tests, solution: attempt(() => parts.solution?.commands()) };
 }

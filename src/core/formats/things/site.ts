@@ -3,9 +3,9 @@ import { COMPASS, type Direction } from '../../sim/direction';
 import type { Cell, Grid } from '../../sim/grid';
 import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, type Usable } from '../../sim/level';
 import { isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
+import type { Attempt } from '../attempt';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
-import type { Keys } from '../keys';
 import { type LevelMap, readCell } from '../level-map';
 
 /** One thing that the file places, from `things` or by a letter of the map. */
@@ -14,14 +14,6 @@ export interface Thing {
   readonly id?: string;
   readonly at: Cell;
   readonly line: () => number | undefined;
-}
-
-/** A row of the table of things. */
-export interface ThingKind {
-  /** Its keys, beside `kind`, `id` and `at`. */
-  readonly keys: readonly string[];
-  /** Checks the keys once, and gives what places it: a legend letter is placed many times. */
-  read(keys: Keys, owner: string): (site: Site, thing: Thing) => void;
 }
 
 const TERRAIN_WORDS: Partial<Record<TerrainName, string>> = {
@@ -52,7 +44,10 @@ export class Site {
   readonly start: Cell;
   private readonly layers = new Map<string, Map<number, Thing>>();
 
-  constructor(map: LevelMap) {
+  constructor(
+    map: LevelMap,
+    readonly attempt: Attempt,
+  ) {
     this.grid = map.grid;
     this.tiles = map.tiles;
     this.start = map.start;
