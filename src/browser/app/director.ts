@@ -131,7 +131,7 @@ export class Director implements Shell {
     const session = this.session.value;
     if (!session) return;
     const before = this.screen.value;
-    const replay = new Screening(session.game);
+    const replay = new Screening(session.game, session.text);
     const show = (screen: Screen, act: Act): void => {
       this.open(screen);
       void this.stage.show(act);

@@ -2,9 +2,13 @@ import { signal } from '@preact/signals';
 import { Head } from '../../core/control/head';
 import type { Game } from '../../core/play/game';
 import { Replay } from '../../core/play/replay';
+import type { Cell } from '../../core/sim/grid';
+import { centreOf } from '../../core/view/places';
 import type { View } from '../../core/view/view';
 import { Readings } from '../ui/hud/readings';
+import { Lens, PLAYER_SHARE } from '../ui/map/full/lens';
 import type { ReplayOnShow } from '../ui/shell';
+import { scoutFor } from './scouting/scout';
 import type { Act } from './stage';
 
 const TURN_MS = 360;
@@ -14,6 +18,7 @@ const SWING_MS = 220;
 export class Screening implements Act, ReplayOnShow {
   readonly view: View;
   readonly readings: Readings;
+  readonly lens: Lens;
   readonly length: number;
   readonly position = signal(0);
   readonly isPlaying = signal(false);
@@ -21,13 +26,20 @@ export class Screening implements Act, ReplayOnShow {
   private readonly replay: Replay;
   private readonly head: Head;
   private due = 0;
+  private followed?: Cell;
 
-  constructor(game: Game) {
+  constructor(game: Game, text: string) {
     this.replay = new Replay(game);
     this.view = this.replay.game.view;
+    scoutFor(this.replay.game, text);
     this.readings = new Readings(this.replay.game);
+    this.lens = new Lens(game.level.grid);
     this.length = this.replay.entries.length;
     this.head = new Head(this.replay.facing);
+  }
+
+  get isCovered(): boolean {
+    return this.isFromAbove.value;
   }
 
   seek(position: number): void {
@@ -54,7 +66,10 @@ export class Screening implements Act, ReplayOnShow {
     let trials = 0;
     // Foresight gets one trial a frame, so that it never holds up the scrubber.
     const cues = this.view.advance(now, facing, () => trials++ === 0);
-    this.readings.follow(facing, gaze.yaw, cues, true);
+    this.readings.follow(facing, gaze.yaw, cues, !this.isCovered);
+    const { grid, player } = this.replay.game.state;
+    if (player !== this.followed && this.lens.hasSize) this.lens.keepInView(centreOf(grid, player), PLAYER_SHARE);
+    this.followed = player;
     return { gaze, cues };
   }
 

@@ -13,6 +13,7 @@ import { Adviser } from './advice/adviser';
 import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
+import { scoutFor } from './scouting/scout';
 import type { Act } from './stage';
 import { timeBudget } from './time-budget';
 
@@ -55,6 +56,7 @@ export class Session implements Act, LevelInPlay {
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
+    scoutFor(this.game, text);
     this.readings = new Readings(this.game);
     if (notice) this.readings.tell({ text: notice });
     const { game, readings } = this;

@@ -13,6 +13,7 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { Lens } from './map/full/lens';
 import type { RunSummary } from './runs/summary';
 import type { BuiltInLevel } from './story/standings';
 
@@ -68,6 +69,7 @@ export interface SavedGames {
 }
 
 export interface ReplayOnShow {
+  readonly lens: Lens;
   readonly readings: Readings;
   readonly length: number;
   readonly position: ReadonlySignal<number>;

@@ -9,7 +9,7 @@ import { castSight, type Position, SIGHT_RADIUS } from './sight';
 import type { Snapshot, Stance } from './snapshot';
 
 /** Within so many cells, waking creatures and the doors and plates already found are known through walls. */
-export const EARSHOT = 7;
+const EARSHOT = 7;
 export const NOTE_LENGTH = 80;
 
 const HEARD = ['plate', 'trapdoor'];

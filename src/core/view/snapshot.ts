@@ -10,7 +10,7 @@ import { centreOf } from './places';
 import { type Position, SIGHT_RADIUS } from './sight';
 
 /** A little more than can be seen, so that a large body does not appear from nowhere. */
-const REACH = SIGHT_RADIUS + 5;
+export const REACH = SIGHT_RADIUS + 5;
 
 /** Its position is the centre of its body. */
 export interface Stance extends Position {

@@ -75,7 +75,7 @@ export class View {
     this.flights = new Flights(state.level);
     this.from = this.to = takeSnapshot(state);
     this.eye = this.to.eye;
-    this.foresight = new Foresight(state, this.cells);
+    this.foresight = new Foresight(state, this.cells, this.knowledge);
     this.knowledge.look(this.to);
   }
 
@@ -96,7 +96,7 @@ export class View {
   /** Queues the turn that has just been played. */
   show(turn: Turn, now: number): void {
     if (!wasRefused(turn)) {
-      this.queue(beatOf(this.state, turn, this.waiting.at(-1)?.snapshot ?? this.to), now);
+      this.queue(beatOf(this.state, turn, this.waiting.at(-1)?.snapshot ?? this.to), turn.delta, now);
       return;
     }
     for (const cue of cuesOf(this.state, turn.events[0])) {
@@ -111,7 +111,7 @@ export class View {
     if (isCut) this.knowledge.survey(takeSnapshot(this.state, Infinity));
     const changed = this.state.cellsIn(delta).map((cell) => ({ cell, delay: 0 }));
     const isFar = distance(snapshot.eye, (this.waiting.at(-1)?.snapshot ?? this.to).eye) > 1;
-    this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, now);
+    this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, delta, now);
   }
 
   /** Poses everything for a moment, and returns the cues that have fallen due. Foresight works while it `hasTime`. */
@@ -137,10 +137,10 @@ export class View {
     return cues;
   }
 
-  private queue(beat: Beat, now: number): void {
+  private queue(beat: Beat, delta: Delta, now: number): void {
     this.waiting.push(beat);
     this.playhead.add(now, this.stepMs);
-    this.foresight.forget();
+    this.foresight.forget(delta);
   }
 
   private begin({ snapshot, events, cues, changed, isCut }: Beat, now: number): void {

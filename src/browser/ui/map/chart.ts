@@ -2,7 +2,6 @@ import { TERRAINS } from '../../../core/content/terrain';
 import { disguised, type KnownTerrain } from '../../../core/play/faced';
 import type { Cell } from '../../../core/sim/grid';
 import type { CellMap } from '../../../core/view/cell-map';
-import { EARSHOT } from '../../../core/view/knowledge';
 import type { Thing } from '../../../core/view/knowledge-data';
 import type { Mark } from '../../../core/view/marks';
 import type { Piece } from '../../../core/view/piece';
@@ -54,19 +53,15 @@ export function chartOf(view: View, window: MapWindow): Chart {
 
 /** What the player perceives is shown as it is posed, and the rest as it was last seen. */
 export function contentsOf(view: View, window: MapWindow): Contents {
-  const { knowledge, eye } = view;
+  const { knowledge } = view;
   const isShown = (thing: Position & { model: string }): boolean =>
     overlaps(window, thing) && thing.model in PROP_SYMBOLS;
   const live = view.props.filter((prop) => isShown(prop) && (prop.model === 'bomb' || knowledge.perceives(prop)));
   const remembered = knowledge.things.filter((thing) => isShown(thing) && !knowledge.perceives(thing));
-  const isKnown = ({ creature, x, y }: Mark): boolean =>
-    creature === undefined ||
-    knowledge.present.has(creature) ||
-    Math.max(Math.abs(x - eye.x), Math.abs(y - eye.y)) < EARSHOT;
   return {
     props: [...remembered, ...live.map(propOf)],
     creatures: bodiesOn(view, window),
-    marks: view.marks.filter((mark) => overlaps(window, mark, mark.width) && isKnown(mark)),
+    marks: view.marks.filter((mark) => overlaps(window, mark, mark.width)),
   };
 }
 

@@ -1,24 +1,27 @@
 import { wholeOf } from '../../sim/level';
 import type { State } from '../../sim/state';
 import type { CellMap } from '../cell-map';
-import { SIGHT_RADIUS } from '../sight';
+import type { Knowledge } from '../knowledge';
+import { centreOf, distance } from '../places';
 import type { Harm } from './harm';
 
-/** What the player can know of the present. Foresight warns of the rest, but never names it or shows where it is. */
+/** Foresight names and draws only what the map shows. It warns of the rest, but never says what or where that is. */
 export class Awareness {
   constructor(
     private readonly state: State,
     readonly cells: CellMap,
+    private readonly knowledge: Knowledge,
   ) {}
 
-  /** A waking creature is heard through walls, and a sleeper must have been seen. One unborn is known by its parent. */
+  /** It is perceived now, or still sleeps where it was seen. One unborn is known by its parent. */
   ofCreature(creature: number): boolean {
-    const { level, grid, bodies, player } = this.state;
+    const { level, grid, bodies } = this.state;
     const body = bodies.isPresent(creature) ? creature : creature - level.creatures[creature].ordinal;
     if (!bodies.isPresent(body)) return false;
-    if (grid.gap(player, bodies.placeOf(body), level.creatures[body].size) > SIGHT_RADIUS) return false;
-    const whole = wholeOf(level, body);
-    return !bodies.isAsleep(whole) || bodies.cellsOf(whole).some((cell) => this.cells.isSeen(cell));
+    if (this.knowledge.present.has(body)) return true;
+    const seen = this.knowledge.creatures.get(body);
+    if (!seen || !bodies.isAsleep(wholeOf(level, body))) return false;
+    return distance(seen, centreOf(grid, bodies.placeOf(body), level.creatures[body].size)) === 0;
   }
 
   /** Every bomb is the player's own. */

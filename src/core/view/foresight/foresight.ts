@@ -1,8 +1,10 @@
 import { type Command, WAIT } from '../../sim/command';
 import type { Direction } from '../../sim/direction';
+import type { Delta } from '../../sim/memory';
 import type { State } from '../../sim/state';
 import type { CellMap } from '../cell-map';
 import type { Cue } from '../cue';
+import type { Knowledge } from '../knowledge';
 import type { Mark, MarkKind } from '../marks';
 import { alarmsOf } from './alarms';
 import { Awareness } from './awareness';
@@ -10,6 +12,8 @@ import { costMarks } from './cost-marks';
 import { type Forecast, forecastOf, PENDING } from './forecast';
 import { bombMarks, intentMarks } from './intents';
 import { type Preview, previewOf } from './preview';
+import type { Scout } from './scout';
+import { type Toll, tollsOf } from './tolls';
 import { byNeed, Trials } from './trials';
 import { type Wire, wireMark, wiresAt } from './wires';
 
@@ -20,7 +24,7 @@ const DANGERS: readonly MarkKind[] = ['strike', 'blast', 'gaze', 'danger', 'myst
 
 /**
  * What each command would do from the present position. A turn only drops what was known. The trials are made later,
- * one at a time, for as long as whoever has the clock allows.
+ * by a scout, or else one at a time for as long as whoever has the clock allows.
  */
 export class Foresight {
   /** The creatures that are wound up to fire. */
@@ -28,11 +32,12 @@ export class Foresight {
   preview?: Preview;
   /** Goes up whenever the position changes. */
   position = 0;
+  facing: Direction;
   /** Shown at any depth, until the position changes: a hint, or what lost the game. */
   private pinned: readonly Mark[] = [];
   private readonly awareness: Awareness;
   private trials: Trials;
-  private facing: Direction;
+  private scout?: Scout;
   private shown: Depth = 'all';
   private drawn?: readonly Mark[];
   private hasWarned = false;
@@ -40,8 +45,9 @@ export class Foresight {
   constructor(
     private readonly state: State,
     cells: CellMap,
+    knowledge: Knowledge,
   ) {
-    this.awareness = new Awareness(state, cells);
+    this.awareness = new Awareness(state, cells, knowledge);
     this.trials = new Trials(state);
     this.facing = state.level.setting.facing;
   }
@@ -51,6 +57,7 @@ export class Foresight {
   }
   set depth(depth: Depth) {
     this.shown = depth;
+    this.sendScout();
     this.redraw();
   }
 
@@ -67,13 +74,25 @@ export class Foresight {
     return this.drawn;
   }
 
-  /** The position has changed. */
-  forget(): void {
+  get tolls(): Toll[] {
+    const isShown = this.shown !== 'none' && !this.preview && this.state.status === 'playing';
+    return isShown ? tollsOf(this.facing, (command) => this.of(command)) : [];
+  }
+
+  /** From now on the scout makes the trials. Without one, `think` does. */
+  employ(scout?: Scout): void {
+    this.scout = scout;
+    this.sendScout();
+  }
+
+  /** The position has changed by this delta. */
+  forget(delta: Delta): void {
     this.position++;
     this.trials = new Trials(this.state);
     this.preview = undefined;
     this.hasWarned = false;
     this.pin([]);
+    this.sendScout(delta);
   }
 
   /** More has been seen, so a cause may now have a name. */
@@ -108,7 +127,7 @@ export class Foresight {
   think(facing: Direction, hasTime: () => boolean): Cue[] {
     if (facing !== this.facing) this.redraw();
     this.facing = facing;
-    for (const command of this.untried()) {
+    for (const command of this.scout ? [] : this.untried()) {
       if (!hasTime()) break;
       this.trials.run(command);
       this.redraw();
@@ -118,6 +137,13 @@ export class Foresight {
     this.hasWarned = true;
     this.charged = new Set(ifWaiting.flatMap((event) => (event.kind === 'fire' ? [event.creature] : [])));
     return this.shown === 'none' ? [] : alarmsOf(this.state, this.of(WAIT).harms, facing);
+  }
+
+  private sendScout(delta: Delta = new Int32Array()): void {
+    this.scout?.send({ delta, commands: this.untried() }, (report) => {
+      this.trials.record(report);
+      this.redraw();
+    });
   }
 
   /** The wait is tried even with no marks, since it poses the creatures. */

@@ -1,17 +1,18 @@
-import { type Command, DRINK, WAIT } from '../../sim/command';
+import { type Command, WAIT } from '../../sim/command';
 import { type Direction, rotate } from '../../sim/direction';
 import type { GameEvent } from '../../sim/events';
 import type { State } from '../../sim/state';
 import { foresee } from '../../sim/step';
+import type { Report } from './scout';
+import { commandFor, DEEDS } from './tolls';
 
-const AIMED = ['use', 'sword', 'bomb', 'crossbow'] as const;
 const QUARTERS = [0, 1, 3, 2];
 
 /** Every command, the most needed first: the wait, the steps, and then what a key would do without a turn of the head. */
 export function byNeed(facing: Direction): Command[] {
   const ways = QUARTERS.map((quarters) => rotate(facing, quarters));
-  const [ahead, ...aside] = ways.map((direction) => AIMED.map((verb) => ({ verb, direction })));
-  return [WAIT, ...ways.map((direction) => ({ verb: 'step' as const, direction })), ...ahead, DRINK, ...aside.flat()];
+  const deeds = new Set(ways.flatMap((way) => DEEDS.map((deed) => commandFor(deed, way))));
+  return [WAIT, ...ways.map((direction) => ({ verb: 'step' as const, direction })), ...deeds];
 }
 
 const keyOf = (command: Command): string => ('direction' in command ? command.verb + command.direction : command.verb);
@@ -27,9 +28,11 @@ export class Trials {
   }
 
   /** Plays a whole turn, unless that has been done. */
-  run(command: Command): readonly GameEvent[] {
-    const events = this.eventsOf(command) ?? foresee(this.state, command);
+  run(command: Command): void {
+    if (!this.eventsOf(command)) this.record({ command, events: foresee(this.state, command) });
+  }
+
+  record({ command, events }: Report): void {
     this.done.set(keyOf(command), events);
-    return events;
   }
 }

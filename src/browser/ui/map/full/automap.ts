@@ -6,12 +6,8 @@ import { type Halt, Travel } from '../../../../core/play/travel';
 import type { Cell } from '../../../../core/sim/grid';
 import { centreOf } from '../../../../core/view/places';
 import type { Position } from '../../../../core/view/sight';
-import { Lens } from './lens';
+import { CURSOR_SHARE, Lens, PLAYER_SHARE } from './lens';
 import type { Overlay } from './painter';
-
-/** The shares of the picture within which the player and the cursor are kept. */
-const PLAYER_SHARE = 0.55;
-const CURSOR_SHARE = 0.85;
 
 const HALTS = {
   arrived: '',

@@ -9,6 +9,10 @@ const LARGEST_BOARD = 3.6;
 /** A level that fits at this zoom opens whole. */
 const SMALLEST_BOARD = 1.1;
 const EASE_MS = 70;
+export const ZOOM_STEP = 1.4;
+/** The shares of the picture within which the player and a cursor are kept. */
+export const PLAYER_SHARE = 0.55;
+export const CURSOR_SHARE = 0.85;
 
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
