@@ -14,6 +14,7 @@ import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
 import type { Lens } from './map/full/lens';
+import type { PackShelf } from './packs/shelf';
 import type { RunSummary } from './runs/summary';
 import type { BuiltInLevel } from './story/standings';
 
@@ -99,6 +100,7 @@ export interface Shell {
   readonly input: Pick<Input, 'keys' | 'keyLabel' | 'padFilter' | 'labelOf' | 'isPadInUse' | 'catchControls'>;
   readonly profile: PlayerProfile;
   readonly saves: SavedGames;
+  readonly packs: PackShelf;
   readonly sound: {
     playInterface(name: 'focus' | 'confirm'): void;
     onCaption(listener: (caption: { words: string; bearing?: number }) => void): () => void;
