@@ -2,6 +2,7 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { cellAt, fullMap, middle, spot } from './support/full-map';
 import { DOWN, EAST, NORTH, plugInGamepad, RIGHT, SELECT, SOUTH, UP } from './support/gamepad';
+import { button, closeOptions, openOptions } from './support/options';
 import { CORRIDOR } from './support/rooms';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
@@ -118,6 +119,58 @@ test('a gamepad alone steps, travels and writes', async ({ game, page }) => {
   await press(EAST, SELECT);
   await expect(fullMap(page)).toBeHidden();
   expect(await game.idle()).toMatchObject({ player: [1, 1], turn: 2 });
+});
+
+test('the map’s keys and buttons are rebound beside older bindings, and the game keeps its own', async ({
+  game,
+  page,
+}) => {
+  const press = await plugInGamepad(page);
+  await page.addInitScript(() => localStorage.setItem('lockstep.options', '{"format":1,"bindings":{"wait":["KeyN"]}}'));
+  await game.openText(ROOM);
+  await openOptions(game, 'Keys');
+  await expect(button(page, 'Note, key: none')).toBeAttached();
+  await button(page, 'Cursor south, key: ↓').click();
+  await game.tap('KeyK');
+  await button(page, 'Travel, gamepad: South').click();
+  await press(NORTH);
+  await expect(button(page, 'Note, gamepad: South')).toBeAttached();
+  await expect(button(page, 'Look down, key: K')).toBeAttached();
+  await closeOptions(game);
+  await game.tap('KeyM');
+  await expect(fullMap(page)).toContainText('↑←K→ Cursor');
+  await game.tap('KeyN', 'KeyK', 'KeyK');
+  await expect(spot(page)).toContainText('2 steps away');
+  await press(NORTH);
+  expect(await game.idle()).toMatchObject({ player: [0, 2], turn: 3 });
+});
+
+test('under Always Freelook the map frees the pointer, and gives it back', async ({ game, page }) => {
+  await page.addInitScript(() => localStorage.setItem('lockstep.options', '{"format":1,"alwaysFreelook":true}'));
+  const expectLock = (isLocked) => page.waitForFunction((is) => !!document.pointerLockElement === is, isLocked);
+  await game.openText(ROOM);
+  await game.hand.click();
+  await expectLock(true);
+  await game.tap('KeyM');
+  await expectLock(false);
+  await page.mouse.click(...(await middle(page)));
+  expect(await game.idle()).toMatchObject({ player: [3, 2] });
+  await game.tap('KeyM');
+  await expectLock(true);
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('no torchlight shows on the mist beyond the level', async ({ game, page }) => {
+  await game.openText('map: "@"');
+  await game.tap('KeyM');
+  const warmth = () =>
+    page.locator('.map-canvas').evaluate((canvas) => {
+      const { data } = canvas.getContext('2d').getImageData(0, canvas.height >> 1, canvas.width, 1);
+      const cell = 1.9 * Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+      const redAt = (cells) => data[4 * Math.round(canvas.width / 2 - cells * cell)];
+      return [redAt(2.7), redAt(3.7), redAt(4.7), redAt(0.4) > 60];
+    });
+  await expect.poll(warmth).toEqual([15, 15, 15, true]);
 });
 
 test('the map and its legend fit the window from 1024×600 to 4K', async ({ game, page }) => {

@@ -1,4 +1,5 @@
 import { expect, test } from './support/fixtures';
+import { holdButton, LEFT_STICK, plugInGamepad, UP } from './support/gamepad';
 import { countPixels, floorAhead } from './support/pixels';
 
 const RED = (red, green, blue) => red > 170 && green < 80 && blue < 70;
@@ -45,6 +46,62 @@ test('a costly step is drawn on the floor and on the map, and a safe one is not'
   await expect(sign(page, 'Wait: costs 1 heart')).toBeVisible();
   await expect(sign(page, 'sword: costs 1 heart')).toBeVisible();
   expect(await game.play('.')).toMatchObject({ hearts: 2 });
+});
+
+/** The row of tokens at the far edge of the cell ahead. */
+function tollRow(page) {
+  const { width, height } = page.viewportSize();
+  return { x: width * 0.3, y: height * 0.66, width: width * 0.4, height: height * 0.12 };
+}
+const TOKEN_RIM = (red, green, blue) => red > 220 && green < 110 && blue < 90 && green < blue * 1.6;
+
+test('every other command that would hurt is drawn on the floor and on the map', async ({ game, page }) => {
+  const door = '{ kind: door, at: [2, 1], side: north, open: true }';
+  const things = `${door}, { kind: potion, at: [2, 1] }, { kind: chaser, at: [2, 3] }`;
+  await game.openText(room(things, 5).replace('[sword]', '[sword, bombs, crossbow]'));
+  const strip = page.locator('.corner-map').getByRole('img', { name: /^These cost a heart/ });
+  const drawn = async () => (await countPixels(page, tollRow(page), TOKEN_RIM))[0];
+  await game.idle();
+  await expect(strip).toHaveAccessibleName('These cost a heart, wait, sword, bomb, crossbow');
+  const fewer = await drawn();
+  expect(fewer).toBeGreaterThan(20);
+
+  await game.play('n .');
+  await expect(strip).toHaveAccessibleName('These cost a heart, wait, use, sword, bomb, crossbow, drink');
+  await expect(strip.locator('svg')).toHaveCount(7);
+  expect(await drawn()).toBeGreaterThan(fewer * 1.2);
+  await page.keyboard.down('ShiftLeft');
+  await game.tap('Space');
+  await expect(strip).toBeHidden();
+  expect(await drawn()).toBeLessThan(fewer / 4);
+});
+
+test('on a large level a worker foresees, and keeps step through an undo', async ({ game, page }) => {
+  const rows = Array.from({ length: 100 }, (_, y) => `  ${(y === 2 ? '@' : '').padEnd(100, y < 3 ? '.' : '#')}`);
+  const worker = page.waitForEvent('worker');
+  await game.openText(`facing: east\nmap: |\n${rows.join('\n')}\nthings: [{ kind: chaser, at: [2, 2] }]`);
+  let isClosed = false;
+  (await worker).on('close', () => {
+    isClosed = true;
+  });
+  await expect(sign(page, 'Step forward: costs 1 heart')).toBeVisible();
+  await game.tap('Space');
+  await expect(sign(page, 'Wait: costs 1 heart')).toBeVisible();
+  await game.tap('Backspace');
+  await expect(sign(page, 'Wait: safe')).toBeVisible();
+  expect(isClosed).toBe(false);
+});
+
+test('a gamepad previews while its left stick is pressed', async ({ game, page }) => {
+  const press = await plugInGamepad(page);
+  await game.openText(AHEAD);
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await holdButton(page, LEFT_STICK);
+  await press(null, UP);
+  await expect(preview).toContainText('If you step forward costs 1 heart');
+  await holdButton(page);
+  await expect(preview).toBeHidden();
+  expect((await game.read()).turn).toBe(0);
 });
 
 test('with the marks turned off, none is drawn', async ({ game, page }) => {

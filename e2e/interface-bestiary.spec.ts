@@ -75,4 +75,7 @@ test('the model turns by keys, by gamepad and by dragging', async ({ game, page 
   await page.mouse.move(x + width / 2 - 50, y + height / 2);
   await expect.poll(async () => Number(await model.getAttribute('data-yaw'))).toBeGreaterThan(45);
   await expect(button(page, 'Roach')).toHaveAttribute('aria-current', 'true');
+  await page.waitForFunction(() =>
+    ['step', 'strike'].includes(document.querySelector('.turntable canvas').dataset.clip),
+  );
 });

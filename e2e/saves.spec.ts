@@ -4,6 +4,7 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
+import { DOWN, plugInGamepad, SOUTH } from './support/gamepad';
 import { begin, button, expectSavedTurns, inStore } from './support/saves';
 
 const [FIRST] = CAMPAIGN;
@@ -128,6 +129,25 @@ test('the fixture imports with its progress and options, once; a bad file is ref
   await row(page, 4).click();
   await game.ready();
   expect(await game.read()).toMatchObject({ turn: 4, player: [4, 0], facing: 'south' });
+});
+
+test('a gamepad alone restores the copy that an export keeps, after a reload', async ({ page }) => {
+  const press = await plugInGamepad(page);
+  const game = await begin(page, 'New game');
+  await game.type('. .');
+  await expectSavedTurns(page, [2]);
+  await game.tap('Escape');
+  await button(page, 'Saved games').click();
+  await press(DOWN, SOUTH);
+  await expect(page.getByRole('alert')).toContainText('A copy is kept');
+
+  await page.goto('./');
+  await inStore(page, 'summaries', 'clear');
+  await button(page, 'Saved games').click();
+  await expect(button(page, /^Restore/)).toBeVisible();
+  await press(DOWN, DOWN, SOUTH);
+  await expect(page.getByRole('alert')).toContainText('Added 1 saved game');
+  await expectSavedTurns(page, [2]);
 });
 
 test('while the database is full, play goes on and can be exported; then saving catches up', async ({ page }) => {

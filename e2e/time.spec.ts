@@ -27,7 +27,13 @@ test('the replay of a win plays, steps and drags by keys and mouse, and leaves t
   await game.tap('KeyD', 'KeyD', 'KeyA');
   await expect(scrubber).toHaveValue('1');
   await button(page, 'From above').click();
-  await expect(page.locator('.from-above canvas').first()).toBeVisible();
+  const above = page.getByRole('img', { name: 'The level from above' });
+  const picture = () => above.evaluate((canvas) => canvas.toDataURL());
+  expect((await above.boundingBox()).width).toBe(page.viewportSize().width);
+  await game.drawn();
+  const near = await picture();
+  await button(page, 'Further').click();
+  await expect.poll(picture).not.toBe(near);
   await expectAccessible(page);
   const { x, y, width, height } = await scrubber.boundingBox();
   await page.mouse.move(x + 1, y + height / 2);

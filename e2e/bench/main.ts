@@ -13,7 +13,7 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('history')) benchHistory();
-if (isWanted('foresight')) benchForesight();
+if (isWanted('foresight')) await benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('generator')) benchGenerator();
 if (isWanted('map')) await benchAutomap();

@@ -41,7 +41,9 @@ const speciesOf = (kind: string): Species => CREATURES.find(({ name }) => name =
 const plotOf = ({ size = 1, habitat, parts, commutes }: Species): number =>
   habitat || commutes || parts?.count === 'tail' ? 4 : size;
 
-export function levelOf({ rows, creatures, things = [] }: Trial): Level {
+export const levelOf = (trial: Trial): Level => readLevel(fileOf(trial)).level;
+
+export function fileOf({ rows, creatures, things = [] }: Trial): object {
   const start = startOf(rows);
   const plots = creatures.map(({ kind }) => plotOf(speciesOf(kind)));
   const places = scatterBodies(rows, plots, start, Math.min(TURNS + 8, rows.length / 3));
@@ -58,7 +60,7 @@ export function levelOf({ rows, creatures, things = [] }: Trial): Level {
     cells.map((row) => row.join('')),
     ...start,
   );
-  return readLevel({ hearts: 99, map, things: [...placed, ...things] }).level;
+  return { hearts: 99, map, things: [...placed, ...things] };
 }
 
 /** Returns a function that plays the trial from its start, and returns the time of each turn. */

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 
+export const LEFT_STICK = 10;
 export const [SOUTH, EAST, NORTH, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 8, 9, 12, 13, 14, 15];
 
 /** Call before the page opens. Returns a function that taps buttons, or tilts four axes, a frame each. */
@@ -14,7 +15,9 @@ export async function plugInGamepad(page: Page) {
     };
     next();
     navigator.getGamepads = () => {
-      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: index === down }));
+      const buttons = Array.from({ length: 17 }, (_, index) => ({
+        pressed: index === down || index === window.heldButton,
+      }));
       return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: Array.isArray(down) ? down : [0, 0, 0, 0] }];
     };
   });
@@ -23,3 +26,7 @@ export async function plugInGamepad(page: Page) {
     await page.waitForFunction(() => window.presses.length === 0);
   };
 }
+
+/** Keeps one button down under the taps that follow. Without one, it lets go. */
+export const holdButton = (page: Page, button?: number) =>
+  page.evaluate((index) => void Object.assign(window, { heldButton: index }), button);

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/controller';
+import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/settings';
 import type { Archive } from '../../core/formats/saves/archive';
 import { DEFAULT_STEP_MS } from '../../core/view/view';
 import { USUAL_PICTURE } from '../scene/picture';

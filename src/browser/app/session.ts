@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Action } from '../../core/control/actions';
-import { Controller, type Host } from '../../core/control/controller';
+import { Controller } from '../../core/control/controller';
+import type { Host } from '../../core/control/host';
 import { Game } from '../../core/play/game';
 import type { Run } from '../../core/play/run';
 import type { Gaze } from '../../core/sim/direction';

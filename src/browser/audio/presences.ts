@@ -1,5 +1,5 @@
 import type { Level } from '../../core/sim/level';
-import type { Figure } from '../../core/view/figures';
+import type { Figure } from '../../core/view/figure';
 import { distance } from '../../core/view/places';
 import type { Position } from '../../core/view/sight';
 

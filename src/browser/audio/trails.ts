@@ -1,5 +1,5 @@
 import type { Level } from '../../core/sim/level';
-import type { Figure } from '../../core/view/figures';
+import type { Figure } from '../../core/view/figure';
 import type { Happening } from './choice';
 
 /** A trail of ghosts grows without an event, so its tip is watched. */

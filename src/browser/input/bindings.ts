@@ -3,11 +3,14 @@ import type { Action } from '../../core/control/actions';
 /** What the player can ask for: the controller's actions, and the menu. */
 export type Intent = Action | 'menu';
 
+/** All that can be given a control. */
+export type Bindable = Intent | MapIntent;
+
 /**
  * What works each intent. A control is a key by physical position, as `event.code` names it, a mouse button
  * (`mouse-buttons.ts`) or a gamepad's (`pad-buttons.ts`). Prompts show the first of the device in use.
  */
-export type Bindings = Readonly<Record<Intent, readonly string[]>>;
+export type Bindings = Readonly<Record<Bindable, readonly string[]>>;
 
 interface IntentRow {
   readonly name: string;
@@ -47,11 +50,38 @@ export const INTENTS: Readonly<Record<Intent, IntentRow>> = {
   menu: { name: 'Menu', controls: ['Escape', 'PadStart'] },
 };
 
+/** The full map's own. While it is open it has their controls first, so they may be the game's as well. */
+const ON_THE_MAP = {
+  mapUp: { name: 'Cursor north', family: 'Cursor', controls: ['ArrowUp'] },
+  mapLeft: { name: 'Cursor west', family: 'Cursor', controls: ['ArrowLeft'] },
+  mapDown: { name: 'Cursor south', family: 'Cursor', controls: ['ArrowDown'] },
+  mapRight: { name: 'Cursor east', family: 'Cursor', controls: ['ArrowRight'] },
+  mapTravel: { name: 'Travel', controls: ['Enter', 'NumpadEnter', 'PadSouth'] },
+  mapNote: { name: 'Note', controls: ['KeyN', 'PadNorth'] },
+  mapErase: { name: 'Delete a note', controls: ['Delete'] },
+  mapNearer: { name: 'Nearer', family: 'Zoom', controls: ['Equal', 'NumpadAdd'] },
+  mapFurther: { name: 'Further', family: 'Zoom', controls: ['Minus', 'NumpadSubtract'] },
+  mapWhole: { name: 'Whole level', controls: ['End'] },
+  mapFind: { name: 'Find me', controls: ['Home', 'PadEast'] },
+  mapLegend: { name: 'Legend', controls: ['KeyG', 'PadWest'] },
+};
+export type MapIntent = keyof typeof ON_THE_MAP;
+export const MAP_INTENTS: Readonly<Record<MapIntent, IntentRow>> = ON_THE_MAP;
+
+export const BINDABLES: Readonly<Record<Bindable, IntentRow>> = { ...INTENTS, ...MAP_INTENTS };
 export const ALL_INTENTS = Object.keys(INTENTS) as Intent[];
+export const ALL_MAP_INTENTS = Object.keys(MAP_INTENTS) as MapIntent[];
+
+export const isOfMap = (intent: Bindable): intent is MapIntent => intent in MAP_INTENTS;
+
+export const mapIntentFor = (control: string, bindings: Bindings): MapIntent | undefined =>
+  ALL_MAP_INTENTS.find((intent) => bindings[intent].includes(control));
 
 export const intentFor = (control: string, bindings: Bindings): Intent | undefined =>
   ALL_INTENTS.find((intent) => bindings[intent].includes(control));
 
-/** What a key press asks for. With Ctrl, Alt or Meta it is the browser's. */
+export const isOfBrowser = ({ ctrlKey, altKey, metaKey }: KeyboardEvent): boolean => ctrlKey || altKey || metaKey;
+
+/** What a key press asks for. */
 export const intentOf = (event: KeyboardEvent, bindings: Bindings): Intent | undefined =>
-  event.ctrlKey || event.altKey || event.metaKey ? undefined : intentFor(event.code, bindings);
+  isOfBrowser(event) ? undefined : intentFor(event.code, bindings);

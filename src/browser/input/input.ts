@@ -1,5 +1,5 @@
 import type { Controller } from '../../core/control/controller';
-import type { Bindings, Intent } from './bindings';
+import type { Bindable, Bindings } from './bindings';
 import { attachCatcher } from './catcher';
 import { Gamepads, type Pad } from './gamepad';
 import { KeyLabels } from './key-labels';
@@ -101,7 +101,7 @@ export class Input {
   }
 
   /** The label of an intent's first control on the device in use; empty if it has none. */
-  keyLabel(intent: Intent): string {
+  keyLabel(intent: Bindable): string {
     const [control] = controlsOf(this.keys, intent, this.isPadInUse);
     return control ? this.labelOf(control) : '';
   }

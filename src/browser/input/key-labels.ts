@@ -14,6 +14,8 @@ const NAMES: Record<string, string> = {
   ArrowDown: '↓',
   ArrowLeft: '←',
   ArrowRight: '→',
+  Equal: '=',
+  Minus: '-',
   Escape: 'Esc',
   ShiftLeft: 'Shift',
   ShiftRight: 'Right Shift',

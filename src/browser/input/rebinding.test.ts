@@ -1,17 +1,20 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ALL_INTENTS, INTENTS, intentFor } from './bindings';
+import { ALL_INTENTS, ALL_MAP_INTENTS, INTENTS, intentFor } from './bindings';
 import { PAD_BUTTONS } from './pad-buttons';
-import { bindingsWith, canBind, controlIn, controlsOf, FIXED, rebind } from './rebinding';
+import { bindingsWith, canBind, controlIn, controlsOf, FIXED, rebind, rivalFor } from './rebinding';
 
+const BOTH = [...ALL_INTENTS, ...ALL_MAP_INTENTS];
 const DEFAULTS = bindingsWith({});
 const key = (intent, index = 0) => ({ intent, isPad: false, index });
 
 function expectSound(bindings) {
-  const all = Object.values(bindings).flat();
-  expect(all).toEqual([...new Set(all)]);
+  for (const peers of [ALL_INTENTS, ALL_MAP_INTENTS]) {
+    const all = peers.flatMap((intent) => bindings[intent]);
+    expect(all).toEqual([...new Set(all)]);
+  }
   expect(FIXED.map((control) => intentFor(control, bindings))).toEqual(['menu', 'menu']);
-  for (const intent of ALL_INTENTS) {
+  for (const intent of BOTH) {
     expect(controlsOf(bindings, intent, false).length).toBeLessThanOrEqual(2);
     expect(controlsOf(bindings, intent, true).length).toBeLessThanOrEqual(1);
   }
@@ -35,10 +38,26 @@ test('a default gives way to a choice, and an unknown intent takes nothing', () 
   expect(bindingsWith({ wait: ['KeyR'], fly: ['Digit3'] })).toMatchObject({ restart: [], drink: ['Digit3'] });
 });
 
+test('the map exchanges controls only within itself, and its defaults but the cursor’s give way to the game’s', () => {
+  expect(rebind(DEFAULTS, key('mapNote'), 'KeyG')).toEqual({
+    mapNote: ['KeyG', 'PadNorth'],
+    mapLegend: ['KeyN', 'PadWest'],
+  });
+  expect(rebind(DEFAULTS, key('mapUp'), 'KeyI')).toEqual({ mapUp: ['KeyI'] });
+  expect(bindingsWith({ mapUp: ['KeyI'] }).lookUp).toEqual(['KeyI']);
+  const stored = { wait: ['KeyN', 'Enter', 'PadSouth'], back: ['ArrowUp'] };
+  expect(bindingsWith(stored)).toMatchObject({
+    ...stored,
+    mapNote: ['PadNorth'],
+    mapUp: ['ArrowUp'],
+    mapTravel: DEFAULTS.mapTravel,
+  });
+});
+
 test('after any rebindings no control has two meanings, and the menu keeps its own', () => {
-  const keys = ['KeyW', 'KeyA', 'ArrowUp', 'KeyO', 'MouseLeft', 'Space'];
+  const keys = ['KeyW', 'KeyA', 'ArrowUp', 'KeyO', 'KeyN', 'MouseLeft', 'Space'];
   const buttons = PAD_BUTTONS.map(({ control }) => control).filter(canBind);
-  const intent = fc.constantFrom(...ALL_INTENTS);
+  const intent = fc.constantFrom(...BOTH);
   const step = fc.oneof(
     fc.tuple(fc.record({ intent, isPad: fc.constant(false), index: fc.nat(1) }), fc.constantFrom(...keys)),
     fc.tuple(fc.record({ intent, isPad: fc.constant(true), index: fc.constant(0) }), fc.constantFrom(...buttons)),
@@ -50,7 +69,7 @@ test('after any rebindings no control has two meanings, and the menu keeps its o
       const old = controlIn(before, slot);
       if (FIXED.includes(old)) continue;
       chosen = { ...chosen, ...rebind(before, slot, control) };
-      expect(intentFor(control, bindingsWith(chosen))).toBe(old === control ? undefined : slot.intent);
+      expect(rivalFor(bindingsWith(chosen), slot, control)).toBe(old === control ? undefined : slot.intent);
     }
     expectSound(bindingsWith(chosen));
   });

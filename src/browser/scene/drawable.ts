@@ -19,6 +19,7 @@ export const PASSES = [
   'flame',
   'spark',
   'sign',
+  'toll',
 ] as const;
 export type Pass = (typeof PASSES)[number];
 

@@ -5,6 +5,7 @@ import type { Level } from '../../core/sim/level';
 import { Decals } from './effects/decals';
 import { Flare } from './effects/flare';
 import { Sprites } from './effects/sprites';
+import { TollRow } from './effects/toll-row';
 import { ATMOSPHERES } from './light/atmospheres';
 import { type LoadedModel, loadModel } from './models/model';
 import { modelsOf } from './models/needs';
@@ -26,6 +27,7 @@ export class Kit {
   readonly water: Water;
   readonly decals: Decals;
   readonly sprites: Sprites;
+  readonly tolls: TollRow;
   readonly flare = new Flare();
   readonly models = new Map<string, LoadedModel>();
   private readonly themes = new Map<string, Stonework>();
@@ -37,6 +39,7 @@ export class Kit {
     this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
     this.sprites = new Sprites(this.shaders);
+    this.tolls = new TollRow(scene, this.shaders);
   }
 
   async load(level: Level): Promise<void> {
@@ -77,7 +80,8 @@ export class Kit {
 
   flush(): void {
     const slabs = Array.from(this.themes.values(), ({ slab }) => slab);
-    for (const part of [...this.models.values(), ...slabs, this.water, this.decals, this.sprites]) part.flush();
+    for (const part of [...this.models.values(), ...slabs, this.water, this.decals, this.sprites, this.tolls])
+      part.flush();
     this.flare.flush(this.shaders);
   }
 

@@ -1,6 +1,6 @@
 import { type Direction, DX, DY } from '../../core/sim/direction';
 import { shapeBodies, WALL_DWELLER } from '../../core/view/bodies';
-import type { Figure } from '../../core/view/figures';
+import type { Figure } from '../../core/view/figure';
 import type { Piece } from '../../core/view/piece';
 import { distance } from '../../core/view/places';
 import { isDoor } from '../../core/view/props';
@@ -78,6 +78,7 @@ export class Placer {
 
   marks(seconds: number): void {
     const { kit, view } = this;
+    kit.tolls.place(view);
     // Two pictures on one cell cannot be read, and a warning matters more than a step.
     const warnings = view.marks.filter(({ kind }) => kind === 'danger' || kind === 'mystery');
     for (const mark of view.marks) {

@@ -5,21 +5,20 @@ import type { Kit } from './kit';
 import { CREATURE } from './models/lighting';
 import { QUALITIES } from './picture';
 import { RADIANS, Renderer } from './renderer';
+import { type Beat, routineAt } from './routine';
 import { type Tableau, tableauOf } from './tableau';
 
 export interface Showcase {
   /** Loads a kind of creature, and draws it from then on. */
   show(kind: string): Promise<void>;
-  /** `yaw` is in degrees, and at 0 it faces the viewer. The clip repeats; a model that lacks it idles. */
-  draw(yaw: number, clip: string, now: number): void;
+  /** `yaw` is in degrees, and at 0 it faces the viewer. It goes through its routine, and this returns the clip. */
+  draw(yaw: number, now: number): string;
   /** The canvas cannot be used again. */
   dispose(): void;
 }
 
 const FOV = 32 * RADIANS;
 const PITCH = -13;
-const LOOP_MS = 2400;
-const ACTION = { ms: 600, everyMs: 1500 };
 const WALL_HEIGHT = 1;
 
 /** One creature alone on a clear background. Throws if the browser has no WebGL2. It follows the canvas's CSS size. */
@@ -32,6 +31,7 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase {
   kit.shaders.share({ warmMap, coolMap });
   let wanted: Tableau | undefined;
   let shown: Tableau | undefined;
+  let since: number | undefined;
 
   return {
     async show(kind) {
@@ -42,16 +42,20 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase {
       if (wanted !== tableau) return;
       kit.useTheme(DEFAULT_THEME);
       shown = tableau;
+      since = undefined;
       await scene.whenReadyAsync();
     },
 
-    draw(yaw, clip, now) {
-      if (!shown || context.isContextLost()) return;
+    draw(yaw, now) {
+      if (!shown || context.isContextLost()) return 'idle';
+      const { pieces } = shown;
+      since ??= now;
+      const beat = routineAt(now - since, (clip) => pieces.some(({ model }) => kit.models.get(model)?.hasClip(clip)));
       // The camera goes round the model, and takes the lights with it.
       const bearing = -yaw * RADIANS;
       warmMap.update(lampTexel(bearing + 0.9, 96, 90));
       coolMap.update(lampTexel(bearing - 1.9, 62, 255));
-      setOut(kit, shown, clip, now);
+      setOut(kit, shown, beat);
       const { reach, height, foot } = extentOf(kit, shown);
       const half = Math.max(height * 0.55 + reach * 0.2, (reach * 1.08) / renderer.fitCanvas());
       const away = half / Math.tan(FOV / 2) + reach * 0.4;
@@ -63,6 +67,7 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase {
         height: foot + height * 0.44 - away * Math.tan(PITCH * RADIANS),
       };
       renderer.render(eye, pose, FOV, now);
+      return beat.clip;
     },
 
     dispose() {
@@ -78,9 +83,7 @@ export function createShowcase(canvas: HTMLCanvasElement): Showcase {
 const lampTexel = (bearing: number, brightness: number, alpha: number): Uint8Array =>
   Uint8Array.of(128 + 127 * Math.sin(bearing), 128 - 127 * Math.cos(bearing), brightness, alpha);
 
-function setOut(kit: Kit, { habitat, pieces }: Tableau, clip: string, now: number): void {
-  const isLoop = clip === 'idle' || clip === 'sleep';
-  const phase = isLoop ? (now / LOOP_MS) % 1 : Math.min(1, (now % ACTION.everyMs) / ACTION.ms);
+function setOut(kit: Kit, { habitat, pieces }: Tableau, { clip, phase }: Beat): void {
   if (habitat === 'wall') kit.stonework(DEFAULT_THEME).slab.place('ashlar', 0, 0, WALL_HEIGHT, 0);
   for (const piece of pieces) {
     kit.models.get(piece.model)?.add({ ...piece, clip, phase }, 0, CREATURE);

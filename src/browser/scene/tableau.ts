@@ -1,6 +1,6 @@
 import { CREATURES, type Species } from '../../core/content/creatures';
 import { shapeBodies } from '../../core/view/bodies';
-import { type Figure, WATER_LEVEL } from '../../core/view/figures';
+import { type Figure, WATER_LEVEL } from '../../core/view/figure';
 import { pieceAt } from '../../core/view/piece';
 
 /** Where a creature lies, and then each of its parts: east and south of the middle, and its yaw. */

@@ -6,6 +6,7 @@ import tick from 'game-icon:check-mark';
 import crossbow from 'game-icon:crossbow';
 import chains from 'game-icon:crossed-chains';
 import swords from 'game-icon:crossed-swords';
+import hand from 'game-icon:hand';
 import hazard from 'game-icon:hazard-sign';
 import heart from 'game-icon:hearts';
 import relic from 'game-icon:jeweled-chalice';
@@ -16,6 +17,7 @@ import lantern from 'game-icon:old-lantern';
 import padlock from 'game-icon:plain-padlock';
 import bolts from 'game-icon:quiver';
 import potion from 'game-icon:round-potion';
+import hourglass from 'game-icon:sands-of-time';
 import gold from 'game-icon:two-coins';
 import bombs from 'game-icon:unlit-bomb';
 import teleporter from 'game-icon:vortex';
@@ -30,6 +32,8 @@ export const ICONS = {
   stairs,
   skull,
   swords,
+  hand,
+  hourglass,
   hazard,
   heart,
   heartbreak,

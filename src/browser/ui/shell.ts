@@ -84,7 +84,8 @@ export interface ReplayOnShow {
 /** One creature's model, alone on a canvas. */
 export interface Exhibit {
   show(kind: string): Promise<void>;
-  draw(yaw: number, clip: string, now: number): void;
+  /** Returns the clip that it is playing. */
+  draw(yaw: number, now: number): string;
   dispose(): void;
 }
 

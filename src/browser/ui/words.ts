@@ -38,3 +38,5 @@ export const contents = (pack: Partial<Pack>): string =>
 
 export const score = (taken: number, par?: number): string =>
   par === undefined ? turns(taken) : `${turns(taken)} · par ${par}`;
+
+export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

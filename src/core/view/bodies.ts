@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY } from '../sim/direction';
-import type { Figure } from './figures';
+import type { Figure } from './figure';
 import { RING, ringsOf } from './serpent';
 
 export const WALL_DWELLER = 'seep';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { commands, levelFile, RUNS } from '../sim/testing/arbitrary-level';
-import { WATER_LEVEL } from './figures';
+import { WATER_LEVEL } from './figure';
 import { centreOf } from './places';
 import { passage, watch } from './testing/viewer';
 import { BLOW_MS } from './timing';

@@ -1,5 +1,5 @@
 import { terrainOf } from '../content/terrain';
-import { DIRECTIONS, opposite } from '../sim/direction';
+import { DIRECTIONS, DX, DY, opposite } from '../sim/direction';
 import { isDoorOpen } from '../sim/doors';
 import { isExitOpen } from '../sim/goal';
 import type { Cell } from '../sim/grid';
@@ -9,6 +9,9 @@ import { EXIT, isFloor, PIT, ROUGH, SECRET, SPIKES, WALL } from '../sim/tile';
 import { nearby } from './nearby';
 import { centreOf, middleOf } from './places';
 import type { Position } from './sight';
+
+/** How far into the rubble a thing falls. Any nearer, and it would be below the view of one who faces it. */
+const FALL = 0.42;
 
 /** Something that stays in one place, as one turn leaves it. */
 export interface Fixture extends Position {
@@ -20,6 +23,8 @@ export interface Fixture extends Position {
   readonly travel?: number;
   /** The keys of the edges from which the player faces it. */
   readonly edges?: readonly number[];
+  /** The wall that it hung on has been broken. */
+  readonly hasFallen?: boolean;
   /** The turns left on a button or a fuse. */
   readonly countdown?: number;
 }
@@ -46,13 +51,13 @@ export function placedFixtures(state: State, reach: number): Fixture[] {
     // A lever has no state of its own, so it shows that of its first door.
     const [latch] = lever.opens;
     const isDown = ((latches.get(latch) & OPEN) !== 0) !== barrierOf(level, latch).open;
-    return [{ ...hung(state, 'lever', lever), travel: Number(isDown) }];
+    return [{ ...onWall(state, 'lever', lever), travel: Number(isDown) }];
   });
   each(level.buttons, (button, index) => {
     const countdown = state.timers.get(index);
-    return [{ ...hung(state, 'button', button), travel: countdown / button.turns, countdown }];
+    return [{ ...onWall(state, 'button', button), travel: countdown / button.turns, countdown }];
   });
-  each(level.plaques, (plaque) => [hung(state, 'plaque', plaque)]);
+  each(level.plaques, (plaque) => [onWall(state, 'plaque', plaque)]);
   each(level.plates, ({ at }, index) => [{ ...laid(state, 'plate', at), travel: state.plates.get(index) }]);
   each(level.arrows, ({ at, facing }) => [{ ...laid(state, 'arrow', at), yaw: facing * 90 }]);
   each(level.items, ({ at, name }, index) => (state.taken.get(index) ? [] : [laid(state, name, at)]));
@@ -93,4 +98,11 @@ const laid = ({ grid }: State, model: string, at: Cell): Fixture => ({ model, ke
 function hung({ grid }: State, model: string, edge: Edge): Fixture {
   const key = edgeKey(edge.at, edge.side);
   return { model, key, yaw: opposite(edge.side) * 90, edges: [key], ...middleOf(grid, edge) };
+}
+
+/** When its wall is broken it lies in the rubble, and is still worked from the same side. */
+function onWall(state: State, model: string, edge: Edge): Fixture {
+  const fixture = hung(state, model, edge);
+  if (state.tiles[state.grid.next(edge.at, edge.side)] & WALL) return fixture;
+  return { ...fixture, x: fixture.x + DX[edge.side] * FALL, y: fixture.y + DY[edge.side] * FALL, hasFallen: true };
 }

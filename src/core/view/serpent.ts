@@ -1,4 +1,4 @@
-import type { Figure } from './figures';
+import type { Figure } from './figure';
 import { between } from './places';
 import type { Position } from './sight';
 

@@ -4,7 +4,7 @@ import { THEMES } from '../../../core/content/themes';
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
 import { MAX_SIZE } from '../../../core/sim/kind';
 import { RUNS } from '../../../core/sim/testing/arbitrary-level';
-import { shownHeight } from '../../../core/view/figures';
+import { shownHeight } from '../../../core/view/figure';
 import { mapsOf, POINTS, planOf } from '../testing/maps';
 import { Fittings } from './fittings';
 import { interior } from './interior';

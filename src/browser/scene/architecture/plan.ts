@@ -3,7 +3,7 @@ import type { ThemeName } from '../../../core/content/themes';
 import { type Direction, DX, DY } from '../../../core/sim/direction';
 import { edgeKey, type Level, type Usable } from '../../../core/sim/level';
 import type { CellMap } from '../../../core/view/cell-map';
-import { shownHeight } from '../../../core/view/figures';
+import { shownHeight } from '../../../core/view/figure';
 import type { Position } from '../../../core/view/sight';
 import type { Side } from './side';
 import type { Style } from './style';

@@ -1,5 +1,5 @@
 import { DX, DY, isStraight } from '../../../core/sim/direction';
-import { WATER_LEVEL } from '../../../core/view/figures';
+import { WATER_LEVEL } from '../../../core/view/figure';
 import type { Mark, MarkKind } from '../../../core/view/marks';
 import type { Position } from '../../../core/view/sight';
 import type { Batch } from '../batch';

@@ -14,6 +14,8 @@ export function createQuads(shaders: Shaders, kind: 'water' | 'decal' | 'sprite'
     material.alphaMode = Constants.ALPHA_PREMULTIPLIED;
     material.disableDepthWrite = true;
   }
+  // A warning shows through whatever stands in front of it.
+  if (pass === 'toll') material.depthFunction = Constants.ALWAYS;
   const mesh = createDrawable(pass, material);
   mesh.setVerticesData('position', [-1, -1, 0, 1, -1, 0, 1, 1, 0, -1, 1, 0]);
   mesh.setIndices([0, 1, 2, 0, 2, 3]);

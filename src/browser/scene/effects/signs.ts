@@ -1,5 +1,5 @@
 import type { Spawn } from '../../../core/sim/level';
-import type { Figure } from '../../../core/view/figures';
+import type { Figure } from '../../../core/view/figure';
 import { between, distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import { EYE_HEIGHT } from '../head';

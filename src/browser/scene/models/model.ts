@@ -67,6 +67,10 @@ export class LoadedModel {
     this.height = positions.reduce((most, value, i) => (i % 3 === 1 ? Math.max(most, value) : most), 0);
   }
 
+  hasClip(clip: string): boolean {
+    return clip in this.clips;
+  }
+
   add(piece: Piece, distance: number, { east, south, exposure, presence }: Lighting): void {
     const { first, count } = this.clips[piece.clip] ?? this.clips.idle;
     const frame = first + piece.phase * (count - 1);

@@ -1,5 +1,5 @@
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
-import { WATER_LEVEL } from '../../../core/view/figures';
+import { WATER_LEVEL } from '../../../core/view/figure';
 import type { Batch } from '../batch';
 import { createQuads } from '../effects/quads';
 import type { Shaders } from '../shaders/shaders';

@@ -26,7 +26,7 @@ export function Turntable({ name, yaw }: { name: string; yaw: { current: number 
       if (!isWanted) return;
       drawnYaw += (yaw.current - drawnYaw) * (1 - Math.exp((drawnAt - now) / EASE_MS));
       drawnAt = now;
-      exhibit.draw(drawnYaw, 'idle', now);
+      canvas.current?.setAttribute('data-clip', exhibit.draw(drawnYaw, now));
       canvas.current?.setAttribute('data-yaw', `${Math.round(drawnYaw)}`);
       requestAnimationFrame(draw);
     };

@@ -3,6 +3,7 @@ import type { Game } from '../../../core/play/game';
 import type { Command } from '../../../core/sim/command';
 import { type Direction, rotate } from '../../../core/sim/direction';
 import type { Forecast } from '../../../core/view/foresight/forecast';
+import { commandFor, DEEDS, type Toll } from '../../../core/view/foresight/tolls';
 import type { Wire } from '../../../core/view/foresight/wires';
 import type { Mark } from '../../../core/view/marks';
 import { type PreviewWords, previewWords } from './preview-words';
@@ -18,14 +19,14 @@ const commandsOf = (direction: Direction): [string, Command][] => [
     step,
     { verb: 'step', direction: rotate(direction, STEPS[step]) },
   ]),
-  ...(['use', 'sword', 'bomb', 'crossbow'] as const).map((verb): [string, Command] => [verb, { verb, direction }]),
-  ...(['wait', 'drink'] as const).map((verb): [string, Command] => [verb, { verb }]),
+  ...DEEDS.map((deed): [string, Command] => [deed, commandFor(deed, direction)]),
 ];
 
 /** What the HUD shows of foresight. */
 export class Outlook {
   /** Empty while every key is known to be harmless. */
   readonly costs = new Watched<Costs>({});
+  readonly tolls = new Watched<Toll[]>([]);
   readonly threats = new Watched<Threat[]>([]);
   readonly wires = new Watched<Wire[]>([]);
   readonly preview = new Watched<PreviewWords | null>(null);
@@ -45,6 +46,7 @@ export class Outlook {
     });
     const isCalm = costs.every(([, { verdict }]) => verdict === 'safe' || verdict === 'refused');
     this.costs.value = isCalm || foresight.depth === 'none' ? {} : Object.fromEntries(costs);
+    this.tolls.value = foresight.tolls;
     this.threats.value = foresight.preview ? [] : threatsIn(state, foresight, facing);
     this.wires.value = foresight.wires;
     this.preview.value = foresight.preview ? previewWords(state.level, foresight.preview, facing) : null;

@@ -2,7 +2,7 @@ import type { CreatureName } from '../../../core/content/creatures';
 import { nameOfWhole } from '../../../core/play/faced';
 import type { Game } from '../../../core/play/game';
 import { isInSight } from '../../../core/sim/ways';
-import type { Figure } from '../../../core/view/figures';
+import type { Figure } from '../../../core/view/figure';
 import { centreOf } from '../../../core/view/places';
 import { isAhead } from './door-marks';
 

@@ -3,6 +3,7 @@ import type { Readings } from '../hud/readings';
 import { paintChart } from './paint';
 import { Sketch } from './sketch';
 import { PLAYER_OUTLINE } from './symbols';
+import { TollStrip } from './toll-strip';
 import type { MapWindow } from './window';
 
 /** A mark beyond the window waits this far inside its edge. */
@@ -46,6 +47,7 @@ export function CornerMap({ readings }: { readings: Readings }) {
           />
         ))}
       </div>
+      <TollStrip tolls={readings.outlook.tolls.value} />
       <span class="north" aria-hidden="true">
         N
       </span>

@@ -1,7 +1,10 @@
+import '../map/full/full-map.css';
 import '../styles/replay.css';
 import { Compass } from '../hud/compass';
 import { Hearts } from '../hud/hud';
 import { CornerMap } from '../map/corner-map';
+import { ZOOM_STEP } from '../map/full/lens';
+import { MapCanvas } from '../map/full/map-canvas';
 import { type ReplayOnShow, useShell } from '../shell';
 import { Choice, Menu } from './menu';
 
@@ -10,7 +13,7 @@ const LEAP = 0.1;
 
 export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack: () => void }) {
   const shell = useShell();
-  const { readings, length, isPlaying, isFromAbove } = replay;
+  const { readings, lens, length, isPlaying, isFromAbove } = replay;
   const position = replay.position.value;
   const step = (turns: number): void => replay.seek(replay.position.value + turns);
   const leap = Math.ceil(length * LEAP);
@@ -32,6 +35,9 @@ export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack:
   return (
     <>
       <div class={`hud replayed ${isFromAbove.value ? 'from-above' : ''}`}>
+        {isFromAbove.value && (
+          <MapCanvas view={readings.game.view} lens={lens} overlay={() => ({ yaw: Math.round(readings.yaw.value) })} />
+        )}
         <CornerMap readings={readings} />
         <div class="vitals">
           <Compass readings={readings} />
@@ -69,6 +75,13 @@ export function ReplayViewer({ replay, onBack }: { replay: ReplayOnShow; onBack:
             Back
           </Choice>
         </div>
+        {isFromAbove.value && (
+          <div class="row">
+            <Choice onChoose={() => lens.zoomBy(ZOOM_STEP, readings.eye.value)}>Nearer</Choice>
+            <Choice onChoose={() => lens.zoomBy(1 / ZOOM_STEP, readings.eye.value)}>Further</Choice>
+            <Choice onChoose={() => lens.showWhole()}>Whole level</Choice>
+          </div>
+        )}
       </Menu>
     </>
   );

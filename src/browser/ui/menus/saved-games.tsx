@@ -1,17 +1,11 @@
 import '../styles/saves.css';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { SAVE_FORMAT } from '../../../core/formats/saves/records';
 import type { Listing } from '../../storage/vault';
-import { downloadText } from '../download';
-import { type SavedGames as Saves, useShell } from '../shell';
-import { capitalised } from '../words';
-import { Choice, Page } from './menu';
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-export async function download(saves: Saves): Promise<void> {
-  downloadText('lockstep-save.json', await saves.export(), 'application/json');
-}
+import { useShell } from '../shell';
+import { capitalised, WHEN } from '../words';
+import { Page } from './menu';
+import { SaveExchange } from './save-exchange';
 
 function describe({ summary }: Listing): string {
   if (!summary) return 'Damaged, and kept as it is';
@@ -50,33 +44,19 @@ function Row({ save }: { save: Listing }) {
 
 export function SavedGames({ onBack }: { onBack: () => void }) {
   const { saves } = useShell();
-  const [message, setMessage] = useState('');
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void saves.refresh(), [saves]);
-  const take = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file) setMessage(await saves.import(file));
-    input.value = '';
-  };
   const all = saves.all.value;
   return (
-    <>
-      <Page heading="Saved games" class="saves" onBack={onBack}>
-        <p class="lead">
-          {all.length > 0 ? 'Every turn is saved. A game stays here until it is won.' : 'There are none yet.'}
-        </p>
-        <ul>
-          {all.map((save) => (
-            <Row key={save.id} save={save} />
-          ))}
-        </ul>
-        <div class="row">
-          <Choice onChoose={() => void download(saves)}>Export</Choice>
-          <Choice onChoose={() => picker.current?.click()}>Import</Choice>
-        </div>
-        <p role="alert">{message}</p>
-      </Page>
-      <input ref={picker} type="file" accept=".json" hidden onChange={(event) => void take(event.currentTarget)} />
-    </>
+    <Page heading="Saved games" class="saves" onBack={onBack}>
+      <p class="lead">
+        {all.length > 0 ? 'Every turn is saved. A game stays here until it is won.' : 'There are none yet.'}
+      </p>
+      <ul>
+        {all.map((save) => (
+          <Row key={save.id} save={save} />
+        ))}
+      </ul>
+      <SaveExchange />
+    </Page>
   );
 }

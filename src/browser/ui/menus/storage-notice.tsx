@@ -1,7 +1,7 @@
 import type { Trouble } from '../../storage/shelf';
 import { useShell } from '../shell';
 import { Choice } from './menu';
-import { download } from './saved-games';
+import { download } from './save-exchange';
 
 const MESSAGES: Record<Trouble, string> = {
   unavailable: 'Your progress and options are not saved: this browser’s storage is full or blocked.',

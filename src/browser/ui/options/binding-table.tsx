@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ALL_INTENTS, INTENTS, intentFor } from '../../input/bindings';
+import { ALL_INTENTS, ALL_MAP_INTENTS, BINDABLES, type Bindable, isOfMap } from '../../input/bindings';
 import { isOfPad } from '../../input/pad-buttons';
-import { canBind, controlIn, controlsOf, FIXED, rebind, type Slot } from '../../input/rebinding';
+import { canBind, controlIn, controlsOf, FIXED, rebind, rivalFor, type Slot } from '../../input/rebinding';
 import { useInput } from '../keys';
 import { useShell } from '../shell';
 
@@ -24,13 +24,15 @@ export function BindingTable({ onHelp }: { onHelp: (help: string) => void }) {
     const label = input.labelOf(control);
     if (FIXED.includes(control) || isOfPad(control) !== slot.isPad) return 'Nothing was changed.';
     if (!canBind(control)) return 'That key is left to the browser. Nothing was changed.';
-    const { name } = INTENTS[slot.intent];
-    const [old, rival] = [controlIn(input.keys, slot), intentFor(control, input.keys)];
+    if (isOfMap(slot.intent) && control.startsWith('Mouse'))
+      return 'The map’s pointer needs that. Nothing was changed.';
+    const { name } = BINDABLES[slot.intent];
+    const [old, rival] = [controlIn(input.keys, slot), rivalFor(input.keys, slot, control)];
     profile.choose({ bindings: { ...profile.options.value.bindings, ...rebind(input.keys, slot, control) } });
     if (old === control) return `${name} no longer has ${label}.`;
     if (!rival || rival === slot.intent) return `${name} now has ${label}.`;
     const left = controlsOf(input.keys, rival, slot.isPad).map((each) => input.labelOf(each));
-    return `${label} was taken from ${INTENTS[rival].name}, which now has ${left.join(' and ') || 'nothing'}.`;
+    return `${label} was taken from ${BINDABLES[rival].name}, which now has ${left.join(' and ') || 'nothing'}.`;
   }
 
   useLayoutEffect(
@@ -45,7 +47,8 @@ export function BindingTable({ onHelp }: { onHelp: (help: string) => void }) {
 
   function ask(slot: Slot): void {
     const old = controlIn(input.keys, slot);
-    const [device, cancel] = slot.isPad ? ['a gamepad button', 'Start'] : ['a key or a mouse button', 'Esc'];
+    const key = isOfMap(slot.intent) ? 'a key' : 'a key or a mouse button';
+    const [device, cancel] = slot.isPad ? ['a gamepad button', 'Start'] : [key, 'Esc'];
     setWaiting(slot);
     onHelp(`Press ${device}. ${old ? `${input.labelOf(old)} again clears it; ` : ''}${cancel} cancels.`);
   }
@@ -58,7 +61,7 @@ export function BindingTable({ onHelp }: { onHelp: (help: string) => void }) {
     return (
       <button
         type="button"
-        aria-label={`${INTENTS[slot.intent].name}, ${heading.toLowerCase()}: ${label}`}
+        aria-label={`${BINDABLES[slot.intent].name}, ${heading.toLowerCase()}: ${label}`}
         aria-pressed={isWaiting}
         onClick={() => ask(slot)}
       >
@@ -66,6 +69,18 @@ export function BindingTable({ onHelp }: { onHelp: (help: string) => void }) {
       </button>
     );
   }
+
+  const row = (intent: Bindable) => (
+    <tr key={intent}>
+      <th scope="row">
+        {BINDABLES[intent].name}
+        {controlsOf(input.keys, intent, false).length === 0 && <em> no key</em>}
+      </th>
+      {COLUMNS.map(({ heading, ...place }) => (
+        <td key={heading}>{cell({ intent, ...place }, heading)}</td>
+      ))}
+    </tr>
+  );
 
   return (
     <div class="bindings">
@@ -80,18 +95,14 @@ export function BindingTable({ onHelp }: { onHelp: (help: string) => void }) {
             ))}
           </tr>
         </thead>
+        <tbody>{ALL_INTENTS.map(row)}</tbody>
         <tbody>
-          {ALL_INTENTS.map((intent) => (
-            <tr key={intent}>
-              <th scope="row">
-                {INTENTS[intent].name}
-                {controlsOf(input.keys, intent, false).length === 0 && <em> no key</em>}
-              </th>
-              {COLUMNS.map(({ heading, ...place }) => (
-                <td key={heading}>{cell({ intent, ...place }, heading)}</td>
-              ))}
-            </tr>
-          ))}
+          <tr>
+            <th class="group" scope="rowgroup" colSpan={COLUMNS.length + 1}>
+              On the full map
+            </th>
+          </tr>
+          {ALL_MAP_INTENTS.map(row)}
         </tbody>
       </table>
     </div>

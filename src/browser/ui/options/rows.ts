@@ -1,4 +1,4 @@
-import { DEFAULT_DEGREES_PER_PIXEL } from '../../../core/control/controller';
+import { DEFAULT_DEGREES_PER_PIXEL } from '../../../core/control/settings';
 import {
   INTERFACE_SCALES,
   MARK_CHOICES,

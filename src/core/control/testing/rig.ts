@@ -1,5 +1,6 @@
 import { printCommands } from '../../formats/commands';
-import { Controller, DEFAULT_DEGREES_PER_PIXEL } from '../controller';
+import { Controller } from '../controller';
+import { DEFAULT_DEGREES_PER_PIXEL } from '../settings';
 
 export const SETTINGS = {
   alwaysFreelook: false,

@@ -64,6 +64,23 @@ test.each([
   );
 });
 
+test.each([
+  [7, 1],
+  [8, 0],
+])('a hunter %i cells away behind a wall is on the map and leaves a mark, or does neither', (x, count) => {
+  const { view } = watch({ map: '@#.......', things: [{ kind: 'chaser', at: [x, 0] }] });
+  expect([view.knowledge.present.size, cellsOf(view, 'step').length]).toEqual([count, count]);
+});
+
+test('the tolls list what would hurt for the way that is faced, and go during a preview', () => {
+  const { foresight } = watch({ map: '@.', weapons: ['sword'], things: [{ kind: 'roach', at: [1, 0] }] }).view;
+  expect(foresight.tolls).toEqual([{ warning: 'danger', deeds: ['wait', 'sword'] }]);
+  foresight.think(EAST, () => true);
+  expect(foresight.tolls).toEqual([{ warning: 'danger', deeds: ['wait'] }]);
+  foresight.show(WAIT);
+  expect(foresight.tolls).toEqual([]);
+});
+
 test('a threat is heard once, and only from out of view', () => {
   const threatsFrom = (y) =>
     watch({ map: '.\n@\n.', things: [{ kind: 'chaser', at: [0, y] }] }).cues.filter(({ kind }) => kind === 'threat');

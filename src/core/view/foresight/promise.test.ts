@@ -21,14 +21,14 @@ function heartsLost(state, command) {
   return lost;
 }
 
-function markedKinds({ state, view }, command) {
-  const [x, y] = state.grid.point(
-    command.verb === 'step' ? state.grid.next(state.player, command.direction) : state.player,
-  );
-  return view.marks.filter((mark) => mark.x === x + 0.5 && mark.y === y + 0.5).map(({ kind }) => kind);
+/** The signs drawn for a command: on its cell, and among the tolls once the player faces its way. */
+function markedKinds({ state, view: { foresight } }, { verb, direction = 0 }) {
+  foresight.think(direction, () => false);
+  const tolls = foresight.tolls.filter(({ warning, deeds }) => deeds.includes(verb) || warning === 'pending');
+  if (verb !== 'step') return tolls.map(({ warning }) => warning);
+  const [x, y] = state.grid.point(state.grid.next(state.player, direction));
+  return foresight.marks.filter((mark) => mark.x === x + 0.5 && mark.y === y + 0.5).map(({ kind }) => kind);
 }
-
-const hasCell = ({ verb }) => verb === 'step' || verb === 'wait';
 
 holds('a command costs a heart exactly when it was marked', levelFile, commands, (file, moves) => {
   const game = new Game(readLevel(file).level);
@@ -39,7 +39,7 @@ holds('a command costs a heart exactly when it was marked', levelFile, commands,
       const lost = heartsLost(twin, command);
       const { verdict, hearts, harms } = game.view.foresight.of(command);
       expect([command, WARNINGS.includes(verdict), Math.min(lost, hearts)]).toEqual([command, lost > 0, lost]);
-      if (hasCell(command)) expect(markedKinds(game, command).some((kind) => WARNINGS.includes(kind))).toBe(lost > 0);
+      expect(markedKinds(game, command).some((kind) => WARNINGS.includes(kind))).toBe(lost > 0);
       if (lost > 0) met.add(command.verb);
       for (const { cause } of harms) met.add(cause);
     }
@@ -66,7 +66,7 @@ holds(
       for (const command of COMMANDS.filter((each) => heartsLost(twin, each) > 0)) {
         const cautions = [...WARNINGS, 'pending'];
         expect(cautions).toContain(game.view.foresight.of(command).verdict);
-        if (hasCell(command)) expect(markedKinds(game, command).some((kind) => cautions.includes(kind))).toBe(true);
+        expect(markedKinds(game, command).some((kind) => cautions.includes(kind))).toBe(true);
       }
       game.view.foresight.show(moves[(turn * 5) % moves.length]);
       game.view.foresight.show();

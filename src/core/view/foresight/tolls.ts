@@ -1,9 +1,9 @@
-import { type Command, DRINK } from '../../sim/command';
+import { type Command, DRINK, WAIT } from '../../sim/command';
 import type { Direction } from '../../sim/direction';
 import type { Forecast } from './forecast';
 
-/** The commands that lead to no cell of their own, so that a mark on a cell cannot speak for them. */
-export const DEEDS = ['use', 'sword', 'bomb', 'crossbow', 'drink'] as const;
+/** The commands that lead to no other cell, so that no mark in view could speak for them. */
+export const DEEDS = ['wait', 'use', 'sword', 'bomb', 'crossbow', 'drink'] as const;
 export type Deed = (typeof DEEDS)[number];
 
 export const WARNINGS = ['danger', 'mystery', 'pending'] as const;
@@ -17,7 +17,7 @@ export interface Toll {
 }
 
 export const commandFor = (deed: Deed, direction: Direction): Command =>
-  deed === 'drink' ? DRINK : { verb: deed, direction };
+  deed === 'wait' ? WAIT : deed === 'drink' ? DRINK : { verb: deed, direction };
 
 /** The deeds that are not known to be harmless, for a player who faces one way. */
 export function tollsOf(facing: Direction, forecast: (command: Command) => Forecast): Toll[] {

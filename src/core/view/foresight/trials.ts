@@ -11,8 +11,8 @@ const QUARTERS = [0, 1, 3, 2];
 /** Every command, the most needed first: the wait, the steps, and then what a key would do without a turn of the head. */
 export function byNeed(facing: Direction): Command[] {
   const ways = QUARTERS.map((quarters) => rotate(facing, quarters));
-  const deeds = new Set(ways.flatMap((way) => DEEDS.map((deed) => commandFor(deed, way))));
-  return [WAIT, ...ways.map((direction) => ({ verb: 'step' as const, direction })), ...deeds];
+  const steps = ways.map((direction) => ({ verb: 'step' as const, direction }));
+  return [...new Set([WAIT, ...steps, ...ways.flatMap((way) => DEEDS.map((deed) => commandFor(deed, way)))])];
 }
 
 const keyOf = (command: Command): string => ('direction' in command ? command.verb + command.direction : command.verb);

@@ -1,11 +1,12 @@
 import './full-map.css';
 import { useLayoutEffect } from 'preact/hooks';
-import { intentOf } from '../../../input/bindings';
 import { type LevelInPlay, useShell } from '../../shell';
 import { Legend } from '../legend';
+import { TollStrip } from '../toll-strip';
 import type { Automap } from './automap';
 import { MapCanvas } from './map-canvas';
-import { deedOf, type MapHost } from './map-keys';
+import type { MapHost } from './map-deeds';
+import { deedOf } from './map-keys';
 import { MapPad } from './map-pad';
 import { Spot } from './spot';
 import { Commands, MapTools, Tool } from './tools';
@@ -35,7 +36,7 @@ export function FullMap({ session: { map, readings }, isLive }: { session: Level
   useLayoutEffect(() => {
     if (!isLive) return;
     const onKey = (event: KeyboardEvent): void => {
-      const deed = deedOf(event, intentOf(event, shell.input.keys) !== undefined, map, host);
+      const deed = deedOf(event, shell.input.keys, map, host);
       if (!deed || event.defaultPrevented) return;
       event.preventDefault();
       // Enter is the cursor's again, and no longer that of a button reached by Tab.
@@ -44,7 +45,7 @@ export function FullMap({ session: { map, readings }, isLive }: { session: Level
     };
     const pad = new MapPad(map, host);
     addEventListener('keydown', onKey, { capture: true });
-    shell.input.padFilter = (pads, now) => pad.read(pads, now);
+    shell.input.padFilter = (pads, now) => pad.read(pads, shell.input.keys, now);
     return () => {
       removeEventListener('keydown', onKey, { capture: true });
       shell.input.padFilter = undefined;
@@ -69,6 +70,7 @@ export function FullMap({ session: { map, readings }, isLive }: { session: Level
             if (button === RIGHT_BUTTON && map.cursor.value !== undefined) host.writeNote();
           }}
         />
+        <TollStrip tolls={readings.outlook.tolls.value} />
         <h1>{map.game.level.setting.name}</h1>
         {map.hasLegend.value && (
           <section class="key framed" aria-label="Legend">

@@ -100,11 +100,13 @@ const [MIST, DUSK] = new Uint32Array(Uint8Array.of(15, 18, 24, 255, 12, 17, 30, 
 /** Mist where the player has not seen, and dusk where they cannot see now. Drawn smoothed, its edges are soft. */
 export class Shade extends Bitmap {
   protected fill(pixels: Uint32Array, { left, top, across, down }: Patch): void {
-    const { cells, knowledge, level } = this.view;
-    const dusk = level.setting.mapped ? 0 : DUSK;
+    const { cells, knowledge } = this.view;
+    const { width, height } = cells.grid;
     for (let y = top, pixel = 0; y < top + down; y++) {
-      for (let x = left, cell = cells.grid.cell(x, y); x < left + across; x++, cell++)
-        pixels[pixel++] = !cells.isSeen(cell) ? MIST : dusk && knowledge.isInSight(cell) ? 0 : dusk;
+      for (let x = left, cell = cells.grid.cell(x, y); x < left + across; x++, cell++) {
+        const isSeen = x >= -1 && x <= width && y >= -1 && y <= height && cells.isSeen(cell);
+        pixels[pixel++] = !isSeen ? MIST : knowledge.isInSight(cell) ? 0 : DUSK;
+      }
     }
   }
 }

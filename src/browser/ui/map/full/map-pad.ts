@@ -1,8 +1,9 @@
+import { type Bindings, mapIntentFor } from '../../../input/bindings';
 import type { Pad } from '../../../input/gamepad';
+import { PAD_BUTTONS } from '../../../input/pad-buttons';
 import type { Automap } from './automap';
-import type { MapHost } from './map-keys';
+import { MAP_DEEDS, type MapHost } from './map-deeds';
 
-const [SOUTH, EAST, WEST, NORTH] = [0, 1, 2, 3];
 const DEAD_ZONE = 0.35;
 /** The cursor takes one cell at a tilt, and runs once that has been held for this long. */
 const RUN_AFTER_MS = 260;
@@ -11,7 +12,7 @@ const ZOOM_PER_MS = 0.0022;
 const LONGEST_FRAME_MS = 100;
 const UP = { pressed: false, touched: false, value: 0 };
 
-/** The map takes the sticks, and the face buttons while its cursor is out. The game gets the rest. */
+/** The map takes the sticks, and its own buttons while its cursor is out. The game gets the rest. */
 export class MapPad {
   private wasDown: boolean[] = [];
   private readonly taken = new Set<number>();
@@ -25,7 +26,7 @@ export class MapPad {
   ) {}
 
   /** Returns what is left for the game. */
-  read(pads: readonly Pad[], now: number): Pad[] {
+  read(pads: readonly Pad[], bindings: Bindings, now: number): Pad[] {
     const elapsed = Math.min(LONGEST_FRAME_MS, Math.max(0, now - this.lastTime));
     this.lastTime = now;
     const axis = (index: number): number =>
@@ -35,7 +36,7 @@ export class MapPad {
     if (axis(3)) this.map.zoomBy(Math.exp(-axis(3) * elapsed * ZOOM_PER_MS));
     isDown.forEach((down, button) => {
       if (!down) this.taken.delete(button);
-      else if (this.wasDown[button] === false) this.press(button);
+      else if (this.wasDown[button] === false) this.press(button, bindings);
     });
     this.wasDown = isDown;
     return pads.map(({ buttons }) => ({
@@ -58,16 +59,10 @@ export class MapPad {
     if (dx || dy) this.map.moveCursor(dx, dy);
   }
 
-  private press(button: number): void {
-    const { map, host } = this;
-    const deed = {
-      [SOUTH]: () => map.setOut(),
-      [EAST]: () => (map.isTravelling ? map.setOut() : map.findPlayer()),
-      [WEST]: () => map.toggleLegend(),
-      [NORTH]: () => host.writeNote(),
-    }[button];
-    if (!deed || map.cursor.value === undefined) return;
+  private press(button: number, bindings: Bindings): void {
+    const intent = mapIntentFor(PAD_BUTTONS[button]?.control, bindings);
+    if (!intent || this.map.cursor.value === undefined) return;
     this.taken.add(button);
-    deed();
+    MAP_DEEDS[intent](this.map, this.host, 1);
   }
 }

@@ -9,7 +9,7 @@ import { paintContents } from '../paint';
 import { HANDWRITING, INK, Pen } from '../pen';
 import { PLAYER_OUTLINE } from '../symbols';
 import { type MapWindow, overlaps } from '../window';
-import { Ground, patchOf, Shade } from './ground';
+import { Ground, type Patch, patchOf, Shade } from './ground';
 import { paintStonework } from './stonework';
 
 /** What a map shows beside the level. */
@@ -50,19 +50,29 @@ export class Painter {
     const isNear = zoom >= DETAIL_ZOOM;
     const { grid } = view.level;
     const patch = patchOf(grid, window, isNear ? 1 : BLOCK);
-    const lay = (bitmap: HTMLCanvasElement, isSmooth: boolean): void => {
+    const lay = (bitmap: HTMLCanvasElement, { left, top, across, down }: Patch, isSmooth: boolean): void => {
       context.imageSmoothingEnabled = isSmooth;
-      context.drawImage(bitmap, patch.left, patch.top, patch.across, patch.down);
+      context.drawImage(bitmap, left, top, across, down);
     };
     context.resetTransform();
     context.fillStyle = view.level.setting.mapped ? '#17120f' : '#0f1218';
     context.fillRect(0, 0, width, height);
     context.scale(width / window.width, height / window.height);
     context.translate(-window.left, -window.top);
-    lay(this.ground.of(patch), width / window.width < 3);
+    lay(this.ground.of(patch), patch, width / window.width < 3);
     if (isNear) paintStonework(context, pen, grid, (x, y) => knownTerrain(view.cells, grid.cell(x, y)), patch);
-    this.paintTorchlight();
-    if (!view.level.setting.mapped) lay(this.shade.of(patch), true);
+    if (view.level.setting.mapped) this.paintTorchlight(window);
+    else {
+      // The light keeps to where the mist will lie over it, and that reaches beyond the level so that its edge is soft.
+      const misted = { left: patch.left - 2, top: patch.top - 2, across: patch.across + 4, down: patch.down + 4 };
+      this.paintTorchlight({
+        left: patch.left - 1,
+        top: patch.top - 1,
+        width: patch.across + 2,
+        height: patch.down + 2,
+      });
+      lay(this.shade.of(misted), misted, true);
+    }
     if (isNear) {
       for (const wire of knownWires(view)) if (overlaps(window, wire.from, 2 * spanOf(wire))) wireSymbol(pen, wire);
       paintContents(pen, contentsOf(view, window));
@@ -71,7 +81,7 @@ export class Painter {
     this.paintSigns(window, zoom, overlay);
   }
 
-  private paintTorchlight(): void {
+  private paintTorchlight({ left, top, width, height }: MapWindow): void {
     const { context } = this;
     const { x, y } = this.view.eye;
     const glow = context.createRadialGradient(x, y, 0, x, y, TORCH_CELLS);
@@ -79,7 +89,9 @@ export class Painter {
     glow.addColorStop(0.45, '#ff8a2a12');
     glow.addColorStop(1, '#ff8a2a00');
     context.fillStyle = glow;
-    context.fillRect(x - TORCH_CELLS, y - TORCH_CELLS, 2 * TORCH_CELLS, 2 * TORCH_CELLS);
+    const [west, north] = [Math.max(left, x - TORCH_CELLS), Math.max(top, y - TORCH_CELLS)];
+    const [east, south] = [Math.min(left + width, x + TORCH_CELLS), Math.min(top + height, y + TORCH_CELLS)];
+    if (east > west && south > north) context.fillRect(west, north, east - west, south - north);
   }
 
   private paintDots(window: MapWindow, zoom: number, route: readonly Position[] = []): void {

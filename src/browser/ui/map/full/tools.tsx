@@ -1,11 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import type { Action } from '../../../../core/control/actions';
 import type { Pack } from '../../../../core/sim/pack';
+import { MAP_INTENTS, type MapIntent, mapIntentFor } from '../../../input/bindings';
 import { controlsOf } from '../../../input/rebinding';
-import { Keys, STEP_KEYS, useIsPad } from '../../keys';
+import { Keys, STEP_KEYS, useInput, useIsPad } from '../../keys';
 import { useShell } from '../../shell';
 import type { Automap } from './automap';
-import { type MapHost, ZOOM_STEP } from './map-keys';
+import { MAP_DEEDS, type MapHost } from './map-deeds';
 
 /** A click leaves the focus where it was, so that Enter still travels. */
 export const Tool = ({ onUse, children }: { onUse: () => void; children: ComponentChildren }) => (
@@ -33,7 +34,7 @@ export function Commands({ pack }: { pack: Pack }) {
   // A click on the map travels, so a mouse button is no way to give a command here.
   const keyFor = (action: Action): string =>
     controlsOf(shell.input.keys, action, isPad)
-      .filter((control) => !control.startsWith('Mouse'))
+      .filter((control) => !control.startsWith('Mouse') && (isPad || !mapIntentFor(control, shell.input.keys)))
       .map((control) => shell.input.labelOf(control))[0] ?? 'Menu';
   return (
     <div class="tools">
@@ -47,27 +48,30 @@ export function Commands({ pack }: { pack: Pack }) {
   );
 }
 
+const CURSOR: MapIntent[] = ['mapUp', 'mapLeft', 'mapDown', 'mapRight'];
+const TOOLS: MapIntent[] = ['mapTravel', 'mapNote', 'mapNearer', 'mapFurther', 'mapFind', 'mapLegend'];
+const BY_STICK: Partial<Record<MapIntent, string>> = { mapNearer: 'R↑', mapFurther: 'R↓' };
+
 export function MapTools({ map, host }: { map: Automap; host: MapHost }) {
-  const isPad = useIsPad();
-  const tools: [label: string, key: string, gamepad: string, use: () => void][] = [
-    ['Travel', 'Enter', 'South', () => map.setOut()],
-    ['Note', 'N', 'North', () => host.writeNote()],
-    ['Nearer', '+', 'R↑', () => map.zoomBy(ZOOM_STEP)],
-    ['Further', '−', 'R↓', () => map.zoomBy(1 / ZOOM_STEP)],
-    ['Find me', 'Home', 'East', () => map.findPlayer()],
-    ['Legend', 'G', 'West', () => map.toggleLegend()],
-    ['Close', 'Esc', 'Select', () => host.close()],
-  ];
+  const input = useInput();
+  const isPad = input.isPadInUse;
+  const cap = (intent: MapIntent) => {
+    const label = input.keyLabel(intent) || (isPad && BY_STICK[intent]);
+    return label && <kbd key={intent}>{label}</kbd>;
+  };
   return (
     <div class="tools">
       <span>
-        <kbd>{isPad ? 'Left stick' : 'Arrows'}</kbd> {isPad ? 'Cursor, then' : 'Cursor'}
+        {isPad ? <kbd>Left stick</kbd> : <span class="keys">{CURSOR.map(cap)}</span>} Cursor{isPad && ', then'}
       </span>
-      {tools.map(([label, key, gamepad, use]) => (
-        <Tool key={label} onUse={use}>
-          <kbd>{isPad ? gamepad : key}</kbd> {label}
+      {TOOLS.map((intent) => (
+        <Tool key={intent} onUse={() => MAP_DEEDS[intent](map, host, 1)}>
+          {cap(intent)} {MAP_INTENTS[intent].name}
         </Tool>
       ))}
+      <Tool onUse={() => host.close()}>
+        <Keys of={[isPad ? 'map' : 'menu']} /> Close
+      </Tool>
     </div>
   );
 }
