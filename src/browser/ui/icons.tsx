@@ -18,6 +18,7 @@ import padlock from 'game-icon:plain-padlock';
 import bolts from 'game-icon:quiver';
 import potion from 'game-icon:round-potion';
 import hourglass from 'game-icon:sands-of-time';
+import scroll from 'game-icon:scroll-unfurled';
 import gold from 'game-icon:two-coins';
 import bombs from 'game-icon:unlit-bomb';
 import teleporter from 'game-icon:vortex';
@@ -40,6 +41,7 @@ export const ICONS = {
   tick,
   lantern,
   laurels,
+  scroll,
   door,
   padlock,
   chains,

@@ -9,6 +9,8 @@ import { addPackCommand } from './pack';
 import { play } from './play';
 import { addPuzzleCommands } from './puzzle-commands';
 import { run } from './run';
+import { HOST } from './server';
+import { addSharingCommands } from './sharing-commands';
 import { EXIT, type ExitStatus, type Streams, Terminal } from './terminal';
 import { testLevels } from './test-levels';
 
@@ -41,7 +43,7 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
   program
     .command('play', { isDefault: true })
     .description('serve the game on this machine (the default)')
-    .argument('[level]', 'a level file to start, and to reload whenever it is saved')
+    .argument('[level]', 'a level, campaign or replay file to open, and to reload whenever it is saved')
     .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
     .action(async (path, { port }) => {
       status = await play(path, { port, gameFolder, stop }, terminal);
@@ -70,11 +72,12 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     });
 
   addGenerateCommand(program, terminal);
-  const finish = (result: ExitStatus): void => {
+  const exit = (result: ExitStatus): void => {
     status = result;
   };
-  addPuzzleCommands(program, terminal, finish);
-  addPackCommand(program, terminal, finish);
+  addPuzzleCommands(program, terminal, exit);
+  addPackCommand(program, terminal, exit);
+  addSharingCommands(program, terminal, `http://${HOST}:${DEFAULT_PORT}/`, exit);
 
   try {
     refuseUnknownCommand(program, args[0] ?? '');

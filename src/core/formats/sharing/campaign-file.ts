@@ -10,17 +10,18 @@ import { type Document, documentsOf, printDocuments, within } from './documents'
 
 export const MAX_CAMPAIGN_LEVELS = 10_000;
 export const MAX_CAMPAIGN_NAME = 100;
+export const MAX_CAMPAIGN_INTRO = 400;
 
 export const CAMPAIGN_KEYS = {
   ...FORMAT_KEY,
   campaign: needed(shortText(MAX_CAMPAIGN_NAME), 'The campaign’s name. Its levels follow, each under a line "---".'),
-  intro: optional(shortText(400), 'A line shown above the list of levels.'),
+  intro: optional(shortText(MAX_CAMPAIGN_INTRO), 'A line shown above the list of levels.'),
 };
 
 export interface CampaignFile {
   readonly name: string;
   readonly intro?: string;
-  /** In order, and not yet checked: `within(level, parseLevel)` compiles one. */
+  /** In order, and not yet checked: `openLevelIn` compiles one. */
   readonly levels: readonly Document[];
 }
 
