@@ -27,6 +27,7 @@ import { PACKS } from './packs/library';
 import { Profile } from './profile';
 import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
+import { scoutFor } from './scouting/scout';
 import { Screening } from './screening';
 import { Session } from './session';
 import { customCampaign, customLevel, withCampaign } from './sharing/custom-campaign';
@@ -159,7 +160,11 @@ export class Director implements Shell {
       this.open(screen);
       void this.stage.show(act);
     };
-    show({ name: 'replay', replay, onBack: () => show(before, session) }, replay);
+    const onBack = (): void => {
+      scoutFor(session.game, session.text);
+      show(before, session);
+    };
+    show({ name: 'replay', replay, onBack }, replay);
   }
 
   showShare(): void {
@@ -215,7 +220,7 @@ export class Director implements Shell {
   private async watch({ loaded, history, isFaithful }: Watched, isOvertaken: () => boolean): Promise<void> {
     const game = new Game(loaded.level, history);
     game.view.stepMs = this.profile.options.value.stepMs;
-    const replay = new Screening(game);
+    const replay = new Screening(game, loaded.text);
     await this.stage.show(replay);
     if (isOvertaken()) return;
     const guest = { isFaithful, status: game.state.status, onTry: () => this.visit(() => loaded) };
