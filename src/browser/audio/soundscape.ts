@@ -2,7 +2,7 @@ import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import { type Caption, captionsOf } from './captions';
 import { choose } from './choice';
-import { Mixer, type Volumes } from './mixer';
+import type { Mixer, Volumes } from './mixer';
 import { Mood } from './mood';
 import { soundsFor, themeOf } from './needs';
 import { presencesOf } from './presences';
@@ -26,24 +26,39 @@ export function createSoundscape(): Soundscape {
   const mood = new Mood(Math.random);
   const listeners = new Set<(caption: Caption) => void>();
   let mixer: Mixer | undefined;
+  let volumes: Volumes | undefined;
   let hasWarned = false;
   let scene: { view: View; trails: Trails; strays: Strays } | undefined;
   let lastFrame: number | undefined;
+
+  function warn(error: unknown): void {
+    if (!hasWarned) console.warn('Sound has failed.', error);
+    hasWarned = true;
+  }
 
   function attempt(action: () => void): void {
     try {
       action();
     } catch (error) {
-      if (!hasWarned) console.warn('Sound has failed.', error);
-      hasWarned = true;
+      warn(error);
     }
   }
 
-  /** Nothing is fetched until a level's first frame has been drawn. */
+  async function loadMixer(): Promise<void> {
+    const { Mixer } = await import('./mixer');
+    mixer = new Mixer();
+    if (volumes) mixer.setVolumes(volumes);
+    if (scene) prepare(scene.view);
+  }
+
+  const prepare = ({ level }: View): void => mixer?.prepare(themeOf(level), soundsFor(level));
+
+  /** Nothing is fetched, not even Howler, until a level's first frame has been drawn. */
   function beginLevel(view: View) {
     const { level } = view;
     mood.beginLevel();
-    mixer?.prepare(themeOf(level), soundsFor(level));
+    if (!scene) loadMixer().catch(warn);
+    prepare(view);
     return { view, trails: new Trails(level), strays: new Strays(themeOf(level), Math.random) };
   }
 
@@ -61,12 +76,12 @@ export function createSoundscape(): Soundscape {
     for (const play of scene.strays.advance(eye, elapsed)) mixer?.play(play, 'ambience');
   }
 
-  attempt(() => {
-    mixer = new Mixer();
-  });
   return {
     update: (...frame) => attempt(() => update(...frame)),
-    setVolumes: (volumes) => attempt(() => mixer?.setVolumes(volumes)),
+    setVolumes(wanted) {
+      volumes = wanted;
+      attempt(() => mixer?.setVolumes(wanted));
+    },
     onCaption(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);

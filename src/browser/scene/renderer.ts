@@ -1,5 +1,12 @@
 import { TargetCamera } from '@babylonjs/core/Cameras/targetCamera';
-import { Engine } from '@babylonjs/core/Engines/engine';
+// The whole engine would bring loaders and render targets that nothing here uses.
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.states';
+import '@babylonjs/core/Engines/AbstractEngine/abstractEngine.stencil';
+import '@babylonjs/core/Engines/Extensions/engine.alpha';
+import '@babylonjs/core/Engines/Extensions/engine.dynamicBuffer';
+import '@babylonjs/core/Engines/Extensions/engine.rawTexture';
+import '@babylonjs/core/Engines/Extensions/engine.uniformBuffer';
+import { Engine } from '@babylonjs/core/Engines/engine.pure';
 import type { Color4 } from '@babylonjs/core/Maths/math.color';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector';
 import { Scene } from '@babylonjs/core/scene';

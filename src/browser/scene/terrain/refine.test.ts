@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { slotsOf, THEMES } from '../../../core/content/themes';
+import { RUNS } from '../../../core/sim/testing/arbitrary-level';
 import { add, cross, dot } from '../architecture/face';
 import { Fittings } from '../architecture/fittings';
 import { interior } from '../architecture/interior';
@@ -30,5 +31,5 @@ test('a face that is cut fine covers what it did, faces the same way, and has no
       expect(Math.max(0, ...fine.map(([a, b]) => length(add(a, b, -1))))).toBeLessThan(0.9);
     }
   });
-  fc.assert(property, { seed: 1, numRuns: process.env.LOCKSTEP_LONG ? 1000 : 30 });
+  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 10 });
 });
