@@ -80,6 +80,7 @@ export const CAMPAIGN = Object.keys(TEXTS)
       ...DIGESTS[path],
       numbered,
       name: numbered.replace(/^\d+-/, ''),
+      text: TEXTS[path],
       load: async (): Promise<LoadedLevel> => ({ ...(await loadText(file, await TEXTS[path]())), place }),
     };
   });

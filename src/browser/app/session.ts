@@ -6,6 +6,7 @@ import type { Run } from '../../core/play/run';
 import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
+import { timeBudget } from '../timing/time-budget';
 import { Readings } from '../ui/hud/readings';
 import { Automap } from '../ui/map/full/automap';
 import type { Placing } from '../ui/share/seams';
@@ -15,7 +16,6 @@ import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
-import { timeBudget } from './time-budget';
 
 /** The share of a frame in which foresight may begin another trial. */
 const FORESIGHT_MS = 5;

@@ -2,13 +2,10 @@ import type { PackFinder } from '../../../core/formats/level-packs';
 import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { parseReplay } from '../../../core/formats/sharing/replay-file';
 import { type Rehearsal, rehearsing } from '../../../core/play/shared-play';
-import type { Work } from '../../../core/solver/work';
+import { inSlices } from '../../timing/slices';
 import type { CampaignOnShow } from '../../ui/share/seams';
 import { BadLevel, type LoadedLevel, loadDocument, loadText } from '../campaign';
-import { timeBudget } from '../time-budget';
 import { customCampaign } from './custom-campaign';
-
-const SLICE_MS = 20;
 
 export interface Watched extends Rehearsal {
   readonly loaded: LoadedLevel;
@@ -28,16 +25,5 @@ export async function openedText(file: string, text: string, finder?: PackFinder
     return { ...(await inSlices(rehearsing(loaded.level, play))), loaded };
   } catch (error) {
     throw error instanceof BadLevel ? error : new BadLevel(file, error);
-  }
-}
-
-/** The page goes on drawing while a long replay is worked out. */
-async function inSlices<Result>(work: Work<Result>): Promise<Result> {
-  for (;;) {
-    for (const hasTime = timeBudget(SLICE_MS); hasTime(); ) {
-      const { done, value } = work.next();
-      if (done) return value;
-    }
-    await new Promise((resume) => setTimeout(resume));
   }
 }
