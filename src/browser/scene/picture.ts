@@ -6,7 +6,7 @@ export interface Quality {
   readonly mostPixels: number;
   /** Multisampling and anisotropic filtering, which cost a GPU little and a software renderer dearly. */
   readonly isSmooth: boolean;
-  /** Stone has no relief or sheen. */
+  /** Stone has no relief or sheen, and models turn coarse sooner. */
   readonly isPlain: boolean;
   /** Stone this many cells from the eye is lit at its vertices, which looks the same and spares a slow renderer. */
   readonly fineRange: number;

@@ -23,6 +23,8 @@ const DRESSING_RANGE = 12;
 const CAST_SHADOWS = { range: 7, count: 8 };
 /** A crowd of more than a few turns coarse nearer to the eye: at `dense`, from half of the usual distance. */
 const CROWD = { few: 8, dense: 56 };
+/** On low quality, all turns coarse this many times nearer. */
+const PLAIN_COARSENESS = 3;
 const ON_WALLS: Record<string, Lighting> = { lever: PROP, button: PROP, plaque: PROP, 'secret-stone': DRESSING };
 /** How a fitting takes the light, and how far from its wall that is read. */
 const FITTED: Record<Fitting['place'], [Lighting, number]> = {
@@ -109,7 +111,9 @@ export class Placer {
   }
 
   private place(piece: Piece, lighting: Lighting, crowding = 1): void {
-    this.kit.models.get(piece.model)?.add(piece, distance(piece, this.view.eye) * crowding, lighting);
+    const { models, quality } = this.kit;
+    const coarseness = quality.isPlain ? PLAIN_COARSENESS : crowding;
+    models.get(piece.model)?.add(piece, distance(piece, this.view.eye) * coarseness, lighting);
   }
 
   /** What a body leaves on the floor or the water under it. */
