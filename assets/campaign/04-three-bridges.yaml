@@ -14,13 +14,13 @@ map: |
   #.OO.O.O.OO.#
   #.O#.O.O.#O.#
   ##OO.....OO##
-  ######@######
+  ####OO@OO####
   #############
 things:
   - { kind: door, id: stair, at: [6, 2], side: north }
   - { kind: plate, at: [5, 3], opens: [stair] }
   - { kind: chaser, id: guard, at: [5, 3] }
-  - { kind: plaque, at: [6, 9], side: east, text: "Standing still is a step too, and they will take theirs. It was the only part of the design the king understood. Y." }
+  - { kind: plaque, at: [6, 9], side: south, text: "Standing still is a step too, and they will take theirs. It was the only part of the design the king understood. Y." }
   - { kind: plaque, at: [6, 2], side: west, text: "The gate was meant to open for the guard alone. Strictly speaking, it does. Y." }
 solution: n w w n n n n n e e n . . . n
 tests:

@@ -14,7 +14,7 @@ map: |
   #OOOOt.tOOOO#
   #OO.......OO#
   #####...#####
-  ######@######
+  #####O@O#####
   #############
 legend:
   t: { kind: trapdoor }
@@ -23,7 +23,7 @@ legend:
 things:
   - { kind: door, id: stair, at: [6, 2], side: north }
   - { kind: lever, at: [2, 3], side: north, opens: [stair] }
-  - { kind: plaque, at: [6, 9], side: east, text: "The boards know a living foot, and bear the guard as often as it likes. Invite them over, and then see to it that they stay. Y." }
+  - { kind: plaque, at: [6, 9], side: south, text: "The boards know a living foot, and bear the guard as often as it likes. Invite them over, and then see to it that they stay. Y." }
   - { kind: plaque, at: [2, 3], side: west, text: "I came up this way once, meaning to leave. I had got as far as this lever when I thought of everyone below. Y." }
 solution: n w n e . s e n n n n w w w n w w un e e e e n n
 tests:

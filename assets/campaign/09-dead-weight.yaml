@@ -14,7 +14,7 @@ map: |
   #.OO.......OO.#
   #.O#O.....O#O.#
   ######...######
-  #######@#######
+  ######O@O######
   ###############
 legend:
   A: { kind: chaser, id: head }
@@ -22,7 +22,7 @@ legend:
   P: { kind: plate, opens: [stair] }
 things:
   - { kind: door, id: stair, at: [7, 2], side: north }
-  - { kind: plaque, at: [7, 9], side: west, text: "The pallbearers stood here, one on either side, with room between them for one. They are still arguing about which. Y." }
+  - { kind: plaque, at: [7, 9], side: south, text: "The pallbearers stood here, one on either side, with room between them for one. They are still arguing about which. Y." }
   - { kind: plaque, at: [8, 2], side: east, text: "It was the queen's funeral. He watched her carried down, and asked me that evening how one might arrange for nothing else to happen. Y." }
 solution: n n w w n n n e e n n e s w w s s e n n n n
 tests:

@@ -14,7 +14,7 @@ map: |
   #.O.OOO..O...O..OOO.O.#
   #.O.OO#.........#OO.O.#
   #.....###.....###.....#
-  ###########@###########
+  #########OO@OO#########
   #######################
 legend:
   A: { kind: golem, id: sow }
@@ -22,7 +22,7 @@ legend:
   P: { kind: plate, opens: [stair] }
 things:
   - { kind: door, id: stair, at: [11, 2], side: north }
-  - { kind: plaque, at: [11, 9], side: west, text: "My first attempt at a mind. Put a casting trough between you and it, and it will stand at the edge until the end of the world. Y." }
+  - { kind: plaque, at: [11, 9], side: south, text: "My first attempt at a mind. Put a casting trough between you and it, and it will stand at the edge until the end of the world. Y." }
   - { kind: plaque, at: [13, 2], side: north, text: "They carried every wheel of the Stillness on their backs. Stupid, tireless and sure of the way: I see now where they got it from. Y." }
 solution: n n e e e w w w w w w e e e n n n n n n
 tests:

@@ -13,7 +13,7 @@ map: |
   #.nOOO...OwnnOOOs.#
   #.nOO#O.OOO.O#OOs.#
   #.nOOOO.....OOOOs.#
-  #...#####@OO###...#
+  #...###OO@OO###...#
   ###################
 legend:
   A: { kind: construct, id: first }
@@ -24,7 +24,7 @@ legend:
 things:
   - { kind: door, id: stair, at: [9, 2], side: north }
   - { kind: lever, at: [13, 3], side: north, opens: [stair] }
-  - { kind: plaque, at: [9, 8], side: west, text: "The arrows kept the barrows from meeting. You may cross one or follow it, but nothing goes against it. Some ways in are not ways out. Y." }
+  - { kind: plaque, at: [9, 8], side: south, text: "The arrows kept the barrows from meeting. You may cross one or follow it, but nothing goes against it. Some ways in are not ways out. Y." }
   - { kind: plaque, at: [13, 3], side: east, text: "I built the constructs to fetch things. I never told them when to stop, or that people are not things. Y." }
 solution: n w w n n n s s s e e e e n n n n e e un w w w w n n
 tests:

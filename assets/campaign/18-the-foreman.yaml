@@ -13,7 +13,7 @@ map: |
   #.OO..OOO..OO.#
   #.O#OBOPO.O#O.#
   ##OOO.....OOO##
-  #####OO@#######
+  #####OO@OO#####
   ###############
 legend:
   G: { kind: golem, id: hand }
@@ -21,7 +21,7 @@ legend:
   P: { kind: plate, opens: [stair] }
 things:
   - { kind: door, id: stair, at: [7, 2], side: north }
-  - { kind: plaque, at: [7, 9], side: east, text: "You will want to kill the foreman at once. Everybody did. Let it finish one job first. Y." }
+  - { kind: plaque, at: [7, 9], side: south, text: "You will want to kill the foreman at once. Everybody did. Let it finish one job first. Y." }
   - { kind: plaque, at: [8, 2], side: east, text: "I grew them in jars, to do the thinking I had no time for. They can think even when nothing moves. Three hundred years. I did not know. Y." }
 solution: n e e n n . s s w w w w an n n n e n n e n n
 tests:

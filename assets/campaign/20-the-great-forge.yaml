@@ -57,9 +57,8 @@ things:
   - { kind: plaque, at: [22, 5], side: north, text: "The inspector kept the last key, and behind this wall whatever else he took a liking to. Y." }
   - { kind: plaque, at: [12, 2], side: north, text: "The time we saved had to go somewhere. I piped it to the king's garden. It seemed harmless: they were only plants. Hurry. Y." }
 solution: >
-  n n n n w w w w w aw w w w w w n n s s cn e e e e e e e e e e e n n n e e e e n n n n e e e . . ae s e e e n n n n
-  n . an w an n n n n w s s s s w s s e s e e s s s s w w s s s w w s s s s ce n n w w w w w w w n n n n n n n n n n
-  n n n n n n n un n n n
+  n n n n w w w w w aw w w w w w n n cn s s e e e e e e e e e e e s e e e e e e s s ce n n n n e e n n n ae ce ae e
+  e n n n n n n n . an w an n n n n s s s s w w s s e e e s s s w w w n w w w n n n n n w w w w w n n n n un n n n
 tests:
   - name: a bolt up the west aisle takes the overseer off its plate
     moves: n n n n w w w w w aw w w w w w n n s s cn

@@ -47,8 +47,8 @@ things:
   - { kind: plaque, at: [5, 11], side: north, text: "The twins have never given way to each other, whatever they were standing on. Y." }
   - { kind: plaque, at: [3, 11], side: west, text: "One pace south, and put your shoulder to it." }
 solution: >
-  n n bn be . n n n n e e e n n e e s e n n n n n bn bn s . n n n n n n n n s s s bw w . bw w . w w w w w s s s
-  s w s w w w w w n n n n n n n n un n n n
+  n n bn e bw n n n n n n e e e e e s n n n bn bn n be n n n n bw n n n n s s s w bw w . w w w w w s s s s w s w w w
+  w w n n n n n n n n un n n n
 tests:
   - name: a bomb opens the bricks
     moves: n n bn . . n n n

@@ -46,9 +46,8 @@ things:
   - { kind: plaque, at: [10, 5], side: north, text: "He has wanted to cut those hedges for three hundred years. Give him a reason, and keep a way out. Y." }
   - { kind: plaque, at: [2, 5], side: west, text: "I hid something where the ivy starts, on its sunrise side. You will have to be firm with it. Y." }
 solution: >
-  n n n n e n e n n n e e e n e e e e e n n w n n n n un n n n w n an n an e an . aw e s e ue w s w s s s w w w
-  w n w w w w w w w w w w w s w w w n n n w n w n uw s e s e s s s e e e s s s e e e s s e e e e e e n n n n w w
-  w n s w w w s s s s e e e w w w n n n n e e s s e
+  n n n n n e e n n n e e e n e e e e e n n w n n n n un n n e n n an e ue w an s w s s s w w w w n w w w w w w w w
+  w w w s w w w n n n w n n n w s uw e s s e s s s e e w w w s s s e s s s e e e n n n e e n e n e e e s s
 tests:
   - name: let out, the hulk goes through the fences
     moves: >

@@ -51,8 +51,8 @@ things:
   - { kind: plaque, at: [3, 14], side: north, text: "The well-keeper put his savings where the sun goes down." }
   - { kind: plaque, at: [11, 2], side: north, text: "Look behind the western servant. And go softly below: the king has heard the water move, and has sent for his executioner. Y." }
 solution: >
-  n n cn n n n n n n n un n cn cn s un s s s s s s e e e e e e e e n n n un . an s an n n w n n e n n w w . aw .
-  aw w n n n n e . ae e e n n cw w w w w w w w w n un n cn s an s cn an n n n n n
+  n n n cn e e e e e e e e e n w n n un s s w s cn an w w w w w w w n n n n n n un n e cn cn n e e . ae cw ae e e n
+  n n n n n w w w w w n un n n n as n as cs
 tests:
   - name: one bolt takes the whole queue
     moves: n n cn n n n n n n n un

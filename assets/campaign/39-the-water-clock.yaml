@@ -58,9 +58,8 @@ things:
   - { kind: plaque, at: [4, 2], side: north, text: "I left my own watch in the west wall here. It is the only one that I ever let run down. Y." }
   - { kind: plaque, at: [11, 5], side: north, text: "I said that I would explain about the weight. The old one broke. There is one thing left in the city that is heavy enough, and he is through here. I am so sorry. Y." }
 solution: >
-  w n n w n w w w w w w w w n n n n n n n cw w w uw s e e s s s s s s e e e e e e e e e e e e e e e e e e e n n
-  cn n e e s e n n n n n n ue n n n w w w n n w w w w w e w as e as e w as e w as e w . as e e e e un n n e e n
-  n n w w un w w s s s e e s s w w w w w w w w w n n n n n n
+  w n n w n w w w w w w w w n n n n n n n cw w w uw s e e s s s s s s e e e e e e e e e e e e e e e e e e e n n cn n
+  e e s e n n n n n n ue n n n w w w n n un n n w w n n n e e un w w s s s e e s s w w w w w w w n w w n n n n n
 tests:
   - name: the crate bridges the settling tank
     moves: >

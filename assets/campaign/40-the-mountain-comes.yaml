@@ -8,34 +8,34 @@ facing: north
 map: |
   #####################
   ##########<##########
-  ###...#.P.....#...###
-  ###.~~#.......#~~.###
-  ###.~~~OOOtOOO~~~.###
-  ###.~~#OOOtOOO#~~.###
-  ###.~~~OOOtOOO~~~.###
-  ###.~~#OOOKOOO#~~.###
-  ###.~~~OOOtOOO~~~.###
-  ###.~~#OOOtOOO#~~.###
-  ###.~~~OOOtOOO~~~.###
-  ###.~~#OOOtOOO#~~.###
-  ###~~~~.......~~~~###
-  ###~~~~%%%.%%%~~~~###
-  ####%%%%%%.%%%%%%####
-  #..#............#~..#
-  #...............~~..#
-  #..#............#~..#
-  #..~............~~..#
-  #..#............#~..#
-  #..~............~~..#
-  #..~............#~..#
-  #..#~#~~#.......~~..#
-  #..~............#~..#
-  #..~.%.%.%...%.%~~..#
-  #..#............#~..#
-  #..~.=.=.%...%.%~~..#
-  #..~............#~..#
-  #..#.%%%.%...%.%~~..#
-  #..~.%k%........#~..#
+  #######.P.....#######
+  #######.......#######
+  ###~~~~OOOtOOO~~~~###
+  ###~~~~OOOtOOO~~~~###
+  ###~~~#OOOtOOO#~~~###
+  ###~~~~OOOKOOO~~~~###
+  ###~~~~OOOtOOO~~~~###
+  ###~~~#OOOtOOO#~~~###
+  ###~~~~OOOtOOO~~~~###
+  ###~~~~OOOtOOO~~~~###
+  ###~~~#.......#~~~###
+  ###~~~#%%%.%%%#~~~###
+  ####%%#%%%.%%%#%#####
+  #..~............#~~.#
+  #...............~~~.#
+  #..~............~~~.#
+  #..#............#~~.#
+  #..~............~~~.#
+  #..~............~~~.#
+  #..~............#~~.#
+  #..#~~~~#.......~~~.#
+  #..~............~~~.#
+  #..~.=%%........#~~.#
+  #..~............~~~.#
+  #..#..%=......%%~~~.#
+  #..~............#~~.#
+  #..~.%%%......%=~~~.#
+  #..~.%k%........~~~.#
   #..#.%%%......#######
   #...............#####
   #########..@..#######
@@ -53,12 +53,67 @@ things:
   - { kind: plaque, at: [1, 31], side: west, text: "He keeps as near to you as he can, and never thinks ahead until he smells blood. Leave him on the wrong side of the mill race. Y." }
   - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The boards will fall behind you, all but the keystone, and that drops when the plate is trodden. Wait until it is all that he has. Y." }
   - { kind: plaque, at: [11, 2], side: north, text: "Listen. That is a tick. Go up and ring your bell, apprentice: it is noon, and everybody is late. Ysolde" }
+torches:
+  - { at: [9, 2], side: north }
+  - { at: [12, 2], side: north }
+  - { at: [7, 3], side: west }
+  - { at: [13, 3], side: east }
+  - { at: [3, 5], side: west }
+  - { at: [6, 5], side: south }
+  - { at: [14, 5], side: south }
+  - { at: [17, 5], side: east }
+  - { at: [7, 6], side: west }
+  - { at: [13, 6], side: east }
+  - { at: [3, 8], side: west }
+  - { at: [6, 8], side: south }
+  - { at: [14, 8], side: south }
+  - { at: [17, 8], side: east }
+  - { at: [7, 9], side: west }
+  - { at: [13, 9], side: east }
+  - { at: [3, 11], side: west }
+  - { at: [6, 11], side: south }
+  - { at: [14, 11], side: south }
+  - { at: [17, 11], side: east }
+  - { at: [7, 12], side: west }
+  - { at: [13, 12], side: east }
+  - { at: [6, 15], side: north }
+  - { at: [14, 15], side: north }
+  - { at: [15, 15], side: east }
+  - { at: [16, 16], side: north }
+  - { at: [1, 17], side: west }
+  - { at: [19, 17], side: east }
+  - { at: [4, 18], side: west }
+  - { at: [15, 18], side: east }
+  - { at: [16, 19], side: north }
+  - { at: [1, 20], side: west }
+  - { at: [8, 21], side: south }
+  - { at: [15, 21], side: east }
+  - { at: [4, 22], side: west }
+  - { at: [9, 22], side: west }
+  - { at: [16, 22], side: north }
+  - { at: [8, 23], side: north }
+  - { at: [19, 23], side: east }
+  - { at: [1, 24], side: west }
+  - { at: [15, 24], side: east }
+  - { at: [16, 25], side: north }
+  - { at: [4, 26], side: west }
+  - { at: [15, 27], side: east }
+  - { at: [1, 28], side: west }
+  - { at: [16, 28], side: north }
+  - { at: [19, 28], side: east }
+  - { at: [14, 29], side: south }
+  - { at: [4, 30], side: west }
+  - { at: [13, 30], side: east }
+  - { at: [5, 31], side: south }
+  - { at: [8, 31], side: south }
+  - { at: [10, 32], side: south }
+  - { at: [12, 32], side: south }
 solution: >
   w n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s e
   e n n e e w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w e e n
 tests:
   - name: he tears through the houses
-    moves: w n w
+    moves: w n w w w
     expect: { status: playing, events: [smash] }
   - name: waiting for an audience is fatal
     moves: . . . . . . . . . . . . . . . .

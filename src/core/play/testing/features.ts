@@ -1,6 +1,5 @@
 import { terrainOf } from '../../content/terrain';
 import type { Level } from '../../sim/level';
-import { withTerrain } from '../../sim/tile';
 import { piecesOf, without } from '../../solver/without';
 
 const TERRAINS = ['pit', 'water', 'spikes', 'rough', 'secret'];
@@ -18,19 +17,14 @@ export function featuresOf(level: Level): Set<string> {
   ]);
 }
 
-/** The level without any piece of this kind or with this id, or else without this terrain, weapon or item. */
+/** The level without any piece of this kind or with this id, or else without this weapon or item. */
 export function lacking(level: Level, name: string): Level {
   const named = (from: Level) => piecesOf(from).find((piece) => piece.name === name || piece.id === name);
   let lesser = level;
   for (let piece = named(lesser); piece; piece = named(lesser)) lesser = without(lesser, piece);
   if (lesser !== level) return lesser;
   if (!featuresOf(level).has(name)) throw new Error(`${level.setting.name} has no ${name}`);
-  return TERRAINS.includes(name) ? paved(level, name) : emptied(level, name);
-}
-
-function paved(level: Level, name: string): Level {
-  const tiles = level.tiles.map((tile) => (terrainOf(tile).name === name ? withTerrain(tile, level.ground) : tile));
-  return { ...level, tiles };
+  return emptied(level, name);
 }
 
 function emptied(level: Level, name: string): Level {
