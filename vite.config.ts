@@ -1,10 +1,11 @@
 import { defineConfig } from 'vitest/config';
 import { gameIcons } from './src/node/vite/game-icons.ts';
 import { levelDigests } from './src/node/vite/level-digests.ts';
+import { schemas } from './src/node/vite/schemas.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [gameIcons(), levelDigests()],
+  plugins: [gameIcons(), levelDigests(), schemas()],
   // Models and levels are fetched, so small ones must not turn into data URLs.
   build: { assetsInlineLimit: 0, target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
   assetsInclude: ['**/*.model'],

@@ -6,15 +6,16 @@ import type { Run } from '../../core/play/run';
 import type { Gaze } from '../../core/sim/direction';
 import type { View } from '../../core/view/view';
 import type { Options } from '../storage/options';
+import { timeBudget } from '../timing/time-budget';
 import { Readings } from '../ui/hud/readings';
 import { Automap } from '../ui/map/full/automap';
+import type { Placing } from '../ui/share/seams';
 import type { LevelInPlay } from '../ui/shell';
 import { Adviser } from './advice/adviser';
 import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
 import type { Act } from './stage';
-import { timeBudget } from './time-budget';
 
 /** The share of a frame in which foresight may begin another trial. */
 const FORESIGHT_MS = 5;
@@ -29,6 +30,7 @@ export class Session implements Act, LevelInPlay {
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
+  readonly among?: Placing;
   readonly run?: Run;
   readonly undos = signal(Number.POSITIVE_INFINITY);
   onSpend?: () => void;
@@ -42,12 +44,13 @@ export class Session implements Act, LevelInPlay {
   private drawnGaze?: Gaze;
 
   constructor(
-    { level, text, packs, par, place, standing, notice, run, onReturn }: LoadedLevel,
+    { level, text, packs, par, place, among, standing, notice, run, onReturn }: LoadedLevel,
     private options: Options,
   ) {
     this.text = text;
     this.par = par;
     this.place = place;
+    this.among = among;
     this.run = run;
     if (run) this.undos.value = run.undos;
     this.game = new Game(level, standing?.past, standing?.knowledge);

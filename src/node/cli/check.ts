@@ -1,10 +1,11 @@
 import { InputError } from '../../core/formats/input-error';
 import type { LevelFile } from '../../core/formats/level-file';
+import { lacksExit, whyNoWin } from '../../core/solver/proof';
 import { replaying } from '../../core/solver/replay';
 import type { KnownWin } from '../../core/solver/role';
 import type { Deadline } from './deadline';
-import { findLevelFiles, loadLevel } from './files';
-import { deadlineFor, lacksExit, prove, whyNoWin, whyUnknown } from './proof';
+import { findLevels } from './files';
+import { deadlineFor, prove, whyUnknown } from './proof';
 import { review } from './review';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 import { counted } from './words';
@@ -32,20 +33,20 @@ export async function check(paths: readonly string[], options: CheckOptions, ter
     terminal.refuse(path, error);
     refused++;
   };
-  const found = findLevelFiles(paths, refuse);
+  const found = await findLevels(paths, refuse);
   if (found.length + refused === 0) refuse(paths.join(', '), new InputError('no level files found'));
   const reviewSeconds = options.review ?? Math.max(LEAST_REVIEW_SECONDS, REVIEW_SECONDS / found.length);
 
-  for (const path of found) {
-    const deadline = deadlineFor(path, options.seconds, terminal);
-    const file = await loadLevel(path).catch((error) => refuse(path, error));
+  for (const { path, label, load } of found) {
+    const deadline = deadlineFor(label, options.seconds, terminal);
+    const file = await load().catch((error) => refuse(path, error));
     if (!file) continue;
     const { text, win } = findWin(file, deadline, options.seconds);
-    terminal.say(`${win ? 'ok' : 'FAIL'} ${path}: ${text}`);
+    terminal.say(`${win ? 'ok' : 'FAIL'} ${label}: ${text}`);
     if (win) proved++;
     else failed++;
     if (!win || reviewSeconds === 0) continue;
-    for (const line of review(file.level, win, deadlineFor(path, reviewSeconds, terminal))) terminal.say(`  ${line}`);
+    for (const line of review(file.level, win, deadlineFor(label, reviewSeconds, terminal))) terminal.say(`  ${line}`);
   }
 
   if (proved + failed > 0) terminal.say(`${proved} proved, ${failed + refused} failed`);
