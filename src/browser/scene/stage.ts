@@ -32,6 +32,7 @@ export class Stage {
 
   configure(picture: Picture): void {
     this.spread = spreadOf(picture.fieldOfView * RADIANS) / spreadOf(USUAL_PICTURE.fieldOfView * RADIANS);
+    this.renderer.kit.tolls.spread = this.spread;
     this.renderer.configure(picture);
   }
 

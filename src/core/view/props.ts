@@ -14,8 +14,8 @@ const DOOR_MS = 260;
 const DOORS = ['gate', 'portcullis', 'locked-gate'];
 const IDLE_MS = 5000;
 const DEBRIS_MS = 700;
-/** What hung on a broken wall is let down until its foot is in the floor. */
-const FALLEN_LIFT = -0.37;
+/** What hung on a broken wall is half buried, and small enough not to hide what stands behind it. */
+const FALLEN = { lift: -0.2, scale: 0.62, heightScale: 0.62 };
 const THRUST = { upMs: 80, holdMs: 380, downMs: 400 };
 /** A crate starts to drop once it is over the pit. */
 const DROP_FROM_MS = 150;
@@ -63,7 +63,7 @@ export class Props {
       .map((fixture) =>
         pieceAt(fixture.model, fixture, {
           yaw: fixture.yaw,
-          lift: fixture.hasFallen ? FALLEN_LIFT : 0,
+          ...(fixture.hasFallen && FALLEN),
           highlighted: fixture.edges?.includes(faced) ?? false,
           countdown: fixture.countdown,
           ...this.motionOf(fixture, now, elapsed),
