@@ -5,6 +5,7 @@ import type { Level } from '../../core/sim/level';
 import { Decals } from './effects/decals';
 import { Flare } from './effects/flare';
 import { Sprites } from './effects/sprites';
+import { TollRow } from './effects/toll-row';
 import { ATMOSPHERES } from './light/atmospheres';
 import { type LoadedModel, loadModel } from './models/model';
 import { modelsOf } from './models/needs';
@@ -29,6 +30,7 @@ export class Kit {
   readonly water: Water;
   readonly decals: Decals;
   readonly sprites: Sprites;
+  readonly tolls: TollRow;
   readonly flare: Flare;
   quality: Quality = QUALITIES.medium;
   readonly models = new Map<string, LoadedModel>();
@@ -41,6 +43,7 @@ export class Kit {
     this.water = new Water(this.shaders);
     this.decals = new Decals(this.shaders);
     this.sprites = new Sprites(this.shaders);
+    this.tolls = new TollRow(scene, this.shaders);
   }
 
   async load(level: Level): Promise<void> {
@@ -88,7 +91,8 @@ export class Kit {
 
   flush(): void {
     const slabs = Array.from(this.themes.values(), ({ slab }) => slab);
-    for (const part of [...this.models.values(), ...slabs, this.water, this.decals, this.sprites]) part.flush();
+    for (const part of [...this.models.values(), ...slabs, this.water, this.decals, this.sprites, this.tolls])
+      part.flush();
     this.flare.flush();
   }
 
