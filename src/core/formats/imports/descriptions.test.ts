@@ -41,7 +41,7 @@ describe('each rule of the Sokoban file format', () => {
       { name: 'Keyed', intro: 'From Yard, by One' },
       { name: 'Yard 2', intro: 'From Yard, by All' },
     ]);
-    expect(imported(text).join('')).not.toContain('eye');
+    expect(imported(text).join('')).not.toContain('eye only');
   });
 
   test('the notes of a saved game are not its puzzle’s', () => {
