@@ -13,6 +13,7 @@ import type { Listing } from '../storage/vault';
 import type { Counsel } from './hud/counsel';
 import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
+import type { Lens } from './map/full/lens';
 import type { PackShelf } from './packs/shelf';
 import type { RunSummary } from './runs/summary';
 import type { CampaignOnShow, Files, Guest, Placing } from './share/seams';
@@ -75,6 +76,7 @@ export interface SavedGames {
 }
 
 export interface ReplayOnShow {
+  readonly lens: Lens;
   readonly readings: Readings;
   readonly length: number;
   readonly position: ReadonlySignal<number>;
@@ -88,7 +90,8 @@ export interface ReplayOnShow {
 /** One creature's model, alone on a canvas. */
 export interface Exhibit {
   show(kind: string): Promise<void>;
-  draw(yaw: number, clip: string, now: number): void;
+  /** Returns the clip that it is playing. */
+  draw(yaw: number, now: number): string;
   dispose(): void;
 }
 

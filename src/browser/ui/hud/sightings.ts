@@ -3,7 +3,7 @@ import type { Game } from '../../../core/play/game';
 import type { Kind } from '../../../core/sim/kind';
 import { wholeOf } from '../../../core/sim/level';
 import { isInSight } from '../../../core/sim/ways';
-import type { Figure } from '../../../core/view/figures';
+import type { Figure } from '../../../core/view/figure';
 import { centreOf } from '../../../core/view/places';
 import { isAhead } from './door-marks';
 

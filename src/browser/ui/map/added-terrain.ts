@@ -4,7 +4,7 @@ import type { Cell } from '../../../core/sim/grid';
 import type { AddedTerrain, Rgb } from '../../../core/sim/guise';
 import { isFloor, NO_DIAGONAL, ROUGH, SPIKES } from '../../../core/sim/tile';
 import type { View } from '../../../core/view/view';
-import type { Pen } from './pen';
+import { INK, type Pen } from './pen';
 import { TERRAIN_SYMBOLS } from './symbols';
 
 /** All that a map needs of a pack's terrain. */
@@ -29,7 +29,8 @@ export function addedSymbol(pen: Pen, { tile, colour }: Dye, isChequered = false
   TERRAIN_SYMBOLS[like](pen, cssOf(colour));
   if (like === 'bedrock') {
     pen.box('#17120f', 1.2);
-    for (const x of [-0.3, 0.3]) pen.at(x, 0.38, () => pen.box(cssOf(colour), 0.54, 0.32));
+    for (const x of [-0.3, 0.3]) pen.at(x, 0.1, () => pen.box(cssOf(colour), 0.54, 0.44));
+    pen.at(0, 0.48, () => pen.box(INK.floor, 1.2, 0.24));
   } else if (like === 'floor' || FLOOR_MARKS.some(([, symbol]) => symbol === like)) {
     if (isChequered) pen.box('#00000014', 1);
   } else pen.box(`${cssOf(colour)}${like === 'pit' ? '38' : '80'}`, 0.94);

@@ -105,19 +105,29 @@ function entriesOf({ setting, creatures }: Level): typeof ENTRIES {
       (pen) => creatureSymbol(pen, { ...markingOf(kind), size: 1, yaw: 90 }),
     ]),
   ];
-  return Array.from(new Map(entries), ([title, paint]) => [capitalised(title), paint]);
+  return [...new Map(entries.map(([title, paint]) => [capitalised(title), paint]))];
 }
+
+const rowsOf = (entries: typeof ENTRIES) =>
+  entries.map(([meaning, paint]) => (
+    <li key={meaning}>
+      <Swatch paint={paint} />
+      {meaning}
+    </li>
+  ));
 
 export function Legend() {
   const level = useShell().session.value?.readings.game.level;
+  const added = level ? entriesOf(level) : [];
   return (
-    <ul class="legend">
-      {[...(level ? entriesOf(level) : []), ...ENTRIES].map(([meaning, paint], index) => (
-        <li key={`${index} ${meaning}`}>
-          <Swatch paint={paint} />
-          {meaning}
-        </li>
-      ))}
-    </ul>
+    <>
+      <ul class="legend">{rowsOf(ENTRIES)}</ul>
+      {added.length > 0 && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a long one scrolls
+        <ul class="legend added" aria-label="From packs" tabIndex={0}>
+          {rowsOf(added)}
+        </ul>
+      )}
+    </>
   );
 }

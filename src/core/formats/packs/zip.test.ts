@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
+import { damaged, expectValueOrRefusal } from '../testing/fuzz';
 import { MAX_PACK_BYTES } from './limits';
 import { readPack } from './read-pack';
 import { BOG, chunk, faultOf, MANIFEST, png } from './testing/packs';
@@ -78,64 +79,37 @@ describe('a zip', () => {
   });
 });
 
-describe('whatever is changed, the reader gives a pack or an InputError', () => {
-  const RUNS = { seed: 10, numRuns: process.env.LOCKSTEP_LONG ? 30_000 : 400 };
-  const edits = (value) => fc.array(fc.tuple(fc.nat(), fc.nat(3), value), { minLength: 1, maxLength: 4 });
-  const edited = (items, changes) =>
-    changes.reduce((all, [at, count, value]) => all.toSpliced(at % all.length, count, ...value), [...items]);
-  const bytes = edits(fc.array(fc.oneof(fc.constantFrom(0, 1, 255), fc.nat(255)), { maxLength: 4 }));
-  const overwrites = fc.array(fc.tuple(fc.nat(), fc.constantFrom(0, 1, 8, 16, 127, 255)), {
-    minLength: 1,
-    maxLength: 6,
-  });
-  const overwritten = (file, changes) => changes.reduce((all, [at, byte]) => all.with(at % all.length, byte), file);
-
-  /** Both outcomes must come up, or the changes are too wild or too mild to test anything. */
-  function fuzz(changes, attempt) {
-    const outcomes = new Set();
-    fc.assert(
-      fc.property(fc.noBias(changes), (change) => void outcomes.add(faultOf(() => attempt(change)))),
-      RUNS,
-    );
-    expect(outcomes).toContain('no fault');
-    expect(outcomes.size).toBeGreaterThan(3);
-  }
+describe('whatever is changed, the reader gives a pack or a refusal', () => {
+  const byte = fc.constantFrom(0, 1, 8, 16, 127, 255);
+  /** Bytes overwritten, and now and then some cut or put in. */
+  const changed = (file) =>
+    fc
+      .array(fc.noBias(fc.tuple(fc.nat(file.length - 1), fc.constantFrom(1, 1, 1, 1, 0, 3), byte)), {
+        minLength: 1,
+        maxLength: 4,
+      })
+      .map((edits) => Uint8Array.from(edits.reduce((all, [at, cut, put]) => all.toSpliced(at, cut, put), [...file])));
 
   test.each([0, 6])('in a zip of level %i', (level) => {
-    const zip = zipSync(BOG, { level, mtime: '2020-01-01' });
-    fuzz(overwrites, (changes) => read(overwritten(zip, changes)));
-    fuzz(bytes, (changes) => read(Uint8Array.from(edited(zip, changes))));
+    expectValueOrRefusal(changed(zipSync(BOG, { level, mtime: '2020-01-02' })), read, 300);
   });
 
   test('in a sheet whose checksums are made good', () => {
     const sheet = png(64, 64);
-    const body = Buffer.concat([sheet.subarray(16, 29), sheet.subarray(41, -16)]);
-    fuzz(overwrites, (changes) => {
-      const changed = overwritten(body, changes);
-      const chunks = [chunk('IHDR', changed.subarray(0, 13)), chunk('IDAT', changed.subarray(13))];
+    const readSheet = (body) => {
+      const chunks = [chunk('IHDR', body.subarray(0, 13)), chunk('IDAT', body.subarray(13))];
       readPack({ ...BOG, 'art/Peat.png': Buffer.concat([sheet.subarray(0, 8), ...chunks, sheet.subarray(-12)]) });
-    });
+    };
+    expectValueOrRefusal(changed(Buffer.concat([sheet.subarray(16, 29), sheet.subarray(41, -16)])), readSheet, 300);
   });
 
   test('in a manifest', () => {
-    const tokens = MANIFEST.split(/(\W)/).filter(Boolean);
-    const odd = [
-      '__proto__',
-      'constructor',
-      '[]',
-      '{}',
-      '~',
-      '*a',
-      '&a ',
-      '-1',
-      '1e9',
-      'young',
-      'hive',
-      'heights',
-      '<<',
+    const more = `${MANIFEST}  nest: { like: hive, young: leech, brood: 2, scale: 0.5, habitat: water }\n`;
+    const samples = [
+      MANIFEST,
+      more.replace(', habitat: water', ''),
+      more.replace('sheet:', 'size: 64, tiles: [1], heights: art/peat.png, sheet:'),
     ];
-    fuzz(edits(fc.array(fc.constantFrom(...tokens, ...odd), { maxLength: 2 })), (changes) =>
-      readPack({ ...BOG, 'pack.yaml': strToU8(edited(tokens, changes).join('')) }),
-    );
+    expectValueOrRefusal(damaged(samples), (text) => readPack({ ...BOG, 'pack.yaml': strToU8(text) }), 400);
   });
 });
