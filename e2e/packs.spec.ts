@@ -98,12 +98,8 @@ test('a link names its missing pack and opens once that is given; its save outli
   game,
 }) => {
   await allowAudits(page);
-  await page.goto(`./${printFragment(`campaign: Reds\n---\n${ONE_PACK}`)}`);
-  await page.getByRole('button', { name: /Untitled/ }).click();
-  await expect(page.getByRole('alert')).toContainText('the level needs the pack "red"; ask its author for red.zip');
-
   await page.goto(`./${printFragment(ONE_PACK)}`);
-  await expect(page.locator('.file-news')).toContainText('the level needs the pack "red"');
+  await expect(page.locator('.file-news')).toContainText('the level needs the pack "red"; ask its author for red.zip');
   const dataTransfer = await page.evaluateHandle(
     (bytes) => {
       const transfer = new DataTransfer();

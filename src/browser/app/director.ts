@@ -161,13 +161,13 @@ export class Director implements Shell {
     const session = this.session.value;
     if (!session) return;
     const before = this.screen.value;
-    const replay = new Screening(session.game, session.text);
+    const replay = new Screening(session.game, session);
     const show = (screen: Screen, act: Act): void => {
       this.open(screen);
       void this.stage.show(act);
     };
     const onBack = (): void => {
-      scoutFor(session.game, session.text);
+      scoutFor(session.game, session.text, session.packs);
       show(before, session);
     };
     show({ name: 'replay', replay, onBack }, replay);
@@ -226,7 +226,7 @@ export class Director implements Shell {
   private async watch({ loaded, history, isFaithful }: Watched, isOvertaken: () => boolean): Promise<void> {
     const game = new Game(loaded.level, history);
     game.view.stepMs = this.profile.options.value.stepMs;
-    const replay = new Screening(game, loaded.text);
+    const replay = new Screening(game, loaded);
     await this.stage.show(replay);
     if (isOvertaken()) return;
     const guest = { isFaithful, status: game.state.status, onTry: () => this.visit(() => loaded) };
@@ -247,6 +247,7 @@ export class Director implements Shell {
   }
 
   private play(source: LevelSource): void {
+    this.files.waiting = () => this.screen.value.name === 'failure' && this.play(source);
     void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
       const loaded = await source();
       if (isOvertaken()) return;

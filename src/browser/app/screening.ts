@@ -8,6 +8,7 @@ import type { View } from '../../core/view/view';
 import { Readings } from '../ui/hud/readings';
 import { Lens, PLAYER_SHARE } from '../ui/map/full/lens';
 import type { ReplayOnShow } from '../ui/shell';
+import type { LoadedLevel } from './campaign';
 import { scoutFor } from './scouting/scout';
 import type { Act } from './stage';
 
@@ -29,10 +30,10 @@ export class Screening implements Act, ReplayOnShow {
   private due = 0;
   private followed?: Cell;
 
-  constructor(game: Game, text: string) {
+  constructor(game: Game, { text, packs }: Pick<LoadedLevel, 'text' | 'packs'>) {
     this.replay = new Replay(game);
     this.view = this.replay.game.view;
-    scoutFor(this.replay.game, text);
+    scoutFor(this.replay.game, text, packs);
     this.readings = new Readings(this.replay.game);
     this.lens = new Lens(game.level.grid);
     this.length = this.replay.entries.length;

@@ -29,6 +29,7 @@ export class Session implements Act, LevelInPlay {
   readonly controller: Controller;
   readonly readings: Readings;
   readonly text: string;
+  readonly packs: LoadedLevel['packs'];
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
@@ -50,6 +51,7 @@ export class Session implements Act, LevelInPlay {
     private options: Options,
   ) {
     this.text = text;
+    this.packs = packs;
     this.par = par;
     this.place = place;
     this.among = among;

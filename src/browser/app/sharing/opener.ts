@@ -21,8 +21,8 @@ const describe = (name: string, error: unknown): string =>
 export class Opener implements Files {
   readonly news = signal<FileNews | undefined>(undefined);
 
-  /** What was last refused for want of a pack. It is tried again when one is installed. */
-  private waiting?: () => Promise<unknown>;
+  /** Tries again what could not be opened. It is called when a pack has been dropped. */
+  waiting?: () => unknown;
 
   constructor(
     private readonly saves: Saves,
@@ -96,7 +96,7 @@ export class Opener implements Files {
     } catch (error) {
       if (lacksPack(error))
         this.waiting = () =>
-          this.take(file).catch((again) => this.refuse('It still cannot be opened', file.name, again));
+          this.take(file).catch((again) => this.refuse('It still cannot be opened', describe(file.name, again)));
       throw error;
     }
   }
