@@ -59,6 +59,8 @@ test('every other command that would hurt is drawn on the floor and on the map',
   const door = '{ kind: door, at: [2, 1], side: north, open: true }';
   const things = `${door}, { kind: potion, at: [2, 1] }, { kind: chaser, at: [2, 3] }`;
   await game.openText(room(things, 5).replace('[sword]', '[sword, bombs, crossbow]'));
+  // In so small a window the prompt lies over the row.
+  await page.addStyleTag({ content: '.prompt, .warning { display: none }' });
   const strip = page.locator('.corner-map').getByRole('img', { name: /^These cost a heart/ });
   const drawn = async () => (await countPixels(page, tollRow(page), TOKEN_RIM))[0];
   await game.idle();

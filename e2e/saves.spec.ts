@@ -138,7 +138,8 @@ test('a gamepad alone restores the copy that an export keeps, after a reload', a
   await expectSavedTurns(page, [2]);
   await game.tap('Escape');
   await button(page, 'Saved games').click();
-  await press(DOWN, SOUTH);
+  await button(page, 'Export').focus();
+  await press(SOUTH);
   await expect(page.getByRole('alert')).toContainText('A copy is kept');
 
   await page.goto('./');

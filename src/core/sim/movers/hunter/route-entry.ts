@@ -21,14 +21,10 @@ const LEAST_TURN = Uint8Array.from({ length: 64 }, (_, i) =>
 export const costAfter = (entry: Entry, heading: Direction): number =>
   (entry >> 4) + LEAST_TURN[(entry & 15) * 4 + heading];
 
-/**
- * Offers a place a route. Returns 1 if that is its cheapest yet, and otherwise 0.
- * Masks stand in for branches, which a processor cannot predict on an irregular map.
- */
-export function offer(entries: Int32Array, place: Cell, route: Entry): number {
-  const old = entries[place];
-  const ifBetter = ((route | 15) - old) >> 31;
-  const ifNoWorse = ((route & ~15) - 1 - old) >> 31;
-  entries[place] = (old & ~ifBetter) | (route & ifNoWorse);
-  return ifBetter & 1;
+/** Offers a place a route. Returns whether that is its cheapest yet. */
+export function offer(entries: Int32Array, place: Cell, route: Entry): boolean {
+  const excess = (route >> 4) - (entries[place] >> 4);
+  if (excess < 0) entries[place] = route;
+  if (excess === 0) entries[place] |= route;
+  return excess < 0;
 }

@@ -71,8 +71,8 @@ export class Wave {
   }
 
   /**
-   * Nearly all of a turn's time is spent here, so this is `spread` unrolled for places whose steps cost 1. Such a step
-   * goes straight on into a route, or turns into it. One that would reverse comes from a place that is cheaper already.
+   * `spread` and `offer`, unrolled for places whose steps all cost 1. Nearly all of a turn is spent here, and calls
+   * would add a third to it. A step goes straight on into a route, or turns; one that reverses is never the cheapest.
    */
   private expand(cost: number): void {
     const { entries, stepCosts, frontier } = this;
@@ -96,29 +96,37 @@ export class Wave {
         places[tolled++] = place;
         continue;
       }
-      if (steps & IN_NORTH && !(entry & SOUTH)) {
-        const added = offer(entries, place + stride, (entry & NORTH ? straight : turned) | NORTH);
-        places[entry & NORTH ? near : far] = place + stride;
-        if (entry & NORTH) near += added;
-        else far += added;
+      const south = place + stride;
+      if (steps & IN_NORTH && entries[south] >= straight) {
+        const route = entry & NORTH ? straight : turned;
+        if (entries[south] > (route | 15)) {
+          entries[south] = route | NORTH;
+          places[entry & NORTH ? near++ : far++] = south;
+        } else if (entries[south] >= route) entries[south] |= NORTH;
       }
-      if (steps & IN_EAST && !(entry & WEST)) {
-        const added = offer(entries, place - 1, (entry & EAST ? straight : turned) | EAST);
-        places[entry & EAST ? near : far] = place - 1;
-        if (entry & EAST) near += added;
-        else far += added;
+      const west = place - 1;
+      if (steps & IN_EAST && entries[west] >= straight) {
+        const route = entry & EAST ? straight : turned;
+        if (entries[west] > (route | 15)) {
+          entries[west] = route | EAST;
+          places[entry & EAST ? near++ : far++] = west;
+        } else if (entries[west] >= route) entries[west] |= EAST;
       }
-      if (steps & IN_SOUTH && !(entry & NORTH)) {
-        const added = offer(entries, place - stride, (entry & SOUTH ? straight : turned) | SOUTH);
-        places[entry & SOUTH ? near : far] = place - stride;
-        if (entry & SOUTH) near += added;
-        else far += added;
+      const north = place - stride;
+      if (steps & IN_SOUTH && entries[north] >= straight) {
+        const route = entry & SOUTH ? straight : turned;
+        if (entries[north] > (route | 15)) {
+          entries[north] = route | SOUTH;
+          places[entry & SOUTH ? near++ : far++] = north;
+        } else if (entries[north] >= route) entries[north] |= SOUTH;
       }
-      if (steps & IN_WEST && !(entry & EAST)) {
-        const added = offer(entries, place + 1, (entry & WEST ? straight : turned) | WEST);
-        places[entry & WEST ? near : far] = place + 1;
-        if (entry & WEST) near += added;
-        else far += added;
+      const east = place + 1;
+      if (steps & IN_WEST && entries[east] >= straight) {
+        const route = entry & WEST ? straight : turned;
+        if (entries[east] > (route | 15)) {
+          entries[east] = route | WEST;
+          places[entry & WEST ? near++ : far++] = east;
+        } else if (entries[east] >= route) entries[east] |= WEST;
       }
     }
     frontier.endAt(cost + 1, near);
