@@ -68,6 +68,8 @@ export class Game {
 
   /** Whether a command would pass a turn and cost no heart. */
   isSafe(command: Command): boolean {
-    return this.view.foresight.settle(command).verdict === 'safe';
+    const { foresight } = this.view;
+    foresight.settle(command);
+    return foresight.of(command).verdict === 'safe';
   }
 }

@@ -4,7 +4,6 @@ import type { Direction } from '../sim/direction';
 import { costsHeart } from '../sim/events';
 import type { Cell } from '../sim/grid';
 import { wholeOf } from '../sim/level';
-import { foresee } from '../sim/step';
 import { CRATE, shutBit } from '../sim/tile';
 import { nameOfWhole } from './faced';
 import type { Game } from './game';
@@ -58,7 +57,7 @@ export class Travel implements Guide {
     if (player !== this.standing || tiles[cell] & CRATE) return { why: 'blocked' };
     const direction = grid.toward(player, cell) as Direction;
     const command: Command = { verb: tiles[player] & shutBit(direction) ? 'use' : 'step', direction };
-    const events = foresee(state, command);
+    const events = this.game.view.foresight.settle(command);
     if (events.some(costsHeart)) return { why: 'danger' };
     const isOpened = events.some((event) => event.kind === 'door' && event.open);
     const isVain = events.some(({ kind }) => kind === 'refused' || kind === 'unlock');

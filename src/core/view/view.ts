@@ -25,6 +25,8 @@ import type { Position } from './sight';
 import { type Snapshot, takeSnapshot } from './snapshot';
 
 export const DEFAULT_STEP_MS = 180;
+/** Less than anyone takes to react to a mark, or to the lack of one. */
+const PATIENCE_MS = 150;
 const BUMP_MS = 170;
 const BUMP_DEPTH = 0.09;
 
@@ -60,6 +62,7 @@ export class View {
   private dueCues: { cue: Cue; time: number }[] = [];
   private dueCells: { cell: Cell; time: number }[] = [];
   private bump?: { direction: Heading; start: number };
+  private changedAt = 0;
   private lastTime = Number.NaN;
 
   constructor(
@@ -125,6 +128,7 @@ export class View {
       if (!beat) break;
       this.begin(beat, now);
     }
+    if (now >= this.changedAt + PATIENCE_MS) this.foresight.losePatience();
     const cues = [...this.takeDue(now), ...this.foresight.think(facing, hasTime)];
 
     const fraction = Math.min(1, position - this.begun + 1);
@@ -141,6 +145,7 @@ export class View {
   private queue(beat: Beat, delta: Delta, now: number): void {
     this.waiting.push(beat);
     this.playhead.add(now, this.stepMs);
+    this.changedAt = now;
     this.foresight.forget(delta);
   }
 

@@ -44,7 +44,8 @@ export class Outlook {
       const { verdict, hearts, isFatal } = foresight.of(command);
       return [action, { verdict, hearts, isFatal }];
     });
-    const isCalm = costs.every(([, { verdict }]) => verdict === 'safe' || verdict === 'refused');
+    const calm = ['safe', 'refused', ...(foresight.isPatient ? ['pending'] : [])];
+    const isCalm = costs.every(([, { verdict }]) => calm.includes(verdict));
     this.costs.value = isCalm || foresight.depth === 'none' ? {} : Object.fromEntries(costs);
     this.tolls.value = foresight.tolls;
     this.threats.value = foresight.preview ? [] : threatsIn(state, foresight, facing);

@@ -1,5 +1,6 @@
 import { type Command, WAIT } from '../../sim/command';
 import type { Direction } from '../../sim/direction';
+import type { GameEvent } from '../../sim/events';
 import type { Delta } from '../../sim/memory';
 import type { State } from '../../sim/state';
 import type { CellMap } from '../cell-map';
@@ -41,6 +42,8 @@ export class Foresight {
   private shown: Depth = 'all';
   private drawn?: readonly Mark[];
   private hasWarned = false;
+  /** The scout has only just been sent. It is usually back before signs of waiting could be read, and they would flicker. */
+  isPatient = false;
 
   constructor(
     private readonly state: State,
@@ -76,7 +79,9 @@ export class Foresight {
 
   get tolls(): Toll[] {
     const isShown = this.shown !== 'none' && !this.preview && this.state.status === 'playing';
-    return isShown ? tollsOf(this.facing, (command) => this.of(command)) : [];
+    return isShown
+      ? tollsOf(this.facing, (command) => this.of(command)).filter(({ warning }) => this.tells(warning))
+      : [];
   }
 
   /** From now on the scout makes the trials. Without one, `think` does. */
@@ -91,8 +96,14 @@ export class Foresight {
     this.trials = new Trials(this.state);
     this.preview = undefined;
     this.hasWarned = false;
+    this.isPatient = this.scout !== undefined;
     this.pin([]);
     this.sendScout(delta);
+  }
+
+  losePatience(): void {
+    if (this.isPatient) this.redraw();
+    this.isPatient = false;
   }
 
   /** More has been seen, so a cause may now have a name. */
@@ -116,11 +127,10 @@ export class Foresight {
     return events ? forecastOf(events, this.awareness) : PENDING;
   }
 
-  /** Like `of`, but it makes the trial now if it must. */
-  settle(command: Command): Forecast {
-    this.trials.run(command);
+  /** What a command would do. It makes the trial now if it must. */
+  settle(command: Command): readonly GameEvent[] {
     this.redraw();
-    return this.of(command);
+    return this.trials.run(command);
   }
 
   /** Makes trials while there is time. Returns the warnings to be heard, once for each position. */
@@ -129,8 +139,7 @@ export class Foresight {
     this.facing = facing;
     for (const command of this.scout ? [] : this.untried()) {
       if (!hasTime()) break;
-      this.trials.run(command);
-      this.redraw();
+      this.settle(command);
     }
     const ifWaiting = this.trials.eventsOf(WAIT);
     if (this.hasWarned || !ifWaiting) return [];
@@ -160,6 +169,10 @@ export class Foresight {
       ...costMarks(state, this.facing, (command) => this.of(command)),
       ...this.wires.map(wireMark),
     ];
-    return shown === 'all' ? marks : marks.filter(({ kind }) => DANGERS.includes(kind));
+    return marks.filter(({ kind }) => this.tells(kind));
+  }
+
+  private tells(kind: MarkKind): boolean {
+    return (this.shown === 'all' || DANGERS.includes(kind)) && !(kind === 'pending' && this.isPatient);
   }
 }

@@ -57,6 +57,19 @@ test('with a scout the game makes no trial, until the scout is let go', () => {
   expect(view.foresight.of(WAIT).verdict).toBe('danger');
 });
 
+test('signs of waiting show only once the scout is late', () => {
+  const { game } = scouted(corridor(9, 8));
+  game.play(WAIT, 0, 1000);
+  const waitingAt = (now) => {
+    game.view.advance(now, 0);
+    return [game.view.marks.length, game.view.foresight.tolls.length];
+  };
+  expect([1100, 1200].map(waitingAt)).toEqual([
+    [0, 0],
+    [5, 1],
+  ]);
+});
+
 test('a report leaves out the steps of those far away', () => {
   const { events } = scouted(corridor(60, 5, 50)).mirror.next();
   expect(events.filter(({ kind }) => kind === 'move').map(({ creature }) => creature)).toEqual([0]);

@@ -28,8 +28,10 @@ export class Trials {
   }
 
   /** Plays a whole turn, unless that has been done. */
-  run(command: Command): void {
-    if (!this.eventsOf(command)) this.record({ command, events: foresee(this.state, command) });
+  run(command: Command): readonly GameEvent[] {
+    const events = this.eventsOf(command) ?? foresee(this.state, command);
+    this.record({ command, events });
+    return events;
   }
 
   record({ command, events }: Report): void {
