@@ -116,7 +116,7 @@ test('a link names its missing pack and opens once that is given; its save outli
   await game.ready();
   const { hash } = await game.play('n');
   await game.tap('KeyH');
-  await expect(page.locator('.advice')).toContainText(/south|back/i);
+  await expect(page.locator('.advice')).toContainText('It can still be won in 4 turns');
 
   await page.goto('./');
   await page.getByRole('button', { name: 'Packs' }).click();

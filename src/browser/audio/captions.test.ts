@@ -66,3 +66,10 @@ test("a slayer's hook is told though it misses, and though no sound can play", (
   soundscape.update(view, 0, cues, 0);
   expect(captions).toEqual([]);
 });
+
+test("a pack's creature is captioned by its title, in its own voice or else that of the kind that it is like", () => {
+  const guise = { name: 'a/toad', title: 'toad', like: 'serpent', voice: 'ivy', icon: 'eye', scale: 1 };
+  const wordsOf = (kind) =>
+    captionsOf([{ kind, subject: 'eye', guise, weight: 1, x: 1, y: 0 }], { x: 0, y: 0 })[0].words;
+  expect([wordsOf('voice'), wordsOf('move')]).toEqual(['Toad rustles', "Toad's slithering"]);
+});

@@ -28,7 +28,7 @@ class PackLibrary implements PackFinder, PackShelf {
 
   /** Reads every pack, and gives those that are sound. */
   async refresh(): Promise<TerrainPack[]> {
-    const installed = [...this.stranded.keys(), ...(await PACK_STORE.names().catch(() => []))];
+    const installed = await this.installed();
     const listings = [...new Set([...EXAMPLE_NAMES, ...installed])].sort().map(async (name): Promise<PackListing> => {
       const listing = { name, isInstalled: installed.includes(name) };
       return this.find(name).then(
@@ -42,7 +42,7 @@ class PackLibrary implements PackFinder, PackShelf {
 
   async install(offering: Offering): Promise<string> {
     const { name, title, files } = readPack(await filesOf(offering));
-    const isNew = !(await this.refresh()).some((pack) => pack.name === name);
+    const isNew = ![...EXAMPLE_NAMES, ...(await this.installed())].includes(name);
     this.stranded.delete(name);
     await PACK_STORE.write(name, files).catch(() => this.stranded.set(name, files));
     await this.refresh();
@@ -54,6 +54,10 @@ class PackLibrary implements PackFinder, PackShelf {
     this.stranded.delete(name);
     await PACK_STORE.remove(name).catch(() => {});
     await this.refresh();
+  }
+
+  private async installed(): Promise<string[]> {
+    return [...this.stranded.keys(), ...(await PACK_STORE.names().catch(() => []))];
   }
 
   private async example(name: string): Promise<TerrainPack | undefined> {

@@ -19,7 +19,7 @@ export function PackNeeds({ text }: { text: string }) {
   if (toSend.length === 0) return <p class="aside">It uses {sayPacks(named)}, which every copy of the game has.</p>;
   return (
     <>
-      <p class="lead">It needs {sayPacks(toSend)}, which neither a link nor its file holds. Send that too.</p>
+      <p class="lead">A friend also needs {sayPacks(toSend)}, which neither the link nor the file holds.</p>
       <div class="row">
         {listings.map(
           ({ name, isInstalled, pack }) =>

@@ -73,6 +73,7 @@ export function PacksPage({ onBack }: { onBack: () => void }) {
     if (files.length === 0) return;
     const folder = files[0].webkitRelativePath.split('/')[0];
     const offering: Offering = folder ? files.map((file) => [file.webkitRelativePath, file] as const) : files[0];
+    setMessage('Reading it…');
     setMessage(await packs.install(offering).catch((error) => describeError(folder || files[0].name, error)));
   };
   return (
