@@ -1,5 +1,4 @@
 import type { Command } from '../sim/command';
-import { COMPASS, type Direction, directionOf } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import { parseCommands } from './commands';
 import { InputError, quote } from './input-error';
@@ -39,6 +38,12 @@ export class Field {
     return number >= least && number <= most ? number : this.mustBe(`a whole number from ${least} to ${most}`);
   }
 
+  decimal(least: number, most: number): number {
+    const text = this.scalar() ?? '';
+    const number = /^\s*(\d+\.?\d*|\.\d+)\s*$/.test(text) ? Number(text) : Number.NaN;
+    return number >= least && number <= most ? number : this.mustBe(`a number from ${least} to ${most}`);
+  }
+
   boolean(): boolean {
     const word = this.scalar()?.trim().toLowerCase() ?? '';
     return TRUE_WORDS.includes(word) || (FALSE_WORDS.includes(word) ? false : this.mustBe('true or false'));
@@ -49,10 +54,6 @@ export class Field {
     const text = this.text().trim();
     const word = text.toLowerCase() as Word;
     return words.includes(word) ? word : this.fail(`unknown ${noun} ${quote(text)}${suggest(text, words)}`);
-  }
-
-  direction(): Direction {
-    return directionOf(this.word(COMPASS, 'direction'));
   }
 
   point(): Point {

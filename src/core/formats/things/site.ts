@@ -1,12 +1,12 @@
 import { type TerrainName, terrainOf } from '../../content/terrain';
 import { COMPASS, type Direction } from '../../sim/direction';
 import type { Cell, Grid } from '../../sim/grid';
+import type { AddedTerrain } from '../../sim/guise';
 import { type Arrow, type Edge, edgeKey, type Item, type Plaque, type Spawn, type Usable } from '../../sim/level';
-import { isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
+import { hasTerrain, isFloor, SECRET, UNBREAKABLE, wallStrength } from '../../sim/tile';
 import type { Attempt } from '../attempt';
 import type { Field } from '../field';
 import { InputError, quote } from '../input-error';
-import type { Keys } from '../keys';
 import { type LevelMap, readCell } from '../level-map';
 
 /** One thing that the file places, from `things` or by a letter of the map. */
@@ -15,14 +15,6 @@ export interface Thing {
   readonly id?: string;
   readonly at: Cell;
   readonly line: () => number | undefined;
-}
-
-/** A row of the table of things. */
-export interface ThingKind {
-  /** Its keys, beside `kind`, `id` and `at`. */
-  readonly keys: readonly string[];
-  /** Checks the keys once, and gives what places it: a legend letter is placed many times. */
-  read(keys: Keys, owner: string): (site: Site, thing: Thing) => void;
 }
 
 const TERRAIN_WORDS: Partial<Record<TerrainName, string>> = {
@@ -56,6 +48,7 @@ export class Site {
   constructor(
     map: LevelMap,
     readonly attempt: Attempt,
+    readonly terrains: readonly AddedTerrain[],
   ) {
     this.grid = map.grid;
     this.tiles = map.tiles;
@@ -117,6 +110,8 @@ export class Site {
 
   terrainAt(cell: Cell): string {
     const { name, strength } = terrainOf(this.tiles[cell]);
+    const added = this.terrains.find(({ tile }) => hasTerrain(this.tiles[cell], tile));
+    if (added) return quote(added.name);
     return strength ? `a ${name} wall` : (TERRAIN_WORDS[name] ?? `a ${name}`);
   }
 
