@@ -1,16 +1,11 @@
-import { BEDROCK, FLOOR, glyphAt, type Plan, withGlyphs } from './plan';
-import { legendOf } from './read-plan';
-import { type Data, isList, isSame, listed, lowered, type Mapping, respelt } from './text/data';
+import { withLetters } from './legend';
+import { BEDROCK, type Plan } from './plan';
+import { type Data, isList, lowered, type Mapping, respelt } from './text/data';
 import { isAt, LISTS, type List, pointOf, type Thing, written } from './thing';
 
 /** The data of a file once a plan that was read from it has been changed. What is gone from a list is `undefined`. */
 export function dataOf(plan: Plan, before: Plan, file: Mapping): Mapping {
-  const { letters, legend, lettered } = keepLetters(plan);
-  const { rows } = withGlyphs(
-    plan,
-    [...letters.values()].map(([{ at }]) => at),
-    (at) => letters.get(`${at}`)?.[0].letter ?? FLOOR,
-  );
+  const { rows, legend, lettered } = withLetters(plan);
   const lists = LISTS.map((list) => {
     const things = plan.things.filter((thing) => thing.list === list && !lettered.has(thing));
     return [list, listOf(list, things, plan.keys[list], before)];
@@ -43,36 +38,4 @@ function listOf(list: List, things: readonly Thing[], old: Data, before: Plan): 
     items[item === undefined ? items.length : (thing.index as number)] = fields;
   }
   return items;
-}
-
-/**
- * A letter stays on the map while all its things are on one cell of plain floor, as the legend has them. Where it is
- * the letter's only use, the legend follows the things. Any other thing leaves the legend for `things`.
- */
-function keepLetters(plan: Plan): { letters: Map<string, Thing[]>; legend: Data; lettered: Set<Thing> } {
-  const entries = legendOf(plan.keys);
-  const groups = new Map<string, Thing[]>();
-  const uses = new Map<string | undefined, number>();
-  for (const thing of plan.things) {
-    if (thing.letter === undefined) continue;
-    const key = `${thing.letter} ${thing.at}`;
-    if (!groups.has(key)) uses.set(thing.letter, (uses.get(thing.letter) ?? 0) + 1);
-    groups.set(key, [...(groups.get(key) ?? []), thing]);
-  }
-  const letters = new Map<string, Thing[]>();
-  let { legend } = plan.keys;
-  for (const group of groups.values()) {
-    const { at, letter = '' } = group[0];
-    const entry = entries.get(letter);
-    const isWhole = entry?.length === group.length && group.every(({ index }, place) => index === place);
-    if (!isWhole || glyphAt(plan, at) !== FLOOR || letters.has(`${at}`)) continue;
-    if (!group.every(({ fields }, index) => isSame(fields, entry[index]))) {
-      if (uses.get(letter) !== 1) continue;
-      const old = (legend as Mapping)[letter];
-      const changed = group.map(({ fields }, index) => respelt(fields, listed(old)[index]));
-      legend = { ...(legend as Mapping), [letter]: isList(old) ? changed : changed[0] };
-    }
-    letters.set(`${at}`, group);
-  }
-  return { letters, legend, lettered: new Set([...letters.values()].flat()) };
 }

@@ -9,7 +9,7 @@ export const FLOOR = '.';
 /** A level as the editor draws and changes it. It may have faults. Nothing in it is ever changed in place. */
 export interface Plan {
   readonly width: number;
-  /** Glyphs, with floor in place of legend letters. A row may be short. */
+  /** Glyphs. A legend letter gives way to floor, or to the name of the terrain that it lays. A row may be short. */
   readonly rows: readonly (readonly string[])[];
   readonly things: readonly Thing[];
   /** The level's top-level keys, in lower case. `rows` and `things` overrule those that they were read from. */

@@ -1,11 +1,8 @@
 import { MAX_MAP_SIDE, MAX_THINGS } from '../formats/limits';
-import { FLOOR, type Plan } from './plan';
-import { type Data, isList, isMapping, listed, lowered, type Mapping } from './text/data';
+import { legendOf } from './legend';
+import type { Plan } from './plan';
+import { type Data, isList, lowered } from './text/data';
 import { LISTS, pointOf, type Thing } from './thing';
-
-/** The fields of the things that each letter places. */
-export const legendOf = ({ legend }: Mapping): Map<string, Mapping[]> =>
-  new Map(Object.entries(isMapping(legend) ? legend : {}).map(([letter, entry]) => [letter, listed(entry).map(lowered)]));
 
 /** Whatever can be drawn of a level. Gives nothing if it has no map, or one past the limits. */
 export function readPlan(data: Data): Plan | undefined {
@@ -21,9 +18,11 @@ export function readPlan(data: Data): Plan | undefined {
   for (let y = 0; legend.size > 0 && y < rows.length; y++) {
     rows[y].forEach((letter, x) => {
       const entry = legend.get(letter);
-      if (!entry?.length || things.length > MAX_THINGS) return;
-      rows[y][x] = FLOOR;
-      things.push(...entry.map((fields, index): Thing => ({ list: 'things', at: [x, y], fields, letter, index })));
+      if (!entry || things.length > MAX_THINGS) return;
+      rows[y][x] = entry.ground;
+      things.push(
+        ...entry.things.map((fields, index): Thing => ({ list: 'things', at: [x, y], fields, letter, index })),
+      );
     });
   }
   if (things.length > MAX_THINGS) return undefined;

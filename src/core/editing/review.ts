@@ -1,3 +1,4 @@
+import type { TerrainPack } from '../content/terrain-pack';
 import type { Attempt } from '../formats/attempt';
 import { Field } from '../formats/field';
 import { InputError } from '../formats/input-error';
@@ -27,7 +28,7 @@ export interface Review {
 }
 
 /** Finds every problem by the reader's own rules. */
-export function review({ yaml }: Reading): Review {
+export function review({ yaml }: Reading, packs: readonly TerrainPack[] = []): Review {
   const problems: Problem[] = [];
   const note = (error: unknown, where?: Point | Field): void => {
     if (!(error instanceof InputError)) throw error;
@@ -45,7 +46,7 @@ export function review({ yaml }: Reading): Review {
   };
   try {
     if (yaml instanceof InputError) throw yaml;
-    const file = compileFile(yaml, attempt);
+    const file = compileFile(yaml, attempt, packs);
     return { file: problems.length === 0 ? file : undefined, soundPart: file.level, problems };
   } catch (error) {
     if (problems.at(-1)?.message !== (error as Error).message) note(error);

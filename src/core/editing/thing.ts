@@ -1,3 +1,4 @@
+import { USUAL_TAIL } from '../formats/things/creature';
 import { COMPASS, type Direction, DX, DY, type Heading, reverse, WINDS, type Wind } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Position } from '../view/sight';
@@ -56,11 +57,11 @@ export const stationsOf = ({ fields }: Thing): Point[] =>
 
 export const TAIL_STEPS = 'nesw';
 
-/** The cells of a serpent behind its head. With no `tail`, `usual` cells lie straight behind it. */
-export function tailOf({ at, fields }: Thing, usual: number): Point[] {
+/** The cells of a serpent behind its head. */
+export function tailOf({ at, fields }: Thing): Point[] {
   const steps = fields.tail
     ? [...wordOf(fields.tail)].map((letter) => TAIL_STEPS.indexOf(letter)).filter((step) => step >= 0)
-    : Array(usual).fill(reverse(headingOf(fields.facing) ?? 2));
+    : Array(USUAL_TAIL).fill(reverse(headingOf(fields.facing) ?? 2));
   let tip = at;
   return steps.map((step) => {
     tip = stepped(tip, step);

@@ -14,14 +14,14 @@ const UNTITLED = 'Untitled';
 const LINE = mapped(TEXT, (text) => text.trim());
 const AT = needed(deferred(POINT), 'The open cell that it is in, as [x, y].');
 
-function propsOf(theme: string): { models: string[]; kinds: string[] } {
+export function propsOf(theme: string): { models: string[]; kinds: string[] } {
   const models = PLACES.flatMap((place) => themeNamed(theme).props[place]);
   return { models, kinds: models.map((model) => model.replace(`${theme}-`, '')) };
 }
 
 const PROP_KINDS = [...new Set(Object.keys(THEMES).flatMap((theme) => propsOf(theme).kinds))];
-const TORCH = mappingOf({ at: AT, side: needed(DIRECTION, 'The wall that it hangs on.') }, 'a torch');
-const PROP = mappingOf(
+export const TORCH = mappingOf({ at: AT, side: needed(DIRECTION, 'The wall that it hangs on.') }, 'a torch');
+export const PROP = mappingOf(
   {
     kind: needed(deferred(word(PROP_KINDS, 'prop')), 'One of the props of the level’s theme.'),
     at: AT,

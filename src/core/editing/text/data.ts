@@ -38,5 +38,7 @@ export function printed(data: Data): string {
   if (isList(data)) return `[${present(data).map(printed).join(', ')}]`;
   if (!isMapping(data)) return dump([data], { schema: SCHEMA, flowLevel: 0, lineWidth: -1 }).slice(1, -2);
   const pairs = Object.entries(data).filter(([, value]) => value !== undefined);
-  return pairs.length === 0 ? '{}' : `{ ${pairs.map(([key, value]) => `${printed(key)}: ${printed(value)}`).join(', ')} }`;
+  return pairs.length === 0
+    ? '{}'
+    : `{ ${pairs.map(([key, value]) => `${printed(key)}: ${printed(value)}`).join(', ')} }`;
 }

@@ -23,6 +23,7 @@ export interface Entry {
 /** White space, commas and comments. */
 const GAP = /(?:[\s,]|#.*)*/y;
 const COLON = /[ \t]*:?/y;
+export const REST_OF_LINE = /.*/y;
 
 export function skip(pattern: RegExp, text: string, from: number): number {
   pattern.lastIndex = from;
@@ -44,7 +45,7 @@ export function outlineOf(text: string): Span {
       if (style === SCALAR_STYLE.PLAIN) return scalar(valueStart, valueEnd);
       if (style < SCALAR_STYLE.LITERAL_BLOCK) return scalar(valueStart - 1, valueEnd + 1);
       const written = text.slice(valueStart, valueEnd).trimEnd().length;
-      return { ...scalar(valueStart, written ? valueStart + written : valueStart - 1), kind: 'block text' };
+      return { ...scalar(valueStart, written ? skip(REST_OF_LINE, text, valueStart + written) : valueStart - 1), kind: 'block text' };
     }
     if (!('start' in event)) return scalar(from, from);
     const { start } = event;
@@ -63,7 +64,13 @@ export function outlineOf(text: string): Span {
       end = value.end;
     }
     next++;
-    return { kind: isList ? 'list' : 'mapping', start, end: hasBrackets ? skip(GAP, text, end) + 1 : end, isFlow, entries };
+    return {
+      kind: isList ? 'list' : 'mapping',
+      start,
+      end: hasBrackets ? skip(GAP, text, end) + 1 : end,
+      isFlow,
+      entries,
+    };
   }
   return read(0);
 }

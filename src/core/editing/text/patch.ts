@@ -1,7 +1,6 @@
 import { type Data, isList, isMapping, isSame, type Mapping, printed } from './data';
-import { type Entry, outlineOf, type Span, skip } from './outline';
+import { type Entry, outlineOf, REST_OF_LINE, type Span, skip } from './outline';
 
-const REST_OF_LINE = /.*/y;
 const COMMA = /\s*,/y;
 
 /**
@@ -14,8 +13,8 @@ export function patched(text: string, before: Mapping, after: Mapping): string {
   return patch.result();
 }
 
-/** Several mappings in a list are written one to a line. */
-const isRoster = (data: Data): data is readonly Data[] => isList(data) && data.some(isMapping);
+/** The mappings in a top-level list or mapping are written one to a line. */
+const isRoster = (data: Data): boolean => Object.values(data ?? {}).some((item) => isMapping(item as Data));
 
 class Patch {
   readonly root: Span;
@@ -49,8 +48,12 @@ class Patch {
       return;
     }
     for (const key of news) this.addLine(span, key, after[key]);
-    for (const { start, value } of span.entries.filter(isGone))
-      this.splices.push([Math.max(0, this.lineStart(start) - 1), this.lineEnd(value.end), '']);
+    const firstKept = span.entries.findIndex((entry) => !isGone(entry));
+    span.entries.forEach((entry, index) => {
+      // A line takes with it the break after it or, if it may be the file's last, the one before.
+      const from = this.lineStart(entry.start) - Number(index > firstKept);
+      if (isGone(entry)) this.splices.push([from, this.lineEnd(entry.value.end) + Number(index < firstKept), '']);
+    });
   }
 
   private value(parent: Span, { start, lead, value: span }: Entry, before: Data, after: Data): void {
@@ -129,5 +132,8 @@ class Patch {
   }
 }
 
-const itemLines = (items: readonly Data[], indent: string): string =>
-  items.map((item) => (item === undefined ? '' : `\n${indent}- ${printed(item)}`)).join('');
+const itemLines = (items: Data, indent: string): string =>
+  Object.entries(items as Mapping)
+    .filter(([, item]) => item !== undefined)
+    .map(([key, item]) => `\n${indent}${isList(items) ? '-' : `${printed(key)}:`} ${printed(item)}`)
+    .join('');

@@ -10,7 +10,7 @@ import { type CreatureValues, creatureKeys, hasTail } from './creature-keys';
 import type { Site, Thing } from './site';
 import { type ThingKind, thingKind } from './thing-kind';
 
-const USUAL_TAIL = 4;
+export const USUAL_TAIL = 4;
 
 /** How a level file places a row of the table of creatures. */
 export const creatureThing = (species: Species): ThingKind =>

@@ -1,0 +1,112 @@
+import { START_GLYPH } from '../content/terrain';
+import { MAX_MAP_SIDE } from '../formats/limits';
+import type { Point } from '../sim/grid';
+import { amended, withExpectations } from './expectations';
+import { painted, withStart } from './placing';
+import { BEDROCK, FLOOR, glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
+import { type Area, cellsOf, isWithin, rimOf, shifted } from './shapes';
+import { type Data, isList, isMapping } from './text/data';
+import { idOf, pointOf, type Thing, withFields, written } from './thing';
+import { freshId, renaming, withoutThings } from './wiring';
+
+/** Cells that have been copied, with the things on them. */
+export interface Clip {
+  readonly area: Area;
+  readonly plan: Plan;
+}
+
+const plus = ([x, y]: Point, [dx, dy]: Point): Point => [x + dx, y + dy];
+const thingsIn = ({ things }: Plan, area: Area): Thing[] => things.filter(({ at }) => isWithin(area, at));
+
+function carriedCell(data: Data, by: Point, area?: Area): Data {
+  const at = pointOf(data);
+  return at && (!area || isWithin(area, at)) ? written(plus(at, by)) : data;
+}
+
+/** A thing, once the cells of an area have moved: it, its far end and its stations go with those that they are on. */
+function carried(thing: Thing, area: Area, by: Point): Thing {
+  const { to, stations } = thing.fields;
+  const moved = isWithin(area, thing.at) ? { ...thing, at: plus(thing.at, by) } : thing;
+  if (isList(to)) return withFields(moved, { to: carriedCell(to, by, area) });
+  if (!isList(stations)) return moved;
+  return withFields(moved, { stations: stations.map((station) => carriedCell(station, by, area)) });
+}
+
+/** What is left where an area was: floor if that is what most of its surroundings are, or else bedrock. */
+function blankFor(plan: Plan, { left, top, width, height }: Area): string {
+  const around = [...rimOf({ left: left - 1, top: top - 1, width: width + 2, height: height + 2 })];
+  return around.filter((at) => glyphAt(plan, at) === BEDROCK).length * 2 > around.length ? BEDROCK : FLOOR;
+}
+
+/** Cutting takes the start too, and leaves wires loose, so that pasting mends both. */
+export function cut(plan: Plan, area: Area): Plan {
+  const blank = blankFor(plan, area);
+  const things = plan.things.filter(({ at }) => !isWithin(area, at));
+  return { ...withGlyphs(plan, cellsOf(area), () => blank), things };
+}
+
+export const cleared = (plan: Plan, area: Area): Plan =>
+  painted(withoutThings(plan, new Set(thingsIn(plan, area))), cellsOf(area), blankFor(plan, area));
+
+/** Lays a clip's terrain, and clears its things from under it. The start comes along if the plan has none. */
+function laid(plan: Plan, { area, plan: source }: Clip, by: Point): Plan {
+  const target = shifted(area, by);
+  const next = withGlyphs(plan, cellsOf(target), (at) => {
+    const glyph = glyphAt(source, [at[0] - by[0], at[1] - by[1]]);
+    return glyphAt(plan, at) === START_GLYPH ? START_GLYPH : glyph === START_GLYPH ? FLOOR : glyph;
+  });
+  const start = startOf(source);
+  return start && isWithin(area, start) && !startOf(plan) ? withStart(next, plus(start, by)) : next;
+}
+
+export function pasted(plan: Plan, clip: Clip, at: Point): Plan {
+  const { area } = clip;
+  const by: Point = [at[0] - area.left, at[1] - area.top];
+  const covered = new Set(thingsIn(plan, shifted(area, by)));
+  const taken = new Set(plan.things.filter((thing) => !covered.has(thing)).map(idOf));
+  const originals = thingsIn(clip.plan, area).filter((thing) => isOn(plan, plus(thing.at, by)));
+  const names = new Map(originals.flatMap((thing) => idOf(thing) ?? []).map((id) => [id, freshId(taken, id)]));
+  const copies = originals.map((thing) => {
+    const copy = renaming(carried(thing, area, by), names);
+    const id = names.get(idOf(thing) as string);
+    return { ...withFields(copy, id ? { id } : {}), index: copy.letter === undefined ? undefined : copy.index };
+  });
+  return withoutThings({ ...laid(plan, clip, by), things: [...plan.things, ...copies] }, covered);
+}
+
+/** The area stops at the map's edge. Gives where it has got to. */
+export function moved(plan: Plan, area: Area, [dx, dy]: Point): { plan: Plan; area: Area } {
+  const by: Point = [
+    Math.max(-area.left, Math.min(dx, plan.width - area.left - area.width)),
+    Math.max(-area.top, Math.min(dy, plan.rows.length - area.top - area.height)),
+  ];
+  const target = shifted(area, by);
+  if (by[0] === 0 && by[1] === 0) return { plan, area };
+  const covered = new Set(thingsIn(plan, target).filter(({ at }) => !isWithin(area, at)));
+  const things = withoutThings(plan, covered).things.map((thing) => carried(thing, area, by));
+  return { plan: { ...laid(cut(plan, area), { area, plan }, by), things }, area: target };
+}
+
+/** Makes the map an area of itself, which may reach past it. The cells in tests keep up. */
+export function resized(plan: Plan, area: Area): Plan {
+  const { left, top, width, height } = area;
+  if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_MAP_SIDE) {
+    throw new Refusal(`A map is from 1 to ${MAX_MAP_SIDE} cells each way`);
+  }
+  const by: Point = [-left, -top];
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => glyphAt(plan, [left + x, top + y])),
+  );
+  const outside = new Set(plan.things.filter(({ at }) => !isWithin(area, at)));
+  const things = withoutThings(plan, outside).things.map((thing) => carried(thing, EVERYWHERE, by));
+  const follow = (creature: Data): Data => amended(creature, ({ at }) => ({ at: carriedCell(at, by) }));
+  const tests = withExpectations(plan.keys.tests, ({ player, creatures }) => ({
+    player: carriedCell(player, by),
+    creatures: isMapping(creatures)
+      ? Object.fromEntries(Object.entries(creatures).map(([id, creature]) => [id, follow(creature)]))
+      : creatures,
+  }));
+  return { width, rows, things, keys: { ...plan.keys, tests } };
+}
+
+const EVERYWHERE: Area = { left: -MAX_MAP_SIDE, top: -MAX_MAP_SIDE, width: 4 * MAX_MAP_SIDE, height: 4 * MAX_MAP_SIDE };

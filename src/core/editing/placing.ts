@@ -1,0 +1,92 @@
+import { START_GLYPH } from '../content/terrain';
+import { MAX_THINGS } from '../formats/limits';
+import { COMPASS, type Direction, eighthsOf, headingAt, opposite, rotate, WINDS } from '../sim/direction';
+import type { Point } from '../sim/grid';
+import { UNBREAKABLE } from '../sim/tile';
+import type { Catalogue } from './catalogue';
+import { isOnEdge, type Spot } from './finding';
+import { FLOOR, glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
+import { headingOf, isAt, kindOf, sideOf, stepped, TAIL_STEPS, type Thing, withFields } from './thing';
+import { withoutThings } from './wiring';
+
+/** A thing that waits for a cell. */
+export type Stamp = Pick<Thing, 'list' | 'fields'>;
+
+const FIRST_WORDS = 'Write something here';
+
+/** The start is never painted over. */
+export const painted = (plan: Plan, cells: Iterable<Point>, glyph: string): Plan =>
+  withGlyphs(plan, cells, (at) => (glyphAt(plan, at) === START_GLYPH ? START_GLYPH : glyph));
+
+export function withStart(plan: Plan, at: Point): Plan {
+  if (!isOn(plan, at)) return plan;
+  const old = startOf(plan);
+  return withGlyphs(plan, old ? [old, at] : [at], (cell) => (isAt(cell, at) ? START_GLYPH : FLOOR));
+}
+
+/** Where a thing for a wall goes: on the nearest wall of the cell or, from within a wall, on its nearest open face. */
+function wallFor(plan: Plan, catalogue: Catalogue, stamp: Stamp, spot: Spot): Spot {
+  const least = stamp.list === 'things' ? 1 : UNBREAKABLE;
+  const strengthAt = (at: Point): number => catalogue.groundOf(glyphAt(plan, at)).like.strength ?? 0;
+  const sides = [0, 1, 3, 2].map((quarters) => rotate(spot.side, quarters));
+  if (strengthAt(spot.at) === 0) {
+    return { ...spot, side: sides.find((side) => strengthAt(stepped(spot.at, side)) >= least) ?? spot.side };
+  }
+  const open = sides.find((side) => strengthAt(stepped(spot.at, side)) === 0);
+  return open === undefined ? spot : { at: stepped(spot.at, open), side: opposite(open) };
+}
+
+export function setDown<Sort extends Stamp>(plan: Plan, catalogue: Catalogue, sort: Sort, spot: Spot): Sort & Thing {
+  if (!catalogue.takes(sort, 'side')) return { ...sort, at: spot.at };
+  const { at, side } = kindOf(sort) === 'door' ? spot : wallFor(plan, catalogue, sort, spot);
+  return { ...sort, at, fields: { ...sort.fields, side: COMPASS[side] } };
+}
+
+export function stamped(plan: Plan, catalogue: Catalogue, stamp: Stamp, spot: Spot, heading: Direction): Thing {
+  const thing = setDown(plan, catalogue, stamp, spot);
+  const isTurned = catalogue.takes(stamp, 'facing') && !catalogue.speciesOf(stamp)?.rooted && !stamp.fields.tail;
+  const text = stamp.fields.text ?? (catalogue.takes(stamp, 'text') ? FIRST_WORDS : undefined);
+  return withFields(thing, { ...(isTurned && { facing: COMPASS[heading] }), ...(text && { text }) });
+}
+
+/** A new thing takes the place of one in the same slot. What else may share a cell is the reader's to say. */
+function slotOf(thing: Thing, catalogue: Catalogue): string {
+  const [kind, side] = [kindOf(thing), sideOf(thing)];
+  if (side !== undefined) return `${thing.at} ${thing.list} ${side}`;
+  const isSolid = kind === 'crate' || catalogue.speciesOf(thing);
+  return `${thing.at} ${isSolid ? 'solid' : catalogue.takes(thing, 'price') ? 'item' : thing.list === 'props' ? 'roof' : kind}`;
+}
+
+export function withAdded(plan: Plan, catalogue: Catalogue, things: readonly Thing[]): Plan {
+  const added = new Map(things.filter(({ at }) => isOn(plan, at)).map((thing) => [slotOf(thing, catalogue), thing]));
+  const doors = [...added.values()].filter((thing) => kindOf(thing) === 'door');
+  const gone = new Set<Thing>();
+  for (const old of plan.things) {
+    const side = sideOf(old);
+    const door = kindOf(old) === 'door' && side !== undefined && doors.find((each) => isOnEdge(each, { ...old, side }));
+    const rival = door || added.get(slotOf(old, catalogue));
+    if (!rival) continue;
+    // Painting a kind over itself must not cost its wiring or its other keys.
+    if (kindOf(rival) === kindOf(old)) added.delete(slotOf(rival, catalogue));
+    else gone.add(old);
+  }
+  if (plan.things.length + added.size > MAX_THINGS) {
+    throw new Refusal(`A level holds at most ${MAX_THINGS.toLocaleString('en')} things`);
+  }
+  const rest = withoutThings(plan, gone);
+  return { ...rest, things: [...rest.things, ...added.values()] };
+}
+
+/** A quarter turn clockwise, or with -1 the other way. */
+export function turned(thing: Thing, catalogue: Catalogue, way: number): Thing {
+  const { tail, facing } = thing.fields;
+  const side = sideOf(thing);
+  if (side !== undefined) return withFields(thing, { side: COMPASS[rotate(side, way)] });
+  if (!catalogue.takes(thing, 'facing')) return thing;
+  const turn = (letter: string): string => TAIL_STEPS[(TAIL_STEPS.indexOf(letter.toLowerCase()) + way) & 3];
+  const isFacingTold = facing !== undefined || typeof tail !== 'string';
+  return withFields(thing, {
+    ...(isFacingTold && { facing: WINDS[headingAt(eighthsOf(headingOf(facing) ?? 2) + 2 * way)] }),
+    ...(typeof tail === 'string' && { tail: tail.replace(/[nesw]/gi, turn) }),
+  });
+}
