@@ -23,6 +23,12 @@ export class Terminal {
     this.streams.out(`${printable(line)}\n`);
   }
 
+  /** Tabs are kept, and every line break becomes the usual one. */
+  sayFile(text: string): void {
+    const lines = text.replace(/(\r\n?|\n)$/, '').split(/\r\n?|\n/);
+    this.streams.out(lines.map((line) => `${line.split('\t').map(printable).join('\t')}\n`).join(''));
+  }
+
   warn(line: string): void {
     this.clearProgress();
     this.streams.err(`${printable(line)}\n`);

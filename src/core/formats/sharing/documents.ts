@@ -46,11 +46,14 @@ export function printDocuments(heading: string, levels: readonly string[]): stri
   return [heading, ...texts].map((text) => (/[\r\n]$/.test(text) ? text : `${text}\n`)).join('---\n');
 }
 
-/** Reads a document, so that a fault in it bears its line in the whole file. */
-export function within<Value>({ text, linesBefore }: Document, read: (text: string) => Value): Value {
+/** A fault in a document, with its line in the whole file. */
+export const inFile = ({ linesBefore }: Document, error: unknown): unknown =>
+  error instanceof InputError ? new InputError(error.message, linesBefore + (error.line ?? 1)) : error;
+
+export function within<Value>(document: Document, read: (text: string) => Value): Value {
   try {
-    return read(text);
+    return read(document.text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(error.message, linesBefore + (error.line ?? 1)) : error;
+    throw inFile(document, error);
   }
 }
