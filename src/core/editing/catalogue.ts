@@ -1,5 +1,5 @@
 import { CREATURES, type Species } from '../content/creatures';
-import { START_GLYPH, TERRAINS, type Terrain, type TerrainName } from '../content/terrain';
+import { addedId, START_GLYPH, TERRAINS, type Terrain, type TerrainName } from '../content/terrain';
 import { speciesOf, type TerrainPack } from '../content/terrain-pack';
 import { DEFAULT_THEME, placeOf, THEMES, themeNamed } from '../content/themes';
 import { schemaOf } from '../formats/key-table';
@@ -8,6 +8,7 @@ import type { Schema } from '../formats/shape';
 import type { ThingKind } from '../formats/things/thing-kind';
 import { kindsWith } from '../formats/things/things';
 import { MAX_SIZE } from '../sim/kind';
+import { type Tile, terrainTile } from '../sim/tile';
 import { type Data, wordOf } from './text/data';
 import { kindOf, type Thing } from './thing';
 
@@ -18,7 +19,8 @@ export interface Ground {
   /** The built-in terrain that it is, or that it is like. */
   readonly like: Terrain & { readonly name: TerrainName };
   /** A pack's own. */
-  readonly colour?: number;
+  readonly dye?: { readonly tile: Tile; readonly colour: number };
+  readonly isUnknown?: true;
 }
 
 type Sort = Pick<Thing, 'list' | 'fields'>;
@@ -45,11 +47,19 @@ export class Catalogue {
     this.grounds = [
       ...builtIn,
       { glyph: START_GLYPH, title: 'start', like: like('floor') },
-      ...packs.flatMap(({ terrains }) => terrains).map((row) => ({ ...row, glyph: row.name, like: like(row.like) })),
+      ...packs
+        .flatMap(({ terrains }) => terrains)
+        .map((row) => ({
+          glyph: row.name,
+          title: row.title,
+          like: like(row.like),
+          dye: { colour: row.colour, tile: terrainTile(addedId(row.like, 1), row.rules) },
+        })),
     ];
     this.byGlyph = new Map([
       ...this.grounds.map((ground) => [ground.glyph, ground] as const),
       ...builtIn.map((ground) => [ground.title, ground] as const),
+      [' ', builtIn[0]],
     ]);
     const themeName = Object.hasOwn(THEMES, wordOf(theme)) ? wordOf(theme) : DEFAULT_THEME;
     const { kinds, models } = propsOf(themeName);
@@ -58,7 +68,7 @@ export class Catalogue {
 
   /** A glyph that means nothing is drawn as floor, under its problem. */
   groundOf(glyph: string): Ground {
-    return this.byGlyph.get(glyph) ?? { glyph, title: glyph, like: like('floor') };
+    return this.byGlyph.get(glyph) ?? { glyph, title: glyph, like: like('floor'), isUnknown: true };
   }
 
   speciesOf(sort: Sort): Species | undefined {

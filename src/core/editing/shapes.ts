@@ -72,3 +72,10 @@ export function* regionOf(plan: Plan, from: Point): Generator<Point> {
     meet(x, y + 1);
   }
 }
+
+/** The part of an area that is on the map, if any is. */
+export function clipped({ left, top, width, height }: Area, plan: Plan): Area | undefined {
+  const first: Point = [Math.max(0, left), Math.max(0, top)];
+  const last: Point = [Math.min(plan.width, left + width) - 1, Math.min(plan.rows.length, top + height) - 1];
+  return first[0] <= last[0] && first[1] <= last[1] ? areaBetween(first, last) : undefined;
+}

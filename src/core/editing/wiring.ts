@@ -12,7 +12,7 @@ import { idOf, isAt, kindOf, middle, pointOf, stationsOf, TAIL_STEPS, type Thing
 const LEADS = ['opens', 'to', 'stations', 'tail'] as const;
 export type Lead = (typeof LEADS)[number];
 
-export const leadOf = (thing: Thing, catalogue: Catalogue): Lead | undefined =>
+export const leadOf = (thing: Pick<Thing, 'list' | 'fields'>, catalogue: Catalogue): Lead | undefined =>
   LEADS.find((key) => catalogue.takes(thing, key));
 
 export const isBarrier = (thing: Thing): boolean => ['door', 'trapdoor'].includes(kindOf(thing));

@@ -1,3 +1,4 @@
+import './panel.css';
 import { useEditor } from '../editor';
 import { TABS } from './tabs';
 

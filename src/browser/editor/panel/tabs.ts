@@ -2,8 +2,9 @@ import type { ComponentType } from 'preact';
 import { SolverBadge, SolverPane } from '../solver/solver-pane';
 import { TestsBadge, TestsPane } from '../tests/tests-pane';
 import { TextPane } from '../text/text-pane';
+import { CellProperties } from './cell-properties';
 import { LevelProperties } from './level-properties';
-import { Problems } from './problems';
+import { Problems, ProblemsBadge } from './problems';
 
 export interface Tab {
   readonly name: string;
@@ -16,8 +17,9 @@ export interface Tab {
 }
 
 export const TABS: readonly Tab[] = [
+  { name: 'Cell', Pane: CellProperties },
   { name: 'Level', Pane: LevelProperties },
-  { name: 'Problems', Pane: Problems },
+  { name: 'Problems', Pane: Problems, Badge: ProblemsBadge },
   { name: 'Solver', Pane: SolverPane, Badge: SolverBadge },
   { name: 'Tests', Pane: TestsPane, Badge: TestsBadge },
   { name: 'Text', Pane: TextPane, isWide: true },

@@ -1,0 +1,58 @@
+import undo from 'game-icon:anticlockwise-rotation';
+import select from 'game-icon:arrow-cursor';
+import erase from 'game-icon:broom';
+import redo from 'game-icon:clockwise-rotation';
+import leave from 'game-icon:exit-door';
+import whole from 'game-icon:expand';
+import camera from 'game-icon:eye-target';
+import pick from 'game-icon:eyedropper';
+import pan from 'game-icon:hand';
+import help from 'game-icon:help';
+import wire from 'game-icon:jack-plug';
+import paint from 'game-icon:large-paint-brush';
+import fill from 'game-icon:paint-bucket';
+import copy from 'game-icon:papers';
+import play from 'game-icon:play-button';
+import resize from 'game-icon:resize';
+import cut from 'game-icon:scissors';
+import paste from 'game-icon:stamper';
+import remove from 'game-icon:trash-can';
+import { ICON_BOX } from '../ui/icons';
+
+/** The plainest shapes are drawn here. */
+export const TOOL_ICONS = {
+  ...{
+    undo,
+    redo,
+    select,
+    erase,
+    leave,
+    whole,
+    camera,
+    pick,
+    pan,
+    help,
+    wire,
+    paint,
+    fill,
+    copy,
+    play,
+    resize,
+    cut,
+    paste,
+    remove,
+  },
+  line: 'M40 424L424 40l48 48L88 472z',
+  rectangle: 'M48 96h416v320H48z',
+  outline: 'M48 96h416v320H48zm56 56v208h304V152z',
+  left: 'M352 64v384L128 256z',
+  right: 'M160 64v384l224-192z',
+  more: 'M224 80h64v144h144v64H288v144h-64V288H80v-64h144z',
+  less: 'M80 224h352v64H80z',
+};
+
+export const ToolIcon = ({ name }: { name: keyof typeof TOOL_ICONS }) => (
+  <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
+    <path d={TOOL_ICONS[name]} />
+  </svg>
+);

@@ -1,0 +1,19 @@
+import { Pen } from '../../ui/map/pen';
+import type { Sheet } from './overlay';
+import type { Framing } from './viewport';
+
+/** A larger plan is stretched: the processor draws it, and pays by the pixel. */
+const MOST_PIXELS = 2200 * 1500;
+
+/** Clears a canvas, and sets it to draw in the cells of a framing. */
+export function sheetOn(canvas: HTMLCanvasElement, { window, zoom }: Framing): Sheet {
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const { clientWidth, clientHeight } = canvas;
+  const density = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
+  const [width, height] = [Math.round(clientWidth * density), Math.round(clientHeight * density)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.reset();
+  context.scale(width / window.width, height / window.height);
+  context.translate(-window.left, -window.top);
+  return { context, pen: new Pen(context), window, zoom };
+}

@@ -1,0 +1,110 @@
+import type { Catalogue } from '../../../core/editing/catalogue';
+import { positionOf } from '../../../core/editing/finding';
+import type { Stamp } from '../../../core/editing/placing';
+import type { Plan } from '../../../core/editing/plan';
+import { type Data, listed } from '../../../core/editing/text/data';
+import { headingOf, isSet, kindOf, middle, sideOf, stationsOf, type Thing, tailOf } from '../../../core/editing/thing';
+import { wiresOf } from '../../../core/editing/wiring';
+import { DX, DY, degreesOf, opposite, reverse, toward } from '../../../core/sim/direction';
+import type { Position } from '../../../core/view/sight';
+import type { Wire } from '../../../core/view/wires';
+import { routeSymbol, wireSymbol } from '../../ui/map/annotations';
+import type { BodyOnMap } from '../../ui/map/bodies';
+import type { Contents } from '../../ui/map/chart';
+import { colourOf, markingOf } from '../../ui/map/creature-symbols';
+import { paintContents } from '../../ui/map/paint';
+import { INK, type Pen } from '../../ui/map/pen';
+import { PROP_SYMBOLS } from '../../ui/map/prop-symbols';
+import { overlaps } from '../../ui/map/window';
+import type { Sheet } from './overlay';
+import { dressingSymbol } from './symbols';
+
+/** A plan's things, in the form that the map's own painters take. */
+export interface Figures {
+  readonly props: Contents['props'][number][];
+  readonly creatures: BodyOnMap[];
+  /** Torches, props, and things of no known kind. */
+  readonly dressing: (Position & { kind: string })[];
+  readonly stations: Position[];
+  readonly wires: readonly Wire[];
+}
+
+function bodiesOf(thing: Thing, catalogue: Catalogue): BodyOnMap[] {
+  const species = catalogue.speciesOf(thing);
+  if (!species) return [];
+  const { asleep, facing } = thing.fields;
+  const common = { isAsleep: asleep ? isSet(asleep) : species.stares, unseen: [], isRemembered: false };
+  const cells = catalogue.takes(thing, 'tail') ? tailOf(thing) : [];
+  const coils = cells.map((at, i) => {
+    const [x, y] = cells[i - 1] ?? thing.at;
+    return { ...common, name: 'coil', size: 1, yaw: 0, ...middle(at), link: { x: x - at[0], y: y - at[1] } };
+  });
+  const usual = cells.length > 0 ? reverse(toward(cells[0][0] - thing.at[0], cells[0][1] - thing.at[1])) : 2;
+  const yaw = degreesOf(headingOf(facing) ?? usual);
+  return [
+    { ...common, ...markingOf(species), size: catalogue.sizeOf(thing), yaw, ...positionOf(thing, catalogue) },
+    ...coils,
+  ];
+}
+
+export function figuresOf(plan: Plan, catalogue: Catalogue): Figures {
+  const { things } = plan;
+  const figures: Figures = { props: [], creatures: [], dressing: [], stations: [], wires: wiresOf(plan, catalogue) };
+  const worked = new Set<Data>(things.flatMap(({ fields }) => listed(fields.opens)));
+  for (const thing of things) {
+    const { id, locked, open, facing } = thing.fields;
+    const [kind, side, { x, y }] = [kindOf(thing), sideOf(thing), positionOf(thing, catalogue)];
+    const model = kind !== 'door' ? kind : isSet(locked) ? 'locked-gate' : worked.has(id) ? 'portcullis' : 'gate';
+    figures.stations.push(...stationsOf(thing).map((at) => middle(at)));
+    if (catalogue.speciesOf(thing)) figures.creatures.push(...bodiesOf(thing, catalogue));
+    else if (thing.list === 'things' && Object.hasOwn(PROP_SYMBOLS, model)) {
+      const yaw = degreesOf(side === undefined ? (headingOf(facing) ?? 0) : opposite(side));
+      figures.props.push({ model, x, y, yaw, phase: Number(isSet(open)) });
+    } else {
+      const [dx, dy] = side === undefined ? [0, 0] : [DX[side], DY[side]];
+      figures.dressing.push({ kind: thing.list === 'things' ? '' : kind, x: x - dx * 0.1, y: y - dy * 0.1 });
+    }
+  }
+  return figures;
+}
+
+export function paintFigures({ pen, window }: Pick<Sheet, 'pen' | 'window'>, figures: Figures): void {
+  const shown = <Each extends Position & { size?: number }>(all: Each[]) =>
+    all.filter((each) => overlaps(window, each, (each.size ?? 1) + 2));
+  for (const wire of figures.wires) {
+    const { from, to } = wire;
+    if (overlaps(window, from, 2 * Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) + 2))
+      wireSymbol(pen, wire);
+  }
+  routeSymbol(pen, shown(figures.stations));
+  for (const { kind, x, y } of shown(figures.dressing)) pen.at(x, y, () => dressingSymbol(pen, kind), 0, 0.6);
+  paintContents(pen, { props: shown(figures.props), creatures: shown(figures.creatures), marks: [] });
+}
+
+/** From far off. */
+export function paintDots({ context, window, zoom }: Sheet, { props, creatures }: Figures): void {
+  const dot = (colour: string, at: Position, cells: number): void => {
+    const side = Math.max(cells, 0.2 / zoom);
+    if (!overlaps(window, at, side)) return;
+    context.fillStyle = colour;
+    context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
+  };
+  for (const prop of props) dot(INK.brass, prop, 0.55);
+  for (const body of creatures) dot(colourOf(body), body, body.size - 0.1);
+}
+
+export const alone = (thing: Thing, catalogue: Catalogue): Figures =>
+  figuresOf({ width: 0, rows: [], keys: {}, things: [thing] }, catalogue);
+
+/** One thing, about the origin and within a cell. */
+export function paintSample(pen: Pen, { list, fields }: Stamp, catalogue: Catalogue): void {
+  const { props, creatures, dressing } = alone({ list, fields, at: [0, 0] }, catalogue);
+  const centre = { x: 0, y: 0 };
+  if (dressing.length > 0) return dressingSymbol(pen, dressing[0].kind);
+  pen.box(INK.otherFloor, 1.2);
+  paintContents(pen, {
+    props: props.map((prop) => ({ ...prop, ...centre, yaw: 0 })),
+    creatures: creatures.slice(0, 1).map((body) => ({ ...body, ...centre, size: 1, isAsleep: false })),
+    marks: [],
+  });
+}
