@@ -24,8 +24,7 @@ export function attachKeys(hand: Hand): () => void {
   let anchor: Point | undefined;
   let isSpaceDown = false;
 
-  function arrow(way: Direction, { shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (altKey) return nudge(hand, way);
+  function arrow(way: Direction, { shiftKey, ctrlKey, metaKey }: KeyboardEvent): void {
     const far = ctrlKey || metaKey ? STRIDE : 1;
     anchor = shiftKey && !hand.gesture.value ? (editor.selection.value && anchor) || editor.cursor.value : undefined;
     hand.step(DX[way] * far, DY[way] * far);
@@ -35,7 +34,9 @@ export function attachKeys(hand: Hand): () => void {
   /** These are left to a button or a list that has the focus. */
   function onPlan(event: KeyboardEvent): boolean {
     const { key, repeat } = event;
-    if (ARROWS.includes(key)) arrow(ARROWS.indexOf(key) as Direction, event);
+    const way = ARROWS.indexOf(key) as Direction;
+    if (way >= 0 && event.altKey) nudge(hand, way);
+    else if (way >= 0) arrow(way, event);
     else if (key !== ' ' && key !== 'Enter') return false;
     else if (repeat) return true;
     else if (key === 'Enter' && hand.gesture.value) hand.release();

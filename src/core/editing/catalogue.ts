@@ -56,7 +56,7 @@ export class Catalogue {
           dye: { colour: row.colour, tile: terrainTile(addedId(row.like, 1), row.rules) },
         })),
     ];
-    this.byGlyph = new Map([
+    this.byGlyph = new Map<string, Ground>([
       ...this.grounds.map((ground) => [ground.glyph, ground] as const),
       ...builtIn.map((ground) => [ground.title, ground] as const),
       [' ', builtIn[0]],

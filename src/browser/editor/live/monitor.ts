@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import { isClear } from '../../../core/editing/viewpoint';
 import type { Level } from '../../../core/sim/level';
 import type { State } from '../../../core/sim/state';
@@ -36,12 +36,11 @@ export class Monitor {
   watch(): () => void {
     const { document, camera } = this.editor;
     const observer = new ResizeObserver(() => this.wake());
-    const wake = (): void => this.wake();
     observer.observe(this.canvas);
     this.canvas.addEventListener('webglcontextrestored', this.forget);
-    const stop = effect(() => [document.soundPart.value, camera.viewpoint.value] && wake());
+    const stops = [document.soundPart, camera.viewpoint].map((source) => source.subscribe(() => this.wake()));
     return () => {
-      stop();
+      for (const stop of stops) stop();
       observer.disconnect();
       clearTimeout(this.timer);
     };

@@ -12,10 +12,10 @@ const ONE_CELL = { left: -0.58, top: -0.58, width: 1.16, height: 1.16 };
 /** A terrain or a thing, as the plan draws it. */
 export function Sample({ brush, catalogue }: { brush: Brush; catalogue: Catalogue }) {
   const paint = (pen: Pen): void => {
-    if (!('glyph' in brush)) return paintSample(pen, brush, catalogue);
     pen.box(INK.joint, 1.2);
-    groundSymbol(pen, catalogue.groundOf(brush.glyph));
-    if (brush.glyph === START_GLYPH) startSymbol(pen);
+    if ('glyph' in brush) groundSymbol(pen, catalogue.groundOf(brush.glyph));
+    else paintSample(pen, brush, catalogue);
+    if ('glyph' in brush && brush.glyph === START_GLYPH) startSymbol(pen);
   };
   return useMemo(() => <Sketch window={ONE_CELL} paint={paint} />, [JSON.stringify(brush), catalogue]);
 }

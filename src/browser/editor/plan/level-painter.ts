@@ -5,7 +5,7 @@ import { middle } from '../../../core/editing/thing';
 import { startFacing } from '../../../core/editing/viewpoint';
 import { Grid } from '../../../core/sim/grid';
 import { terrainId } from '../../../core/sim/tile';
-import { groundPixel, patchOf } from '../../ui/map/full/ground';
+import { groundPixel, paletteOf, patchOf } from '../../ui/map/full/ground';
 import { DETAIL_ZOOM } from '../../ui/map/full/painter';
 import { paintStonework } from '../../ui/map/full/stonework';
 import { INK } from '../../ui/map/pen';
@@ -57,11 +57,11 @@ export class LevelPainter {
       const { name } = groundAt(x, y).like;
       return name === 'secret' ? 'floor' : name;
     };
-    paintStonework(context, pen, grid, terrainAt, patch);
+    paintStonework(context, pen, grid, terrainAt, patch, (x, y) => groundAt(x, y).dye);
     for (let y = top; y < bottom; y++) {
       for (let x = left; x < right; x++) {
         const ground = groundAt(x, y);
-        if (ground.dye || ground.like.name === 'secret') pen.at(x + 0.5, y + 0.5, () => groundSymbol(pen, ground));
+        if (ground.like.name === 'secret') pen.at(x + 0.5, y + 0.5, () => groundSymbol(pen, ground));
         else if (ground.isUnknown)
           pen.at(x + 0.5, y + 0.54, () => pen.write(INK.bone, 0.6, [...ground.glyph][0], '500 20px "EB Garamond"'));
       }
@@ -81,16 +81,18 @@ export class LevelPainter {
     if (first >= 0) {
       const image = new ImageData(width, final - first + 1);
       const pixels = new Uint32Array(image.data.buffer);
-      const known = new Map<string, number>();
-      const learn = (glyph: string): number => {
-        const id = terrainId(tileOf(catalogue.groundOf(glyph).like.name)) + 1;
-        known.set(glyph, id);
-        return id;
+      const known = new Map<string, [id: number, palette?: Uint32Array]>();
+      const learn = (glyph: string): [number, Uint32Array?] => {
+        const { like, dye } = catalogue.groundOf(glyph);
+        const paint: [number, Uint32Array?] = [terrainId(dye?.tile ?? tileOf(like.name)) + 1, dye && paletteOf([dye])];
+        known.set(glyph, paint);
+        return paint;
       };
       for (let y = first, pixel = 0; y <= final; y++) {
         for (let x = 0; x < width; x++) {
           const glyph = rows[y][x] ?? ' ';
-          pixels[pixel++] = groundPixel(known.get(glyph) ?? learn(glyph), x, y);
+          const paint = known.get(glyph) ?? learn(glyph);
+          pixels[pixel++] = groundPixel(paint[0], x, y, paint[1]);
         }
       }
       bitmap.getContext('2d', { willReadFrequently: true })?.putImageData(image, 0, first);

@@ -100,8 +100,7 @@ export const alone = (thing: Thing, catalogue: Catalogue): Figures =>
 export function paintSample(pen: Pen, { list, fields }: Stamp, catalogue: Catalogue): void {
   const { props, creatures, dressing } = alone({ list, fields, at: [0, 0] }, catalogue);
   const centre = { x: 0, y: 0 };
-  if (dressing.length > 0) return dressingSymbol(pen, dressing[0].kind);
-  pen.box(INK.otherFloor, 1.2);
+  for (const { kind } of dressing) dressingSymbol(pen, kind);
   paintContents(pen, {
     props: props.map((prop) => ({ ...prop, ...centre, yaw: 0 })),
     creatures: creatures.slice(0, 1).map((body) => ({ ...body, ...centre, size: 1, isAsleep: false })),
