@@ -1,6 +1,8 @@
 import { CREATURES, type Species } from '../../../core/content/creatures';
+import type { Rgb } from '../../../core/sim/guise';
 import type { Position } from '../../../core/view/sight';
 import type { IconName } from '../icons';
+import { cssOf } from './added-terrain';
 import { INK, type Pen } from './pen';
 
 export interface Body {
@@ -9,6 +11,15 @@ export interface Body {
   readonly size: number;
   readonly yaw: number;
   readonly isAsleep?: boolean;
+  /** Of a pack's creature, in place of what its name implies. */
+  readonly own?: Traits & { readonly icon: string; readonly tint?: Rgb };
+}
+
+type Traits = Pick<Species, 'rooted' | 'force' | 'harmless'>;
+
+/** What picks a kind's symbol. */
+export function markingOf({ name, guise, part, rooted, force, harmless }: Species): Pick<Body, 'name' | 'own'> {
+  return guise && !part ? { name, own: { icon: guise.icon, tint: guise.tint, rooted, force, harmless } } : { name };
 }
 
 const KINDS = new Map<string, Species>(CREATURES.map((species) => [species.name, species]));
@@ -35,7 +46,7 @@ const LINKS: Record<string, readonly [colour: string | undefined, width: number]
 };
 
 /** The outline, and the edge of it that shows the facing. */
-function shapeOf(kind: Species | undefined, size: number): [outline: string, nose?: string] {
+function shapeOf(kind: Traits | undefined, size: number): [outline: string, nose?: string] {
   const half = size / 2 - 0.08;
   if (kind?.rooted) {
     const cut = half * 0.55;
@@ -49,26 +60,29 @@ function shapeOf(kind: Species | undefined, size: number): [outline: string, nos
   return [`${nose}V${half}H${-half}z`, nose];
 }
 
-export const colourOf = ({ name, isAsleep }: Pick<Body, 'name' | 'isAsleep'>): string =>
-  isAsleep ? INK.sleep : KINDS.get(name)?.harmless ? INK.harmless : INK.blood;
+export const colourOf = ({ name, own, isAsleep }: Pick<Body, 'name' | 'own' | 'isAsleep'>): string =>
+  isAsleep ? INK.sleep : (own ?? KINDS.get(name))?.harmless ? INK.harmless : INK.blood;
 
 /** A shield for a hunter, a drop for the rest that move, an octagon for what is rooted. The icon stays upright. */
 export function creatureSymbol(pen: Pen, body: Body): void {
-  const { name, size, yaw, isAsleep } = body;
+  const { name, own, size, yaw, isAsleep } = body;
   if (name in PARTS) {
     PARTS[name](pen, colourOf(body));
     return;
   }
-  const [outline, nose] = shapeOf(KINDS.get(name), size);
+  const [outline, nose] = shapeOf(own ?? KINDS.get(name), size);
   const paintShape = (): void => {
     pen.token(colourOf(body), outline);
     if (nose) pen.stroke(INK.bone, 0.1, nose);
   };
   pen.at(0, 0, paintShape, nose ? yaw : 0);
-  pen.icon(INK.shadow, name as IconName, size * 0.62);
+  pen.icon(INK.shadow, (own?.icon ?? name) as IconName, size * 0.62);
+  // A badge tells it from the built-in kind whose icon it has.
+  if (own) pen.at(0.16 - size / 2, size / 2 - 0.16, () => pen.token(cssOf(own.tint ?? 0xffffff), BADGE));
   if (isAsleep) pen.at(size / 2 - 0.14, 0.16 - size / 2, () => pen.token(INK.bone, ZED));
 }
 
+const BADGE = 'M0-.19L.19 0L0 .19L-.19 0z';
 const ZED = 'M-.16-.17h.32v.09l-.19.17h.19v.09h-.32v-.09l.19-.17h-.19z';
 
 /** The stretch of body from a part to the one that it hangs on, which lies at an offset from it. */

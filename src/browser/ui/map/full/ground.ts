@@ -1,9 +1,11 @@
 import { scatter } from '../../../../core/content/scatter';
-import { TERRAINS } from '../../../../core/content/terrain';
+import { TERRAINS, terrainOf } from '../../../../core/content/terrain';
 import { disguised, type KnownTerrain } from '../../../../core/play/faced';
 import type { Grid } from '../../../../core/sim/grid';
+import { terrainId } from '../../../../core/sim/tile';
 import { BYTES_PER_CELL, KNOWN } from '../../../../core/view/cell-map';
 import type { View } from '../../../../core/view/view';
+import type { Dye } from '../added-terrain';
 import type { MapWindow } from '../window';
 
 /** Whole cells: those of a window that lie on the level or on its border. */
@@ -38,19 +40,24 @@ const COLOURS: Partial<Record<KnownTerrain, number>> = {
 const TINTS = 16;
 
 /** By a cell's known byte, and then by tint. Fog is clear. */
-const PALETTE = new Uint32Array(
-  Uint8ClampedArray.from(
-    [undefined, ...TERRAINS].flatMap((terrain) =>
-      Array.from({ length: TINTS }, (_, tint) => {
-        if (!terrain) return [0, 0, 0, 0];
-        const colour = COLOURS[disguised(terrain.name)] ?? FLOOR;
-        // A chequered floor shows the parity of a chase.
-        const light = terrain.name === 'bedrock' || terrain.name === 'secret' ? 1 : 0.9 + 0.1 * (tint & 1) + tint / 170;
-        return [(colour >> 16) * light, ((colour >> 8) & 255) * light, (colour & 255) * light, 255];
-      }).flat(),
-    ),
-  ).buffer,
-);
+export function paletteOf(added: readonly Dye[]): Uint32Array {
+  const bytes = new Uint8ClampedArray(256 * TINTS * 4);
+  const builtIn = TERRAINS.map(({ name }, tile) => ({ tile, colour: COLOURS[disguised(name)] ?? FLOOR }));
+  for (const { tile, colour: own } of [...builtIn, ...added]) {
+    // All rock is dark, or it would be taken for floor. A pack's colour goes on its facing stones.
+    const isRock = disguised(terrainOf(tile).name) === 'bedrock';
+    const colour = isRock ? builtIn[0].colour : own;
+    for (let tint = 0; tint < TINTS; tint++) {
+      // A chequered floor shows the parity of a chase.
+      const light = isRock ? 1 : 0.9 + 0.1 * (tint & 1) + tint / 170;
+      const pixel = [(colour >> 16) * light, ((colour >> 8) & 255) * light, (colour & 255) * light, 255];
+      bytes.set(pixel, ((terrainId(tile) + 1) * TINTS + tint) * 4);
+    }
+  }
+  return new Uint32Array(bytes.buffer);
+}
+
+const PALETTE = paletteOf([]);
 /** Tints repeat every 32 cells. */
 const GRAIN = Uint8Array.from({ length: 1024 }, (_, i) => {
   const [x, y] = [i & 31, i >> 5];
@@ -58,8 +65,8 @@ const GRAIN = Uint8Array.from({ length: 1024 }, (_, i) => {
 });
 
 /** A cell's colour, as a word of image data. `known` is 0 in fog, or else one more than the terrain's id. */
-export const groundPixel = (known: number, x: number, y: number): number =>
-  PALETTE[known * TINTS + GRAIN[((y & 31) << 5) | (x & 31)]];
+export const groundPixel = (known: number, x: number, y: number, palette = PALETTE): number =>
+  palette[known * TINTS + GRAIN[((y & 31) << 5) | (x & 31)]];
 
 /** One pixel for each cell of a patch, made again only when the patch or what is known has changed. */
 abstract class Bitmap {
@@ -86,11 +93,13 @@ abstract class Bitmap {
 
 /** The colour of each cell's terrain, from the bytes that the 3D view draws. */
 export class Ground extends Bitmap {
+  private readonly palette = paletteOf(this.view.level.setting.terrains);
+
   protected fill(pixels: Uint32Array, { left, top, across, down }: Patch): void {
     const { bytes, grid } = this.view.cells;
     for (let y = top, pixel = 0; y < top + down; y++) {
       for (let x = left, at = grid.cell(x, y) * BYTES_PER_CELL + KNOWN; x < left + across; x++, at += BYTES_PER_CELL)
-        pixels[pixel++] = groundPixel(bytes[at], x, y);
+        pixels[pixel++] = groundPixel(bytes[at], x, y, this.palette);
     }
   }
 }

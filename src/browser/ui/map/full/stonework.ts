@@ -2,6 +2,7 @@ import { scatter } from '../../../../core/content/scatter';
 import type { KnownTerrain } from '../../../../core/play/faced';
 import { DIRECTIONS, DX, DY } from '../../../../core/sim/direction';
 import type { Grid } from '../../../../core/sim/grid';
+import { addedSymbol, cssOf, type Dye } from '../added-terrain';
 import { INK, type Pen } from '../pen';
 import { TERRAIN_SYMBOLS } from '../symbols';
 import type { Patch } from './ground';
@@ -17,6 +18,7 @@ export function paintStonework(
   grid: Grid,
   terrainAt: (x: number, y: number) => KnownTerrain | null,
   patch: Patch,
+  dyeAt: (x: number, y: number) => Dye | undefined = () => undefined,
 ): void {
   const { left, top, across, down } = patch;
   const isRock = (x: number, y: number): boolean => terrainAt(x, y) === 'bedrock';
@@ -26,6 +28,7 @@ export function paintStonework(
   };
   const [joints, shadows, mortar, piers]: number[][] = [[], [], [], []];
   const blocks = BLOCKS.map((): number[] => []);
+  const dyed: [colour: string, box: number[]][] = [];
 
   for (let y = Math.max(0, top); y < Math.min(grid.height, top + down); y++) {
     let runFrom = left;
@@ -36,7 +39,9 @@ export function paintStonework(
         continue;
       }
       const luck = scatter(y, x);
-      if (name !== 'floor') pen.at(x + 0.5, y + 0.5, () => TERRAIN_SYMBOLS[name](pen, '#0000'));
+      const dye = name === 'floor' ? undefined : dyeAt(x, y);
+      if (dye) pen.at(x + 0.5, y + 0.5, () => addedSymbol(pen, dye));
+      else if (name !== 'floor') pen.at(x + 0.5, y + 0.5, () => TERRAIN_SYMBOLS[name](pen, '#0000'));
       else if (luck < 0.09) pen.at(x + 0.5, y + 0.5, () => pen.stroke('#2a201866', 0.025, CRACKS[(x + y) % 3]));
       if (x > runFrom) joints.push(x - 0.025, y, 0.05, 1);
       joints.push(x, y - 0.025, 1, 0.05);
@@ -52,6 +57,12 @@ export function paintStonework(
         mortar.push(...strip(0, 1, -0.025, WALL));
         blocks[Math.floor(luck * 4)].push(...strip(0.02, split - 0.02, 0.02, WALL - 0.03));
         blocks[Math.floor(luck * 16) % 4].push(...strip(split + 0.02, 0.98, 0.02, WALL - 0.03));
+        const rock = dyeAt(x + DX[side], y + DY[side]);
+        if (rock)
+          dyed.push([
+            `${cssOf(rock.colour)}dd`,
+            [...strip(0.02, split - 0.02, 0.02, WALL - 0.03), ...strip(split + 0.02, 0.98, 0.02, WALL - 0.03)],
+          ]);
         if (side & 1) continue;
         for (const way of [-1, 1])
           if (isRock(x + way, y)) piers.push(...strip(way < 0 ? -WALL : 1, way < 0 ? 0 : 1 + WALL, 0, WALL));
@@ -62,5 +73,6 @@ export function paintStonework(
   fill('#0a070677', shadows);
   fill('#120d09', mortar);
   for (const [i, colour] of BLOCKS.entries()) fill(colour, blocks[i]);
+  for (const [colour, boxes] of dyed) fill(colour, boxes);
   fill(INK.rim, piers);
 }
