@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { benchAutomap } from './automap';
+import { benchEditor } from './editor';
 import { benchForesight } from './foresight';
 import { benchFrames, benchThemes } from './frames';
 import { benchGenerator } from './generator';
@@ -19,5 +20,6 @@ if (isWanted('solver')) benchSolver();
 if (isWanted('generator')) benchGenerator();
 if (isWanted('readers')) benchReaders();
 if (isWanted('map')) await benchAutomap();
+if (isWanted('editor')) await benchEditor();
 if (isWanted('frames')) await benchFrames();
 if (isWanted('themes')) await benchThemes();
