@@ -32,16 +32,28 @@ test('the mouse draws, wires, copies and mends a level, and its comments survive
   const plan = await openRoom(page);
   await plan.choose('Water');
   await button(page, 'Rectangle').click();
-  await plan.drag([[1, 3], [2, 4]]);
+  await plan.drag([
+    [1, 3],
+    [2, 4],
+  ]);
   await plan.choose('Door');
   await plan.drag([[3.4, 1]]);
   await plan.choose('Lever');
-  await plan.drag([[2, 1], [3.4, 1]]);
+  await plan.drag([
+    [2, 1],
+    [3.4, 1],
+  ]);
   await plan.choose('Crate');
-  await plan.drag([[1, 3], [1, 4]]);
+  await plan.drag([
+    [1, 3],
+    [1, 4],
+  ]);
 
   await tab(page, 'Problems').click();
-  await expect(page.locator('.problems li')).toHaveText([/crate at \[1, 3\] is in water/, /crate at \[1, 4\] is in water/]);
+  await expect(page.locator('.problems li')).toHaveText([
+    /crate at \[1, 3\] is in water/,
+    /crate at \[1, 4\] is in water/,
+  ]);
   await button(page, /crate at \[1, 4\]/).click();
   await tab(page, 'Cell').click();
   await expectAccessible(page);
@@ -49,10 +61,16 @@ test('the mouse draws, wires, copies and mends a level, and its comments survive
   await plan.drag([[1, 3]], 'right');
 
   await button(page, 'Select and move').click();
-  await plan.drag([[3, 0], [2, 1]]);
+  await plan.drag([
+    [3, 0],
+    [2, 1],
+  ]);
   await plan.keys('Control+c Control+v');
   await plan.drag([[5, 0]]);
-  await plan.drag([[6, 1], [7, 1]]);
+  await plan.drag([
+    [6, 1],
+    [7, 1],
+  ]);
   await plan.keys('Escape');
   await plan.drag([[3.4, 1]]);
   await page.getByLabel('Id').fill('first');
@@ -79,7 +97,14 @@ test('keys alone draw, place, resize and undo', async ({ page }) => {
   await plan.keys('Shift+ArrowUp Alt+ArrowRight Alt+ArrowRight Control+z Control+z Control+y Escape');
   await plan.keys('g Control+ArrowRight ArrowUp Enter ArrowRight ArrowRight Enter');
   const text = await savedText(page);
-  expect(rowsOf(text)).toEqual(['###########', '#@......###', '#%%%....###', '#,.,....###', '#,.,...>###', '###########']);
+  expect(rowsOf(text)).toEqual([
+    '###########',
+    '#@......###',
+    '#%%%....###',
+    '#,.,....###',
+    '#,.,...>###',
+    '###########',
+  ]);
   await plan.keys('F1');
   await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Hollow rectangle');
   await expectAccessible(page);
@@ -90,7 +115,10 @@ test('the live view draws only what changes, and play goes from it and back, uns
   const picture = page.locator('.live-view canvas');
   const frames = async () => Number(await picture.getAttribute('data-frames'));
   await plan.keys('c');
-  await plan.drag([[4, 2], [4, 4]]);
+  await plan.drag([
+    [4, 2],
+    [4, 4],
+  ]);
   await expect(page.locator('.live-view')).toContainText('4, 2 · south');
   await expect.poll(frames).toBeGreaterThan(0);
   const [before, drawn] = [await picture.screenshot(), await frames()];
@@ -124,7 +152,9 @@ test('a pack adds to the palette, and its terrain is given a letter', async ({ p
   await page.getByRole('group', { name: 'Packs' }).getByRole('button').first().click();
   await terrains.first().click();
   await plan.drag([[3, 2]]);
-  expect(await savedText(page)).toMatch(/packs: \[(.+)\]\n[\s\S]*\n {2}#\.\.(\w)\.{4}#\n[\s\S]*\n {2}\2: \{ terrain: \1\//);
+  expect(await savedText(page)).toMatch(
+    /packs: \[(.+)\]\n[\s\S]*\n {2}#\.\.(\w)\.{4}#\n[\s\S]*\n {2}\2: \{ terrain: \1\//,
+  );
   await tab(page, 'Problems').click();
   await expect(page.getByText('No problems')).toBeVisible();
 });

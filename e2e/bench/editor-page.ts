@@ -58,7 +58,14 @@ function bench(text: string) {
     hand.dip({ list: 'things', fields: { kind: 'crate' } });
     const place = change(click);
     time(() => editor.document.undo());
-    return { 'a frame of a pan': pan, 'a cell of a stroke': stroke, 'the end of a stroke': lift, 'placing a thing': place, 'filling all the floor': fill, undo };
+    return {
+      'a frame of a pan': pan,
+      'a cell of a stroke': stroke,
+      'the end of a stroke': lift,
+      'placing a thing': place,
+      'filling all the floor': fill,
+      undo,
+    };
   };
 }
 
@@ -66,7 +73,10 @@ function bench(text: string) {
 function timeEditors(texts: string[]): [string, number[]][] {
   const levels = texts.map(bench);
   const rounds = Array.from({ length: ROUNDS }, (_, round) => levels.map((run) => run(round)));
-  return Object.keys(rounds[0][0]).map((action) => [action, levels.map((_, level) => median(rounds.map((each) => each[level][action])))]);
+  return Object.keys(rounds[0][0]).map((action) => [
+    action,
+    levels.map((_, level) => median(rounds.map((each) => each[level][action]))),
+  ]);
 }
 
 Object.assign(window, { timeEditors });

@@ -6,7 +6,10 @@ export class PlanPage {
   async pointAt([x, y]) {
     const sheet = this.page.locator('.sheet[data-window]');
     const [box, { left, top, width, height }] = [await sheet.boundingBox(), await this.window()];
-    await this.page.mouse.move(box.x + ((x + 0.5 - left) / width) * box.width, box.y + ((y + 0.5 - top) / height) * box.height);
+    await this.page.mouse.move(
+      box.x + ((x + 0.5 - left) / width) * box.width,
+      box.y + ((y + 0.5 - top) / height) * box.height,
+    );
   }
 
   async window() {

@@ -29,6 +29,7 @@ export class Session implements Act, LevelInPlay {
   readonly controller: Controller;
   readonly readings: Readings;
   readonly text: string;
+  readonly packs: LoadedLevel['packs'];
   readonly map: Automap;
   readonly par?: number;
   readonly place?: number;
@@ -50,6 +51,7 @@ export class Session implements Act, LevelInPlay {
     private options: Options,
   ) {
     this.text = text;
+    this.packs = packs;
     this.par = par;
     this.place = place;
     this.among = among;
@@ -60,7 +62,7 @@ export class Session implements Act, LevelInPlay {
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
-    scoutFor(this.game, text);
+    scoutFor(this.game, text, packs);
     this.readings = new Readings(this.game);
     if (notice) this.readings.tell({ text: notice });
     const { game, readings } = this;

@@ -13,6 +13,7 @@ import { drawSigns } from './effects/signs';
 import type { InView } from './in-view';
 import type { Kit } from './kit';
 import type { LightMap } from './light/light-map';
+import { modelKey } from './models/dye';
 import { CREATURE, DRESSING, type Lighting, onWall, PROP } from './models/lighting';
 import { inTheme } from './models/needs';
 
@@ -63,7 +64,8 @@ export class Placer {
       if (!shaded.has(figure.creature))
         this.ground(figure, isWhole && away < CAST_SHADOWS.range && shaded.size < CAST_SHADOWS.count);
       shaded.add(figure.creature);
-      const top = figure.lift + (kit.models.get(figure.model)?.height ?? 0) * figure.heightScale;
+      const top =
+        figure.lift + (kit.models.get(modelKey(figure.model, figure.guise))?.height ?? 0) * figure.heightScale;
       if (isWhole) drawSigns(kit.sprites, figure, spawn, top, eye, seconds);
     }
   }
@@ -114,7 +116,7 @@ export class Placer {
   private place(piece: Piece, lighting: Lighting, crowding = 1): void {
     const { models, quality } = this.kit;
     const coarseness = quality.isPlain ? PLAIN_COARSENESS : crowding;
-    models.get(piece.model)?.add(piece, distance(piece, this.view.eye) * coarseness, lighting);
+    models.get(modelKey(piece.model, piece.guise))?.add(piece, distance(piece, this.view.eye) * coarseness, lighting);
   }
 
   /** What a body leaves on the floor or the water under it. */

@@ -36,11 +36,13 @@ export function figureOf(
 ): Figure {
   const { kind, size, height } = level.creatures[creature];
   const { isAsleep, wounds } = stance;
+  const scale = (kind.guise?.scale ?? 1) / usualSize(kind);
   const piece = pieceAt(kind.name, place, {
     ...pose,
+    guise: kind.guise,
     lift: kind.habitat === 'water' ? WATER_LEVEL : 0,
-    scale: size / usualSize(kind),
-    heightScale: shownHeight({ size, height }) / usualSize(kind),
+    scale: size * scale,
+    heightScale: shownHeight({ size, height }) * scale,
   });
   return { ...piece, creature, whole: wholeOf(level, creature), size, isAsleep, isDead: false, wounds };
 }

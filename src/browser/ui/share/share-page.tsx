@@ -1,3 +1,4 @@
+import { PackNeeds } from '../packs/pack-needs';
 import './share.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -86,6 +87,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           </p>
         </>
       )}
+      <PackNeeds text={text} />
       <div class="row">
         {link && (
           <Choice isFirst onChoose={() => void copyText(link).then(setMessage)}>
