@@ -11,7 +11,7 @@ import { holds } from '../sim/testing/holds';
 import { Catalogue } from './catalogue';
 import { cleared, cut, moved, pasted, resized } from './moving';
 import { painted, stamped, turned, withAdded, withStart } from './placing';
-import { glyphAt, Refusal, withKeys, withThing } from './plan';
+import { glyphAt, Refusal, startOf, withKeys, withThing } from './plan';
 import { Reading } from './reading';
 import { review } from './review';
 import { Revisions } from './revisions';
@@ -93,7 +93,7 @@ holds(
       reading = reading.withPlan(wanted);
       expect(facts(reading.plan)).toEqual(facts(wanted));
       const { soundPart } = review(reading);
-      if (soundPart) begin(soundPart);
+      if (soundPart && startOf(reading.plan)) begin(soundPart);
     }
     expect(reading.text).toMatch(/^# First\n[\s\S]*\n# Last\n$/);
   },
@@ -185,6 +185,11 @@ test('a letter moves with its thing, and is given up only where it no longer fit
   expect(edit(LETTERED, facing(0))).toBe(
     `${LETTERED.replace('CC', '.C')}things:\n  - { kind: crate, id: x, at: [2, 0] }\n`,
   );
+});
+
+test('a closing bracket in its key’s column is respaced once', () => {
+  const paint = (glyph) => (plan) => painted(plan, [[2, 1]], glyph);
+  expect(edit(`${ROOM}things: [\n]\n`, paint('~'), paint('^'), paint('.'))).toBe(`${ROOM}things: [\n ]\n`);
 });
 
 test('a named terrain is given a letter', () => {

@@ -10,12 +10,13 @@ export function dataOf(plan: Plan, before: Plan, file: Mapping): Mapping {
     const things = plan.things.filter((thing) => thing.list === list && !lettered.has(thing));
     return [list, listOf(list, things, plan.keys[list], before)];
   });
-  return respelt({ ...plan.keys, ...Object.fromEntries(lists), legend, map: mapOf(rows, before.keys.map) }, file);
+  return respelt({ ...plan.keys, ...Object.fromEntries(lists), legend, map: mapOf(rows, before) }, file);
 }
 
-function mapOf(rows: Plan['rows'], old: Data): Data {
-  const lines = rows.map((row) => row.join('').trimEnd());
+function mapOf(rows: Plan['rows'], { rows: oldRows, keys: { map: old, legend } }: Plan): Data {
   const oldLines = String(old).trimEnd().split('\n');
+  // With no letters to lose, a row that is shared with the old plan is its old line.
+  const lines = rows.map((row, y) => (row === oldRows[y] && !legend ? oldLines[y] : row.join('')).trimEnd());
   if (lines.length === oldLines.length && lines.every((line, y) => line === oldLines[y].trimEnd())) return old;
   // YAML takes the margin from the first row, and the reader drops blank rows from the end.
   const first = Math.max(0, lines.findIndex(Boolean));
@@ -29,7 +30,12 @@ function listOf(list: List, things: readonly Thing[], old: Data, before: Plan): 
   const items = isList(old) ? [...old] : [];
   const wasItem = (thing: Thing): boolean => thing.list === list && thing.letter === undefined;
   for (const { index } of before.things.filter(wasItem)) items[index as number] = undefined;
+  const untouched = new Set(before.things.filter(wasItem));
   for (const thing of things) {
+    if (untouched.has(thing) && isList(old)) {
+      items[thing.index as number] = old[thing.index as number];
+      continue;
+    }
     const { kind, id, ...rest } = thing.fields;
     const item = wasItem(thing) && thing.index !== undefined && isList(old) ? old[thing.index] : undefined;
     const { at } = lowered(item);

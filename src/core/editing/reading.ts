@@ -1,11 +1,11 @@
-import { YAMLException } from 'js-yaml';
+import { parseEvents } from 'js-yaml';
 import { InputError } from '../formats/input-error';
 import { YamlFile } from '../formats/yaml-file';
-import { respace } from '../formats/yaml-syntax';
 import { type Plan, Refusal } from './plan';
 import { dataOf } from './plan-data';
 import { readPlan } from './read-plan';
 import { isSame, type Mapping } from './text/data';
+import { outlineOf } from './text/outline';
 import { patched } from './text/patch';
 
 /** A level's text, parsed once for all who ask. */
@@ -29,11 +29,11 @@ export class Reading {
 
   /** Writes a changed plan into the text. The result is read back, and refused unless it says just what was meant. */
   withPlan(plan: Plan): Reading {
-    const { data } = this;
-    if (!data || !this.plan) throw new Refusal('Mend the text first');
+    const { data, yaml } = this;
+    if (yaml instanceof InputError || !data || !this.plan) throw new Refusal('Mend the text first');
     const wanted = dataOf(plan, this.plan, data);
     if (isSame(data, wanted)) return this;
-    const next = new Reading(this.patchedText(data, wanted));
+    const next = new Reading(this.patchedText(yaml, data, wanted));
     const ended = ({ ...level }: Record<string, Mapping[string]> = {}): Mapping => {
       // A block may keep or strip its last line breaks.
       for (const key in level) if (typeof level[key] === 'string') level[key] = level[key].trimEnd();
@@ -43,13 +43,17 @@ export class Reading {
     throw new Refusal('The plan cannot change this as it is written, perhaps with a YAML alias. Change it in the text');
   }
 
-  private patchedText(data: Mapping, wanted: Mapping): string {
-    try {
-      return patched(this.text, data, wanted);
-    } catch (error) {
-      // The reader forgives some spacing that the parser does not.
-      if (error instanceof YAMLException) return patched(respace(this.text), data, wanted);
-      throw error;
-    }
+  private patchedText({ text, events }: YamlFile, data: Mapping, wanted: Mapping): string {
+    // The reader forgives some spacing that the parser does not. The author's is kept unless it is of that kind.
+    if (text !== this.text && isYaml(this.text)) return patched(this.text, data, wanted);
+    return patched(text, data, wanted, outlineOf(text, events));
+  }
+}
+
+function isYaml(text: string): boolean {
+  try {
+    return parseEvents(text, {}).length > 0;
+  } catch {
+    return false;
   }
 }

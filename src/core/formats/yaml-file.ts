@@ -26,8 +26,9 @@ const LINE_BREAK = /\r\n?|\n/g;
 /** One YAML document, within the limits, that can say on which line each of its values lies. */
 export class YamlFile {
   readonly root: Field;
-  private readonly text: string;
-  private readonly events: Event[];
+  /** As it was parsed, which is after `respace`. */
+  readonly text: string;
+  readonly events: Event[];
   private breaks?: number[];
 
   constructor(text: string) {

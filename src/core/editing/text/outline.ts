@@ -31,8 +31,7 @@ export function skip(pattern: RegExp, text: string, from: number): number {
 }
 
 /** The parser says where values begin. This adds where they end. */
-export function outlineOf(text: string): Span {
-  const events: Event[] = parseEvents(text, {});
+export function outlineOf(text: string, events: readonly Event[] = parseEvents(text, {})): Span {
   let next = 1;
 
   function read(from: number): Span {

@@ -7,9 +7,9 @@ const COMMA = /\s*,/y;
  * Changes a level's text no more than it must to hold other data. Lists are matched by index, so an item is taken out
  * by leaving `undefined` in its place.
  */
-export function patched(text: string, before: Mapping, after: Mapping): string {
-  const patch = new Patch(text);
-  patch.collection(patch.root, before, after);
+export function patched(text: string, before: Mapping, after: Mapping, root = outlineOf(text)): string {
+  const patch = new Patch(text, root);
+  patch.collection(root, before, after);
   return patch.result();
 }
 
@@ -17,12 +17,12 @@ export function patched(text: string, before: Mapping, after: Mapping): string {
 const isRoster = (data: Data): boolean => Object.values(data ?? {}).some((item) => isMapping(item as Data));
 
 class Patch {
-  readonly root: Span;
   private readonly splices: [from: number, to: number, insert: string][] = [];
 
-  constructor(private readonly text: string) {
-    this.root = outlineOf(text);
-  }
+  constructor(
+    private readonly text: string,
+    private readonly root: Span,
+  ) {}
 
   result(): string {
     let done = 0;
