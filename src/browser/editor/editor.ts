@@ -6,7 +6,7 @@ import type { Catalogue } from '../../core/editing/catalogue';
 import { resized } from '../../core/editing/moving';
 import { type Plan, Refusal, startOf } from '../../core/editing/plan';
 import { review } from '../../core/editing/review';
-import type { Area } from '../../core/editing/shapes';
+import { type Area, clipped } from '../../core/editing/shapes';
 import { isAt } from '../../core/editing/thing';
 import { startedAt, startFacing } from '../../core/editing/viewpoint';
 import type { Command } from '../../core/sim/command';
@@ -50,7 +50,10 @@ export class Editor {
     const packs = computed(() => shell.packs.listings.value.flatMap(({ pack }) => pack ?? []));
     this.document = new LevelDocument(STARTER, packs);
     this.viewport = new Viewport(this.document.plan);
-    this.camera = new Camera(this.document);
+    this.camera = new Camera(this.document, this.focus);
+    this.document.plan.subscribe((plan) => {
+      this.selection.value &&= clipped(this.selection.value, plan);
+    });
     this.document.loads.subscribe(() => {
       const start = startOf(this.plan) ?? [0, 0];
       this.cursor.value = this.focus.value = start;

@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import { isOn, startOf } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import { isClear, startFacing, type Viewpoint, viewOf } from '../../../core/editing/viewpoint';
@@ -14,8 +14,12 @@ export class Camera {
   /** The way that it looks when it is free to choose. */
   private usual: Direction = 0;
 
-  constructor(private readonly document: LevelDocument) {
+  constructor(
+    private readonly document: LevelDocument,
+    focus: ReadonlySignal<Point>,
+  ) {
     document.plan.subscribe((plan) => {
+      this.follow(focus.value);
       const { at } = this.viewpoint.value;
       if (isOn(plan, at) && isClear(plan, document.catalogue.value, at)) return;
       if (!this.lookAt(at)) this.lookAt(startOf(plan) ?? at);

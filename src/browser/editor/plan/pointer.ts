@@ -32,12 +32,15 @@ export function attachPointer(surface: HTMLElement, hand: Hand, signal: AbortSig
 
   on('pointerdown', (event) => {
     const { button, altKey, shiftKey } = event;
+    // A field that is being typed in must be done with before the panel turns to another cell.
+    surface.focus();
     surface.setPointerCapture(event.pointerId);
     hand.point(spotAt(positionOf(event)));
     if (button === RIGHT_BUTTON && hand.gesture.value) hand.cancel();
     else if (button === MIDDLE_BUTTON || hand.tool.value === 'pan') held = positionOf(event);
     else {
       isPressed = true;
+      if (shiftKey && !hand.gesture.value) hand.choose('select');
       hand.press(button === RIGHT_BUTTON ? erase : altKey ? pick : shiftKey ? marquee : undefined);
     }
   });

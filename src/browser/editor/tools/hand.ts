@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
-import { FLOOR } from '../../../core/editing/plan';
+import { FLOOR, isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
 import type { Editor } from '../editor';
@@ -69,6 +69,8 @@ export class Hand implements Grip {
     if (this.gesture.value || !begin) return;
     const { spot } = this;
     this.editor.focus.value = spot.at;
+    if (TOOLS[this.tool.value].draws && !isOn(this.editor.plan, spot.at))
+      this.editor.tell(`That is off the map. The resize tool, ${TOOLS.resize.key}, makes it larger`);
     const gesture = this.editor.attempt(() => begin(this, spot));
     if (gesture) this.carryOn(gesture);
     else if (this.tool.value === 'pick') this.tool.value = 'paint';
