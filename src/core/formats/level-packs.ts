@@ -17,7 +17,7 @@ export class MissingPack extends InputError {
   constructor(
     readonly pack: string,
     line?: number,
-    remedy = 'it is not installed',
+    remedy = 'to install it, drop its zip or folder on the page',
   ) {
     super(`the level needs the pack ${quote(pack)}; ${remedy}`, line);
   }

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { CREATURES, type Species } from '../../../core/content/creatures';
+import { namesOf } from '../../../core/content/terrain-pack';
 import { huntsOf, isHunter } from '../../../core/play/study/hunts';
 import { roomFor } from '../../../core/play/study/room';
 import type { Build } from '../../../core/sim/kind';
@@ -36,7 +37,8 @@ export class Overlays {
     const spawn = level?.creatures.find(
       (each) => isHunter(each) && level.grid.gap(cell, each.at ?? 0, each.size) === 0,
     );
-    if (spawn) this.pointedAt = { name: spawn.kind.name, size: spawn.size, force: spawn.force, height: spawn.height };
+    if (spawn)
+      this.pointedAt = { name: namesOf(spawn.kind).title, size: spawn.size, force: spawn.force, height: spawn.height };
     return this.pointedAt;
   });
   private readonly room = computed(() => {
