@@ -12,8 +12,9 @@ export async function createWorkshop(shell: Shell): Promise<Workshop> {
   const desk = new Desk(editor);
   const hand = new Hand(editor);
   const monitor = new Monitor(editor);
-  await shell.packs.refresh();
+  const packs = shell.packs.refresh();
   await desk.drafting.resume();
+  if (editor.plan.keys.packs) await packs;
   return {
     Screen: () => (
       <EditorContext.Provider value={editor}>

@@ -1,3 +1,5 @@
+import type { CreatureName } from '../../../core/content/creatures';
+import { LORE } from '../../../core/content/lore';
 import { START_GLYPH } from '../../../core/content/terrain';
 import { namesOf } from '../../../core/content/terrain-pack';
 import type { Catalogue, Ground } from '../../../core/editing/catalogue';
@@ -28,7 +30,7 @@ const ABOUT: Record<string, readonly [title: string, about: string]> = {
   stairs: ['Stairs', 'An exit that leads down.'],
 };
 
-export function groundSwatch({ glyph, title, like, dye }: Ground): Swatch {
+function groundSwatch({ glyph, title, like, dye }: Ground): Swatch {
   const [own, about] = ABOUT[like.name] ?? ABOUT.floor;
   if (glyph === START_GLYPH) return { brush: { glyph }, title: 'Start', about: 'Where the player begins.' };
   return {
@@ -38,9 +40,10 @@ export function groundSwatch({ glyph, title, like, dye }: Ground): Swatch {
   };
 }
 
-export function thingSwatch(stamp: Stamp, catalogue: Catalogue): Swatch {
+function thingSwatch(stamp: Stamp, catalogue: Catalogue): Swatch {
   const kind = kindOf(stamp);
   const species = catalogue.speciesOf(stamp);
+  const lore = species && (species.guise ? species.guise.lore : LORE[kind as CreatureName][0]);
   const dressing =
     stamp.list === 'torches'
       ? 'A light on a wall of bedrock.'
@@ -48,7 +51,7 @@ export function thingSwatch(stamp: Stamp, catalogue: Catalogue): Swatch {
   return {
     brush: stamp,
     title: capitalised((species ? namesOf(species).title : kind) || 'thing'),
-    about: stamp.list === 'things' ? (catalogue.kinds[kind]?.about ?? 'No such kind is known.') : dressing,
+    about: stamp.list === 'things' ? (lore ?? catalogue.kinds[kind]?.about ?? 'No such kind is known.') : dressing,
   };
 }
 

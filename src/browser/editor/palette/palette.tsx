@@ -20,7 +20,7 @@ export function Palette() {
           <div key={heading}>
             <h2>{heading}</h2>
             {swatches.map(({ brush, title, about }) => (
-              <div class="swatch" key={JSON.stringify(brush)}>
+              <div class="swatch" data-title={title} key={JSON.stringify(brush)}>
                 <Sample brush={brush} catalogue={catalogue} />
                 <input
                   type="radio"

@@ -10,7 +10,7 @@ import { DETAIL_ZOOM } from '../../ui/map/full/painter';
 import { paintStonework } from '../../ui/map/full/stonework';
 import { INK } from '../../ui/map/pen';
 import type { Sheet } from './overlay';
-import { groundSymbol, startSymbol } from './symbols';
+import { groundSymbol, PRINT, startSymbol } from './symbols';
 import { type Figures, figuresOf, paintDots, paintFigures } from './things';
 
 const BEYOND = '#0b0908';
@@ -63,7 +63,7 @@ export class LevelPainter {
         const ground = groundAt(x, y);
         if (ground.like.name === 'secret') pen.at(x + 0.5, y + 0.5, () => groundSymbol(pen, ground));
         else if (ground.isUnknown)
-          pen.at(x + 0.5, y + 0.54, () => pen.write(INK.bone, 0.6, [...ground.glyph][0], '500 20px "EB Garamond"'));
+          pen.at(x + 0.5, y + 0.54, () => pen.write(INK.bone, 0.6, [...ground.glyph][0], PRINT));
       }
     }
   }

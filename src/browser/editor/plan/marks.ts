@@ -1,6 +1,6 @@
 import { START_GLYPH } from '../../../core/content/terrain';
 import { stamped } from '../../../core/editing/placing';
-import { isOn } from '../../../core/editing/plan';
+import { glyphAt, isOn } from '../../../core/editing/plan';
 import { type Area, wholeOf } from '../../../core/editing/shapes';
 import { middle } from '../../../core/editing/thing';
 import type { Point } from '../../../core/sim/grid';
@@ -10,7 +10,7 @@ import { overlaps } from '../../ui/map/window';
 import type { Hand } from '../tools/hand';
 import { TOOLS } from '../tools/tools';
 import type { Sheet } from './overlay';
-import { cameraSymbol, groundSymbol, problemSymbol, startSymbol } from './symbols';
+import { cameraSymbol, groundSymbol, PRINT, problemSymbol, startSymbol } from './symbols';
 import { alone, paintFigures } from './things';
 
 function paintFrame({ context, pen, zoom }: Sheet, { left, top, width, height }: Area): void {
@@ -24,14 +24,14 @@ function paintFrame({ context, pen, zoom }: Sheet, { left, top, width, height }:
     context.lineWidth = thickness / zoom;
     context.strokeRect(left, top, width, height);
   }
-  pen.at(left + width / 2, top - 0.8 / zoom, () => pen.write(INK.brass, 1 / zoom, `${width} × ${height}`));
+  pen.at(left + width / 2, top - 0.8 / zoom, () => pen.write(INK.brass, 1.2 / zoom, `${width} × ${height}`, PRINT));
 }
 
 /** What a press would lay. */
 function paintGhost(sheet: Sheet, { editor: { plan, catalogue }, brush: { value: brush }, heading, spot }: Hand): void {
   const { pen } = sheet;
   const { x, y } = middle(spot.at);
-  if (!isOn(plan, spot.at)) return;
+  if (!isOn(plan, spot.at) || glyphAt(plan, spot.at) === START_GLYPH) return;
   pen.faded(0.3, () => {
     if (!('glyph' in brush))
       paintFigures(sheet, alone(stamped(plan, catalogue, brush, spot, heading.value), catalogue));

@@ -7,8 +7,9 @@ import { DRESSING_ICONS } from './dressing-icons';
 
 // What an author sees and a player's map does not show.
 
-export const ROCK = '#17120f';
-export const FAULT = '#ff6a52';
+export const PRINT = '500 20px "EB Garamond"';
+const ROCK = '#17120f';
+const FAULT = '#ff6a52';
 const DISC = 'M-.5 0a.5.5 0 1 0 1 0a.5.5 0 1 0-1 0z';
 
 function rockSymbol(pen: Pen): void {
@@ -16,7 +17,7 @@ function rockSymbol(pen: Pen): void {
   pen.fill('#a6926f', 'M-.5.14h.42v.32h-.42zM-.02.14H.5v.32h-.52z');
 }
 
-export function secretSymbol(pen: Pen): void {
+function secretSymbol(pen: Pen): void {
   pen.box('#2a2118', 0.96);
   pen.stroke(INK.rim, 0.06, 'M-.42-.2v-.22h.22M.2-.42h.22v.22M.42.2v.22h-.22M-.2.42h-.22v-.22');
   pen.at(0, 0.04, () => pen.write(INK.brass, 0.7, '?'));

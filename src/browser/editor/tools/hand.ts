@@ -3,7 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
-import { FLOOR, isOn } from '../../../core/editing/plan';
+import { BEDROCK, isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
 import type { Editor } from '../editor';
@@ -13,7 +13,7 @@ import { TOOLS, type ToolName } from './tools';
 /** Works the tools. The mouse and the keyboard both move it, press it and let it go. */
 export class Hand implements Grip {
   readonly tool = signal<ToolName>('paint');
-  readonly brush = signal<Brush>({ glyph: FLOOR });
+  readonly brush = signal<Brush>({ glyph: BEDROCK });
   readonly heading = signal<Direction>(2);
   readonly gesture = signal<Gesture | undefined>(undefined);
   readonly trial = signal<Trial | undefined>(undefined);

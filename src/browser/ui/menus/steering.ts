@@ -16,10 +16,13 @@ export const MOVES_BY_KEY: Readonly<Record<string, MenuMove>> = {
   Escape: 'back',
 };
 
+/** The last is the editor's way out: a gamepad cannot draw, but must not be stranded there. */
+const STOPS = ':is(.menu, .notice) :is(button, input):enabled, .toolbar:not(:has(dialog)) > button';
+
 /** Where the focus can rest. A group of radio buttons has one stop, and a table one column unless moving sideways. */
 function stopsFrom(focused: Element | null, isSideways: boolean): HTMLElement[] {
   const column = focused?.closest('td')?.cellIndex ?? 1;
-  return [...document.querySelectorAll<HTMLElement>(':is(.menu, .notice) :is(button, input):enabled')].filter((stop) =>
+  return [...document.querySelectorAll<HTMLElement>(STOPS)].filter((stop) =>
     stop.matches('[type=radio]')
       ? stop === focused || (stop.matches(':checked') && !radiosWith(stop).includes(focused as HTMLElement))
       : isSideways || (stop.closest('td')?.cellIndex ?? column) === column,
