@@ -73,7 +73,7 @@ test('the mouse draws, wires, copies and mends a level, and its comments survive
   ]);
   await plan.keys('Escape');
   await plan.drag([[3.4, 1]]);
-  await page.getByLabel('Id').fill('first');
+  await page.getByLabel('Id', { exact: true }).fill('first');
   await page.getByLabel('Open', { exact: true }).check();
 
   expect(await savedText(page)).toBe(

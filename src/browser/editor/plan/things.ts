@@ -6,6 +6,7 @@ import { type Data, listed } from '../../../core/editing/text/data';
 import { headingOf, isSet, kindOf, middle, sideOf, stationsOf, type Thing, tailOf } from '../../../core/editing/thing';
 import { wiresOf } from '../../../core/editing/wiring';
 import { DX, DY, degreesOf, opposite, reverse, toward } from '../../../core/sim/direction';
+import { between, distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { Wire } from '../../../core/view/wires';
 import { routeSymbol, wireSymbol } from '../../ui/map/annotations';
@@ -68,14 +69,23 @@ export function figuresOf(plan: Plan, catalogue: Catalogue): Figures {
   return figures;
 }
 
+/** A longer wire is a plain thread: its dashes would all be worked out, in view or not. */
+const LONGEST_DASHED = 32;
+
+function paintWire({ pen, window }: Pick<Sheet, 'pen' | 'window'>, wire: Wire): void {
+  const { from, to, isJump } = wire;
+  const span = distance(from, to);
+  if (!overlaps(window, between(from, to, 0.5), span + 2)) return;
+  const thread = (): void =>
+    pen.line(`${isJump ? INK.wisp : INK.brass}80`, 0.035, { x: to.x - from.x, y: to.y - from.y });
+  if (span <= LONGEST_DASHED) wireSymbol(pen, wire);
+  else pen.at(from.x, from.y, thread);
+}
+
 export function paintFigures({ pen, window }: Pick<Sheet, 'pen' | 'window'>, figures: Figures): void {
   const shown = <Each extends Position & { size?: number }>(all: Each[]) =>
     all.filter((each) => overlaps(window, each, (each.size ?? 1) + 2));
-  for (const wire of figures.wires) {
-    const { from, to } = wire;
-    if (overlaps(window, from, 2 * Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y)) + 2))
-      wireSymbol(pen, wire);
-  }
+  for (const wire of figures.wires) paintWire({ pen, window }, wire);
   routeSymbol(pen, shown(figures.stations));
   for (const { kind, x, y } of shown(figures.dressing)) pen.at(x, y, () => dressingSymbol(pen, kind), 0, 0.6);
   paintContents(pen, { props: shown(figures.props), creatures: shown(figures.creatures), marks: [] });
