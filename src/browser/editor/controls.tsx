@@ -39,8 +39,8 @@ export function Modal({ label, class: look, onClose, children }: ModalProps) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;
+    dialog?.querySelector('[data-first]')?.setAttribute('autofocus', '');
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>('[data-first]')?.focus();
     // Closing gives the focus back to where it was.
     return () => dialog?.close();
   }, []);

@@ -32,6 +32,8 @@ export class Desk {
     this.examiner = new Examiner(editor.document);
     this.overlays = new Overlays(editor, this.examiner);
     this.recorder = new Recorder(editor, this.examiner);
+    // A modal would hide what the page has to say of a file.
+    editor.shell.files.news.subscribe((news) => news && this.show());
     addEventListener('focus', () => void this.drafting.catchUp());
     addEventListener('beforeunload', (event) => {
       if (this.drafting.library.refused.value.size > 0) event.preventDefault();

@@ -1,3 +1,4 @@
+import type { TerrainPack } from '../content/terrain-pack';
 import { isMap, isPair, isSeq, parseDocument, visit } from 'yaml';
 import { LEVEL_SCHEMA } from '../formats/level-schema';
 import type { Schema } from '../formats/shape';
@@ -10,7 +11,6 @@ export interface Completion {
 
 /** Stands for the cursor while the text is parsed. */
 const MARK = '\ue000';
-const ID_KEYS = ['opens', 'to'];
 const DEFINITIONS: Readonly<Record<string, Schema>> = LEVEL_SCHEMA.definitions;
 
 const isContent = (line: string): boolean => /^\s*[^\s#]/.test(line);
@@ -43,14 +43,24 @@ const keyOf = (key: unknown): string => String(key).toLowerCase();
 
 function valuesOf(schema: Schema): Completion[] {
   const words = schema.type === 'boolean' ? ['true', 'false'] : (schema.enum ?? (schema.const ? [schema.const] : []));
-  return words.map((label) => ({ label, isKey: false, about: schema.const && schema.description }));
+  return words.map((label) => ({ label, isKey: false, about: DEFINITIONS[label]?.description }));
 }
 
 const keysOf = ({ properties = {} }: Schema): Completion[] =>
   Object.entries(properties).map(([label, { description }]) => ({ label, isKey: true, about: description }));
 
+/** The values that no schema knows: the level's own ids, and what packs offer. */
+function namesFor(key: string, text: string, packs: readonly TerrainPack[]): Completion[] {
+  if (key === 'opens' || key === 'to')
+    return Array.from(text.matchAll(/\bid: *([\w-]+)/gi), ([, label]) => ({ label, isKey: false }));
+  const offered = packs.flatMap<{ name: string; title: string }>((pack) =>
+    key === 'packs' ? pack : key === 'kind' ? pack.creatures : key === 'terrain' ? pack.terrains : [],
+  );
+  return offered.map(({ name, title }) => ({ label: name, isKey: false, about: title }));
+}
+
 /** What may be written at an offset in a level's text, which need not be valid. */
-export function completionsAt(text: string, offset: number): Completion[] {
+export function completionsAt(text: string, offset: number, packs: readonly TerrainPack[] = []): Completion[] {
   const before = text.slice(0, offset).split('\n');
   const lines = `${text.slice(0, offset)}${MARK}${text.slice(offset)}`.split('\n');
   let found: Completion[] = [];
@@ -76,11 +86,9 @@ export function completionsAt(text: string, offset: number): Completion[] {
       const here = role === 'key' ? schemas : schemas.flatMap((schema) => branches(schema));
       if (lastKey === '') taken = lines.flatMap((line) => /^(\w+):/.exec(line.toLowerCase())?.[1] ?? []);
       const mayBeKey = role === 'key' || /^[\s-]*\w*$/.test(before[before.length - 1]);
-      const ids = role !== 'key' && ID_KEYS.includes(lastKey) ? [...text.matchAll(/\bid: *([\w-]+)/gi)] : [];
       found = [
         ...(mayBeKey ? here.flatMap(keysOf).filter(({ label }) => !taken.includes(label)) : []),
-        ...(role === 'key' ? [] : here.flatMap(valuesOf)),
-        ...ids.map(([, label]) => ({ label, isKey: false })),
+        ...(role === 'key' ? [] : [...here.flatMap(valuesOf), ...namesFor(lastKey, text, packs)]),
       ];
       return visit.BREAK;
     },

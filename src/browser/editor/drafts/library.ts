@@ -23,6 +23,8 @@ export class Library {
   private readonly ownKeys = new Set<string>();
   private readonly unsettled = new Set<string>();
   private changes = 0;
+  /** Drafts that are made in one millisecond still have an order. */
+  private lastSavedAt = 0;
 
   constructor(private readonly drawer: Pick<Drawer, 'list' | 'put' | 'remove'>) {}
 
@@ -58,7 +60,8 @@ export class Library {
 
   change<Kind extends Draft>(draft: Kind, changes: Partial<Content<Kind>>): Kind {
     const place = this.ownKeys.has(draft.key) ? {} : { key: newId(), follows: draft.stamp };
-    const savedAt = Math.max(Date.now(), draft.savedAt + 1);
+    const savedAt = Math.max(Date.now(), this.lastSavedAt + 1, draft.savedAt + 1);
+    this.lastSavedAt = savedAt;
     const changed = { ...draft, ...changes, ...place, stamp: newId(), savedAt };
     this.ownKeys.add(changed.key);
     this.replace(draft.key, changed);

@@ -1,8 +1,6 @@
+import { completion } from './completion';
 import {
   acceptCompletion,
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
   closeBrackets,
   closeBracketsKeymap,
 } from '@codemirror/autocomplete';
@@ -24,7 +22,6 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { effect, untracked } from '@preact/signals';
-import { completionsAt } from '../../../core/editing/completions';
 import type { Problem } from '../../../core/editing/review';
 import type { Editor } from '../editor';
 import { cellAt, mapRows } from './map-rows';
@@ -34,19 +31,6 @@ import { THEME } from './theme';
 const BURST_MS = 800;
 const DIFF_LIMITS = { scanLimit: 2000, timeout: 20 };
 const FROM_DOCUMENT = Annotation.define<true>();
-
-function complete(context: CompletionContext): CompletionResult | null {
-  const word = context.matchBefore(/[\w-]*\w/);
-  const from = word?.from ?? context.pos;
-  if (!word && !context.explicit && !context.matchBefore(/\w: /)) return null;
-  const hasColon = /^\w*:/.test(context.state.sliceDoc(context.pos, context.pos + 40));
-  const options = completionsAt(context.state.doc.toString(), context.pos).map(({ label, isKey, about }) => ({
-    label,
-    info: about,
-    apply: isKey && !hasColon ? `${label}: ` : label,
-  }));
-  return { from, options, validFor: /^[\w-]+$/ };
-}
 
 function diagnosticOf({ message, line = 1 }: Problem, doc: Text): Diagnostic {
   const { from, to, text } = doc.line(Math.min(line, doc.lines));
@@ -137,11 +121,7 @@ export class Manuscript {
     return [
       [lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars()],
       [drawSelection(), bracketMatching(), closeBrackets(), search({ top: true }), yaml(), mapRows, THEME],
-      autocompletion({
-        override: [complete],
-        icons: false,
-        activateOnCompletion: ({ apply, label }) => apply !== label,
-      }),
+      completion(this.editor.shell.packs),
       keymap.of([
         { key: 'Mod-z', run: undo },
         { key: 'Mod-y', run: redo },
