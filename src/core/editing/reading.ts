@@ -1,7 +1,5 @@
-import { YAMLException } from 'js-yaml';
 import { InputError } from '../formats/input-error';
 import { YamlFile } from '../formats/yaml-file';
-import { respace } from '../formats/yaml-syntax';
 import { type Plan, Refusal } from './plan';
 import { dataOf } from './plan-data';
 import { readPlan } from './read-plan';
@@ -33,7 +31,7 @@ export class Reading {
     if (!data || !this.plan) throw new Refusal('Mend the text first');
     const wanted = dataOf(plan, this.plan, data);
     if (isSame(data, wanted)) return this;
-    const next = new Reading(this.patchedText(data, wanted));
+    const next = new Reading(patched(this.text, data, wanted));
     const ended = ({ ...level }: Record<string, Mapping[string]> = {}): Mapping => {
       // A block may keep or strip its last line breaks.
       for (const key in level) if (typeof level[key] === 'string') level[key] = level[key].trimEnd();
@@ -41,15 +39,5 @@ export class Reading {
     };
     if (next.plan && isSame(ended(next.data), ended(wanted))) return next;
     throw new Refusal('The plan cannot change this as it is written, perhaps with a YAML alias. Change it in the text');
-  }
-
-  private patchedText(data: Mapping, wanted: Mapping): string {
-    try {
-      return patched(this.text, data, wanted);
-    } catch (error) {
-      // The reader forgives some spacing that the parser does not.
-      if (error instanceof YAMLException) return patched(respace(this.text), data, wanted);
-      throw error;
-    }
   }
 }

@@ -1,3 +1,5 @@
+import { YAMLException } from 'js-yaml';
+import { respace } from '../../formats/yaml-syntax';
 import { type Data, isList, isMapping, isSame, type Mapping, printed } from './data';
 import { type Entry, outlineOf, REST_OF_LINE, type Span, skip } from './outline';
 
@@ -8,7 +10,7 @@ const COMMA = /\s*,/y;
  * by leaving `undefined` in its place.
  */
 export function patched(text: string, before: Mapping, after: Mapping): string {
-  const patch = new Patch(text);
+  const patch = patchOf(text);
   patch.collection(patch.root, before, after);
   return patch.result();
 }
@@ -99,7 +101,8 @@ class Patch {
     const roster = span === this.root && isRoster(value) && itemLines(value, `${indent}  `);
     const line = span.kind === 'list' ? `- ${printed(value)}` : `${printed(key)}:${roster || ` ${printed(value)}`}`;
     // A level's short keys are read before its map.
-    const map = span === this.root && !roster ? entries.findIndex((entry) => /^map$/i.test(`${entry.key}`)) : -1;
+    const isShort = span === this.root && !roster && key !== 'solution';
+    const map = isShort ? entries.findIndex((entry) => /^map$/i.test(`${entry.key}`)) : -1;
     const end = this.lineEnd((entries[map - 1] ?? entries[entries.length - 1]).value.end);
     if (map === 0) this.splices.push([entries[0].start, entries[0].start, `${line}\n${indent}`]);
     else this.splices.push([end, end, `\n${indent}${line}`]);
@@ -137,3 +140,13 @@ const itemLines = (items: Data, indent: string): string =>
     .filter(([, item]) => item !== undefined)
     .map(([key, item]) => `\n${indent}${isList(items) ? '-' : `${printed(key)}:`} ${printed(item)}`)
     .join('');
+
+function patchOf(text: string): Patch {
+  try {
+    return new Patch(text);
+  } catch (error) {
+    // The reader forgives some spacing that the parser does not.
+    if (error instanceof YAMLException) return new Patch(respace(text));
+    throw error;
+  }
+}
