@@ -1,6 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { allowAudits, expectAccessible } from './support/audit';
-import { downloaded, enterEditor, expectDrafts, openFile, ROOMY, savedText, tab, textPane, verdict, writeLevel } from './support/desk';
+import {
+  downloaded,
+  enterEditor,
+  expectDrafts,
+  openFile,
+  ROOMY,
+  savedText,
+  tab,
+  textPane,
+  verdict,
+  writeLevel,
+} from './support/desk';
 import { expect, test } from './support/fixtures';
 import { button } from './support/saves';
 

@@ -78,7 +78,10 @@ test('a search that cannot finish says so, goes on if asked, and is dropped at a
   test.skip(!isLong, 'It waits for a search to run out of time: run `npm run test:long`.');
   // The exit is behind spikes, and the crates give more positions than can be tried.
   const hall = ['@..........^>', ...Array(5).fill('.c.c.c.c.c.##\n  ...........##')].join('\n  ');
-  await writeLevel(page, `hearts: 1\nlegend: { c: { kind: crate }, R: { kind: roach } }\ngoal: clear\nmap: |\n  ${hall}\n  ###########\n  R\n`);
+  await writeLevel(
+    page,
+    `hearts: 1\nlegend: { c: { kind: crate }, R: { kind: roach } }\ngoal: clear\nmap: |\n  ${hall}\n  ###########\n  R\n`,
+  );
   await tab(page, 'Solver').click();
   await expect(verdict(page)).toHaveText('Unknown');
   await button(page, 'Search longer').click();

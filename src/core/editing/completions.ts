@@ -1,5 +1,5 @@
-import type { TerrainPack } from '../content/terrain-pack';
 import { isMap, isPair, isSeq, parseDocument, visit } from 'yaml';
+import type { TerrainPack } from '../content/terrain-pack';
 import { LEVEL_SCHEMA } from '../formats/level-schema';
 import type { Schema } from '../formats/shape';
 

@@ -30,7 +30,8 @@ function unlessFaulty(read: () => string): string | undefined {
 }
 
 /** Nothing, if the name cannot be read. Faults elsewhere do not matter. */
-export const nameIn = (text: string): string | undefined => unlessFaulty(() => titleOf(NAME_ENTRY.exec(text)?.[0] ?? text));
+export const nameIn = (text: string): string | undefined =>
+  unlessFaulty(() => titleOf(NAME_ENTRY.exec(text)?.[0] ?? text));
 
 /** The text need not be valid. */
 export function withName(text: string, name: string): string {
@@ -43,13 +44,16 @@ export function withName(text: string, name: string): string {
 export const withSolution = (text: string, moves?: readonly Command[]): string =>
   withKey(text, 'solution', () => moves && printCommands(moves));
 
-export const withTest = (text: string, test: unknown): string => withKey(text, 'tests', (tests) => [...listed(tests), dataFrom(test)]);
+export const withTest = (text: string, test: unknown): string =>
+  withKey(text, 'tests', (tests) => [...listed(tests), dataFrom(test)]);
 
 export const withoutTest = (text: string, index: number): string =>
   withKey(text, 'tests', (tests) => (listed(tests).length > 1 ? listed(tests).with(index, undefined) : undefined));
 
 export const withExpectation = (text: string, index: number, expect: unknown): string =>
-  withKey(text, 'tests', (tests) => listed(tests).with(index, withFields(listed(tests)[index], { expect: dataFrom(expect) })));
+  withKey(text, 'tests', (tests) =>
+    listed(tests).with(index, withFields(listed(tests)[index], { expect: dataFrom(expect) })),
+  );
 
 export function lineOfTest(text: string, index: number): number {
   const tests = new YamlFile(text).root.entries().find(([key]) => key.toLowerCase() === 'tests');

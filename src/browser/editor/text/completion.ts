@@ -8,7 +8,11 @@ function complete(context: CompletionContext, { listings }: PackShelf): Completi
   const from = word?.from ?? context.pos;
   if (!word && !context.explicit && !context.matchBefore(/\w: /)) return null;
   const hasColon = /^\w*:/.test(context.state.sliceDoc(context.pos, context.pos + 40));
-  const options = completionsAt(context.state.doc.toString(), context.pos, listings.value.flatMap(({ pack }) => pack ?? [])).map(({ label, isKey, about }) => ({
+  const options = completionsAt(
+    context.state.doc.toString(),
+    context.pos,
+    listings.value.flatMap(({ pack }) => pack ?? []),
+  ).map(({ label, isKey, about }) => ({
     label,
     info: about,
     apply: isKey && !hasColon ? `${label}: ` : label,
@@ -18,4 +22,8 @@ function complete(context: CompletionContext, { listings }: PackShelf): Completi
 
 /** A key's values are offered as soon as the key is taken. */
 export const completion = (packs: PackShelf): Extension =>
-  autocompletion({ override: [(context) => complete(context, packs)], icons: false, activateOnCompletion: ({ apply, label }) => apply !== label });
+  autocompletion({
+    override: [(context) => complete(context, packs)],
+    icons: false,
+    activateOnCompletion: ({ apply, label }) => apply !== label,
+  });

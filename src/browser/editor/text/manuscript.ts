@@ -1,9 +1,4 @@
-import { completion } from './completion';
-import {
-  acceptCompletion,
-  closeBrackets,
-  closeBracketsKeymap,
-} from '@codemirror/autocomplete';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching } from '@codemirror/language';
@@ -24,6 +19,7 @@ import {
 import { effect, untracked } from '@preact/signals';
 import type { Problem } from '../../../core/editing/review';
 import type { Editor } from '../editor';
+import { completion } from './completion';
 import { cellAt, mapRows } from './map-rows';
 import { THEME } from './theme';
 

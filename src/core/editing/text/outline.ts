@@ -45,7 +45,10 @@ export function outlineOf(text: string): Span {
       if (style === SCALAR_STYLE.PLAIN) return scalar(valueStart, valueEnd);
       if (style < SCALAR_STYLE.LITERAL_BLOCK) return scalar(valueStart - 1, valueEnd + 1);
       const written = text.slice(valueStart, valueEnd).trimEnd().length;
-      return { ...scalar(valueStart, written ? skip(REST_OF_LINE, text, valueStart + written) : valueStart - 1), kind: 'block text' };
+      return {
+        ...scalar(valueStart, written ? skip(REST_OF_LINE, text, valueStart + written) : valueStart - 1),
+        kind: 'block text',
+      };
     }
     if (!('start' in event)) return scalar(from, from);
     const { start } = event;
