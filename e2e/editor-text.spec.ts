@@ -43,7 +43,7 @@ test('the text completes, marks its faults and shares one history with the plan'
   await textPane(page).focus();
   await keyboard.insertText('s');
   const text = await savedText(page);
-  expect(text.replace(/\n?solution: e e e e/, '')).toBe(`${LEVEL.replace('Corridor', 'Corridors')}theme: cistern`);
+  expect(text).toBe(`${LEVEL.replace('Corridor', 'Corridors')}theme: cistern\nsolution: e e e e`);
 
   await textPane(page).focus();
   await keyboard.press('ControlOrMeta+z');
