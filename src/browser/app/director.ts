@@ -1,6 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import { chapterAt, passagesOf } from '../../core/content/story';
 import { terrainOf } from '../../core/content/terrain';
+import { namesOf } from '../../core/content/terrain-pack';
 import type { Action } from '../../core/control/actions';
 import { isBetter } from '../../core/formats/saves/result';
 import { Game } from '../../core/play/game';
@@ -23,10 +24,12 @@ import { continuedLevel, currentPlace, savedLevel, startedLevel } from './campai
 import { customRecapOf, recapOf, recordCustomWin, recordWin } from './campaign-wins';
 import { followOptions } from './follow-options';
 import type { LevelSource } from './level-source';
+import { exampleLevel } from './packs/example-level';
 import { PACKS } from './packs/library';
 import { Profile } from './profile';
 import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
+import { scoutFor } from './scouting/scout';
 import { Screening } from './screening';
 import { Session } from './session';
 import { customCampaign, customLevel, withCampaign } from './sharing/custom-campaign';
@@ -100,6 +103,10 @@ export class Director implements Shell {
     });
   }
 
+  playPackExample(): void {
+    this.visit(() => exampleLevel(this.saves));
+  }
+
   tryOut(text: string, onReturn: (history: History) => void): void {
     this.visit(async () => ({ ...(await loadText('This level', text)), onReturn }));
   }
@@ -154,12 +161,16 @@ export class Director implements Shell {
     const session = this.session.value;
     if (!session) return;
     const before = this.screen.value;
-    const replay = new Screening(session.game);
+    const replay = new Screening(session.game, session);
     const show = (screen: Screen, act: Act): void => {
       this.open(screen);
       void this.stage.show(act);
     };
-    show({ name: 'replay', replay, onBack: () => show(before, session) }, replay);
+    const onBack = (): void => {
+      scoutFor(session.game, session.text, session.packs);
+      show(before, session);
+    };
+    show({ name: 'replay', replay, onBack }, replay);
   }
 
   showShare(): void {
@@ -215,7 +226,7 @@ export class Director implements Shell {
   private async watch({ loaded, history, isFaithful }: Watched, isOvertaken: () => boolean): Promise<void> {
     const game = new Game(loaded.level, history);
     game.view.stepMs = this.profile.options.value.stepMs;
-    const replay = new Screening(game);
+    const replay = new Screening(game, loaded);
     await this.stage.show(replay);
     if (isOvertaken()) return;
     const guest = { isFaithful, status: game.state.status, onTry: () => this.visit(() => loaded) };
@@ -236,6 +247,7 @@ export class Director implements Shell {
   }
 
   private play(source: LevelSource): void {
+    this.files.waiting = () => this.screen.value.name === 'failure' && this.play(source);
     void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
       const loaded = await source();
       if (isOvertaken()) return;
@@ -293,8 +305,9 @@ export class Director implements Shell {
     const kinds = newKindsInView(game, yaw, this.met.value);
     if (kinds.length === 0) return;
     readings.strangers.value = [...readings.strangers.value, ...kinds];
-    if (this.isVisiting) this.metOnVisit.value = [...this.metOnVisit.value, ...kinds];
-    else this.profile.record((progress) => withMet(progress, kinds));
+    this.metOnVisit.value = [...this.metOnVisit.value, ...kinds.map((kind) => namesOf(kind).name)];
+    const builtIn = kinds.flatMap(({ name, guise }) => (guise ? [] : name));
+    if (!this.isVisiting) this.profile.record((progress) => withMet(progress, builtIn));
   }
 
   /** A win counts at once; its screen, or the level below the stairs, waits for the last step to be shown. */

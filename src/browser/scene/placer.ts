@@ -1,6 +1,6 @@
 import { type Direction, DX, DY } from '../../core/sim/direction';
 import { shapeBodies, WALL_DWELLER } from '../../core/view/bodies';
-import type { Figure } from '../../core/view/figures';
+import type { Figure } from '../../core/view/figure';
 import type { Piece } from '../../core/view/piece';
 import { distance } from '../../core/view/places';
 import { isDoor } from '../../core/view/props';
@@ -13,6 +13,7 @@ import { drawSigns } from './effects/signs';
 import type { InView } from './in-view';
 import type { Kit } from './kit';
 import type { LightMap } from './light/light-map';
+import { modelKey } from './models/dye';
 import { CREATURE, DRESSING, type Lighting, onWall, PROP } from './models/lighting';
 import { inTheme } from './models/needs';
 
@@ -23,6 +24,8 @@ const DRESSING_RANGE = 12;
 const CAST_SHADOWS = { range: 7, count: 8 };
 /** A crowd of more than a few turns coarse nearer to the eye: at `dense`, from half of the usual distance. */
 const CROWD = { few: 8, dense: 56 };
+/** On low quality, all turns coarse this many times nearer. */
+const PLAIN_COARSENESS = 3;
 const ON_WALLS: Record<string, Lighting> = { lever: PROP, button: PROP, plaque: PROP, 'secret-stone': DRESSING };
 /** How a fitting takes the light, and how far from its wall that is read. */
 const FITTED: Record<Fitting['place'], [Lighting, number]> = {
@@ -61,7 +64,8 @@ export class Placer {
       if (!shaded.has(figure.creature))
         this.ground(figure, isWhole && away < CAST_SHADOWS.range && shaded.size < CAST_SHADOWS.count);
       shaded.add(figure.creature);
-      const top = figure.lift + (kit.models.get(figure.model)?.height ?? 0) * figure.heightScale;
+      const top =
+        figure.lift + (kit.models.get(modelKey(figure.model, figure.guise))?.height ?? 0) * figure.heightScale;
       if (isWhole) drawSigns(kit.sprites, figure, spawn, top, eye, seconds);
     }
   }
@@ -78,6 +82,7 @@ export class Placer {
 
   marks(seconds: number): void {
     const { kit, view } = this;
+    kit.tolls.place(view);
     // Two pictures on one cell cannot be read, and a warning matters more than a step.
     const warnings = view.marks.filter(({ kind }) => kind === 'danger' || kind === 'mystery');
     for (const mark of view.marks) {
@@ -109,7 +114,9 @@ export class Placer {
   }
 
   private place(piece: Piece, lighting: Lighting, crowding = 1): void {
-    this.kit.models.get(piece.model)?.add(piece, distance(piece, this.view.eye) * crowding, lighting);
+    const { models, quality } = this.kit;
+    const coarseness = quality.isPlain ? PLAIN_COARSENESS : crowding;
+    models.get(modelKey(piece.model, piece.guise))?.add(piece, distance(piece, this.view.eye) * coarseness, lighting);
   }
 
   /** What a body leaves on the floor or the water under it. */

@@ -1,5 +1,7 @@
 import { InputError } from '../input-error';
+import { MAX_MARKS } from '../limits';
 import { checkText } from '../text';
+import { TOO_MANY_MARKS } from '../yaml-size';
 
 /** One YAML document of a file that has several, just as it was written. */
 export interface Document {
@@ -19,7 +21,7 @@ export function* documentsOf(text: string): Generator<Document> {
   let finished: Document | undefined;
   let [lines, linesBefore, hasContent, count] = [[] as string[], 0, false, 0];
   for (const [line] of text.matchAll(/[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n/g)) {
-    count++;
+    if (++count > MAX_MARKS) throw new InputError(TOO_MANY_MARKS, count);
     const isMarker = MARKER.test(line);
     if (isMarker && hasContent) {
       finished = { text: lines.join(''), linesBefore };
@@ -48,7 +50,7 @@ export function printDocuments(heading: string, levels: readonly string[]): stri
 
 /** A fault in a document, with its line in the whole file. */
 export const inFile = ({ linesBefore }: Document, error: unknown): unknown =>
-  error instanceof InputError ? new InputError(error.message, linesBefore + (error.line ?? 1)) : error;
+  error instanceof InputError ? Object.assign(error, { line: linesBefore + (error.line ?? 1) }) : error;
 
 export function within<Value>(document: Document, read: (text: string) => Value): Value {
   try {
