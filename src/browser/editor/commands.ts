@@ -1,21 +1,12 @@
 import { wholeOf } from '../../core/editing/shapes';
 import { middle } from '../../core/editing/thing';
 import { PLAY_KEYS } from '../ui/menus/leave';
-import type { TOOL_ICONS } from './icons';
+import type { Command } from './command';
+import { DESK_COMMANDS } from './desk-commands';
 import { brushesOf, isSameBrush } from './palette/brushes';
 import type { Hand } from './tools/hand';
 import { copy, cutOut, paste, remove, turn } from './tools/selection';
 import { TOOL_NAMES, TOOLS, type ToolName } from './tools/tools';
-
-export interface Command {
-  readonly title: string;
-  /** The first is the one that is shown. Ctrl stands for Command too. */
-  readonly keys: readonly string[];
-  readonly icon?: keyof typeof TOOL_ICONS;
-  run(hand: Hand): void;
-  isOn?(hand: Hand): boolean;
-  isDisabled?(hand: Hand): boolean;
-}
 
 const ZOOM_STEP = 1.4;
 
@@ -135,6 +126,6 @@ export const VIEW_COMMANDS = {
   },
 } satisfies Record<string, Command>;
 
-const TABLE = { ...TOOL_COMMANDS, ...EDIT_COMMANDS, ...VIEW_COMMANDS };
+const TABLE = { ...TOOL_COMMANDS, ...EDIT_COMMANDS, ...VIEW_COMMANDS, ...DESK_COMMANDS };
 export type CommandName = keyof typeof TABLE;
 export const COMMANDS: Record<CommandName, Command> = TABLE;

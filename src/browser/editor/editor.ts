@@ -31,6 +31,8 @@ export interface PlayThrough {
 /** The editor's state. It outlives its screen, so play and the title menu lose nothing. */
 export class Editor {
   readonly document: LevelDocument;
+  /** All that are sound. */
+  readonly packs = computed(() => this.shell.packs.listings.value.flatMap(({ pack }) => pack ?? []));
   readonly overlays = signal<readonly Overlay[]>([]);
   /** Set each time that the author comes back from play. */
   readonly played = signal<PlayThrough | undefined>(undefined);
@@ -47,8 +49,7 @@ export class Editor {
   readonly camera: Camera;
 
   constructor(readonly shell: Shell) {
-    const packs = computed(() => shell.packs.listings.value.flatMap(({ pack }) => pack ?? []));
-    this.document = new LevelDocument(STARTER, packs);
+    this.document = new LevelDocument(STARTER, this.packs);
     this.viewport = new Viewport(this.document.plan);
     this.camera = new Camera(this.document);
     this.document.loads.subscribe(() => {
@@ -137,7 +138,8 @@ export class Editor {
       this.play(isFromStart && viewpoint.facing === startFacing(plan) ? document.text.value : trial.text, isFromStart);
   }
 
-  private isSound(): boolean {
+  /** Otherwise it shows the problems. */
+  isSound(): boolean {
     if (this.document.file.value) return true;
     this.tab.value = 'Problems';
     this.tell('Mend the problems first');

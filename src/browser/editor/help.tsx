@@ -1,5 +1,7 @@
-import { type Command, EDIT_COMMANDS, TOOL_COMMANDS, VIEW_COMMANDS } from './commands';
+import type { Command } from './command';
+import { EDIT_COMMANDS, TOOL_COMMANDS, VIEW_COMMANDS } from './commands';
 import { Button, Modal } from './controls';
+import { DESK_COMMANDS } from './desk-commands';
 import { useEditor } from './editor';
 
 type Row = readonly [meaning: string, keys: readonly string[]];
@@ -10,6 +12,7 @@ const rowsOf = (commands: Record<string, Command>): Row[] =>
 const SECTIONS: Record<string, readonly Row[]> = {
   Tools: rowsOf(TOOL_COMMANDS),
   Changes: rowsOf(EDIT_COMMANDS),
+  'Files and the solver': rowsOf(DESK_COMMANDS),
   'The cursor': [
     ['Move it', ['Arrows']],
     ['Move it by eight', ['Ctrl+Arrows']],

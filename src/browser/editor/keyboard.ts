@@ -58,7 +58,7 @@ export function attachKeys(hand: Hand): () => void {
       focusPlan();
       return true;
     }
-    if (isTyping && !/^F\d/.test(chord)) return false;
+    if (isTyping && !/^(F\d+|Ctrl\+[SO])$/.test(chord)) return false;
     if (target.matches('body, .sheet') && onPlan(event)) return true;
     // AltGr types brackets and other glyphs, and counts as Ctrl and Alt together.
     const isPlain = event.getModifierState('AltGraph') || !(event.altKey || event.ctrlKey || event.metaKey);

@@ -10,7 +10,7 @@ import { Hand } from './tools/hand';
 export async function createWorkshop(shell: Shell): Promise<Workshop> {
   const editor = new Editor(shell);
   const desk = new Desk(editor);
-  const hand = new Hand(editor);
+  const hand = new Hand(editor, desk);
   const monitor = new Monitor(editor);
   await shell.packs.refresh();
   await desk.drafting.resume();

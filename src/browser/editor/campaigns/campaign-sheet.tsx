@@ -18,7 +18,7 @@ function warningOf(unproved: readonly LevelDraft[]): string | undefined {
 
 export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft; onDelete: () => void }) {
   const desk = useDesk();
-  const { shell } = desk.editor;
+  const { shell, packs } = desk.editor;
   const { library } = desk.drafting;
   const [isAdding, setAdding] = useState(campaign.levels.length === 0);
   const change = (changes: Partial<Content<CampaignDraft>>) => library.change(campaign, changes);
@@ -30,8 +30,8 @@ export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft;
       levels.map(({ text }) => text),
       campaign.intro,
     );
-  const faulty = levels.find((level) => standingOf(level, shell.packs).isFaulty);
-  const unproved = levels.filter((level) => standingOf(level, shell.packs).par === undefined);
+  const faulty = levels.find((level) => standingOf(level, packs.value).isFaulty);
+  const unproved = levels.filter((level) => standingOf(level, packs.value).par === undefined);
   const isUnfit = levels.length === 0 || faulty !== undefined;
   const toggle = ({ id }: LevelDraft) =>
     change({
@@ -40,7 +40,7 @@ export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft;
   const placeOf = (level: LevelDraft): number => levels.indexOf(level) + 1;
   const [isSharing, setSharing] = useState(false);
   return (
-    <div class="sheet">
+    <div class="roster">
       {isSharing && (
         <Sharing
           name={name}

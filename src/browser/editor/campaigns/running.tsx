@@ -5,7 +5,7 @@ import { Thumbnail } from '../drafts/thumbnail';
 import { standingOf } from './standing';
 
 function Note({ level }: { level: LevelDraft }) {
-  const { isFaulty, par } = standingOf(level, useDesk().editor.shell.packs);
+  const { isFaulty, par } = standingOf(level, useDesk().editor.packs.value);
   if (isFaulty) return <small class="fault">It has problems</small>;
   return par === undefined ? <small>No stored solution</small> : <small class="sound">Par {par}</small>;
 }

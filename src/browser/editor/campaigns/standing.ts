@@ -4,7 +4,6 @@ import { parseLevel } from '../../../core/formats/level-file';
 import { isCleanWin, replaying } from '../../../core/solver/replay';
 import { finish } from '../../../core/solver/work';
 import type { LevelDraft } from '../../storage/draft-record';
-import type { PackShelf } from '../../ui/packs/shelf';
 
 /** `par` is that of a stored solution that still wins. */
 export interface Standing {
@@ -15,13 +14,8 @@ export interface Standing {
 const known = new WeakMap<LevelDraft, Standing>();
 
 /** A fault is not remembered, since installing a pack may mend it. */
-export function standingOf(draft: LevelDraft, { listings }: PackShelf): Standing {
-  const standing =
-    known.get(draft) ??
-    judge(
-      draft.text,
-      listings.value.flatMap(({ pack }) => pack ?? []),
-    );
+export function standingOf(draft: LevelDraft, packs: readonly TerrainPack[]): Standing {
+  const standing = known.get(draft) ?? judge(draft.text, packs);
   if (!standing.isFaulty) known.set(draft, standing);
   return standing;
 }

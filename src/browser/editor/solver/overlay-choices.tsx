@@ -1,20 +1,9 @@
-import type { Signal } from '@preact/signals';
 import { MAX_SIZE } from '../../../core/sim/kind';
+import { CommandKey } from '../command-key';
 import { Button } from '../controls';
 import { useDesk } from '../desk';
 
 const SIZES = Array.from({ length: MAX_SIZE - 1 }, (_, index) => index + 2);
-
-function Toggle({ of, children }: { of: Signal<boolean>; children: string }) {
-  const flip = (): void => {
-    of.value = !of.value;
-  };
-  return (
-    <Button isOn={of.value} onPress={flip}>
-      {children}
-    </Button>
-  );
-}
 
 function Hunts() {
   const hunts = useDesk().overlays.hunts.value;
@@ -42,27 +31,27 @@ function Room() {
           </Button>
         ))}
         <Button isOn={size.value === undefined} onPress={choose()}>
-          At cursor
+          Selected
         </Button>
       </div>
       <p class="lead">
         {body
           ? `${body.name ? `This ${body.name}` : 'A body'} of size ${body.size} and force ${body.force} fits on the blue, and on the amber by smashing.`
-          : 'Put the plan’s cursor on a hunter.'}
+          : 'Select a hunter on the plan.'}
       </p>
     </>
   );
 }
 
 export function OverlayChoices() {
-  const { showsRoute, showsHunts, showsRoom } = useDesk().overlays;
+  const { showsHunts, showsRoom } = useDesk().overlays;
   return (
     <section>
       <h2>On the plan</h2>
       <div class="strip">
-        <Toggle of={showsRoute}>Solution</Toggle>
-        <Toggle of={showsHunts}>Hunters’ routes</Toggle>
-        <Toggle of={showsRoom}>Where a body fits</Toggle>
+        <CommandKey of="showRoute">Solution</CommandKey>
+        <CommandKey of="showHunts">Hunters’ routes</CommandKey>
+        <CommandKey of="showRoom">Where a body fits</CommandKey>
       </div>
       {showsHunts.value && <Hunts />}
       {showsRoom.value && <Room />}

@@ -21,18 +21,18 @@ export class Overlays {
   readonly showsRoute = signal(true);
   readonly showsHunts = signal(false);
   readonly showsRoom = signal(false);
-  /** Without one, the room is that for the hunter under the cursor. */
+  /** Without one, the room is that for the hunter that was last selected. */
   readonly size = signal<number | undefined>(2);
   /** The index of the test whose moves are shown in place of the solver's. */
   readonly test = signal<number | undefined>(undefined);
   private readonly level = computed(() => this.editor.document.file.value?.level);
   readonly hunts = computed(() => (this.level.value ? huntsOf(this.level.value) : []));
-  /** It stays when the cursor moves off, so that walls can be drawn round it. */
+  /** It stays when another cell is marked, so that walls can be drawn round it. */
   private pointedAt?: Build & { readonly name: string };
   readonly build = computed((): (Build & { readonly name?: string }) | undefined => {
     const [size, level] = [this.size.value, this.level.value];
     if (size !== undefined) return usualBuild(size);
-    const cell = level?.grid.cell(...this.editor.cursor.value) ?? 0;
+    const cell = level?.grid.cell(...this.editor.focus.value) ?? 0;
     const spawn = level?.creatures.find(
       (each) => isHunter(each) && level.grid.gap(cell, each.at ?? 0, each.size) === 0,
     );

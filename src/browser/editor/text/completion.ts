@@ -1,18 +1,15 @@
 import { autocompletion, type CompletionContext, type CompletionResult } from '@codemirror/autocomplete';
 import type { Extension } from '@codemirror/state';
+import type { ReadonlySignal } from '@preact/signals';
+import type { TerrainPack } from '../../../core/content/terrain-pack';
 import { completionsAt } from '../../../core/editing/completions';
-import type { PackShelf } from '../../ui/packs/shelf';
 
-function complete(context: CompletionContext, { listings }: PackShelf): CompletionResult | null {
+function complete(context: CompletionContext, packs: readonly TerrainPack[]): CompletionResult | null {
   const word = context.matchBefore(/\w[\w/-]*/);
   const from = word?.from ?? context.pos;
   if (!word && !context.explicit && !context.matchBefore(/\w: /)) return null;
   const hasColon = /^\w*:/.test(context.state.sliceDoc(context.pos, context.pos + 40));
-  const options = completionsAt(
-    context.state.doc.toString(),
-    context.pos,
-    listings.value.flatMap(({ pack }) => pack ?? []),
-  ).map(({ label, isKey, about }) => ({
+  const options = completionsAt(context.state.doc.toString(), context.pos, packs).map(({ label, isKey, about }) => ({
     label,
     info: about,
     apply: isKey && !hasColon ? `${label}: ` : label,
@@ -21,9 +18,9 @@ function complete(context: CompletionContext, { listings }: PackShelf): Completi
 }
 
 /** A key's values are offered as soon as the key is taken. */
-export const completion = (packs: PackShelf): Extension =>
+export const completion = (packs: ReadonlySignal<readonly TerrainPack[]>): Extension =>
   autocompletion({
-    override: [(context) => complete(context, packs)],
+    override: [(context) => complete(context, packs.value)],
     icons: false,
     activateOnCompletion: ({ apply, label }) => apply !== label,
   });

@@ -101,7 +101,8 @@ export class Manuscript {
       this.editor.document.replace(this.shown.text, this.burst);
     } else if (selectionSet) this.burst.endsAt = 0;
     const cell = selectionSet && cellAt(state);
-    if (cell) this.editor.jumpTo(cell);
+    const { width, rows } = this.editor.plan;
+    if (cell && cell[0] < width && cell[1] < rows.length) this.editor.jumpTo(cell);
   }
 
   private extensions(): Extension {
@@ -117,7 +118,7 @@ export class Manuscript {
     return [
       [lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars()],
       [drawSelection(), bracketMatching(), closeBrackets(), search({ top: true }), yaml(), mapRows, THEME],
-      completion(this.editor.shell.packs),
+      completion(this.editor.packs),
       keymap.of([
         { key: 'Mod-z', run: undo },
         { key: 'Mod-y', run: redo },

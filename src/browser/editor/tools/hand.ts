@@ -6,6 +6,7 @@ import type { Clip } from '../../../core/editing/moving';
 import { FLOOR } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
+import type { Desk } from '../desk';
 import type { Editor } from '../editor';
 import type { Begin, Brush, Gesture, Grip, Trial } from './gesture';
 import { TOOLS, type ToolName } from './tools';
@@ -21,7 +22,10 @@ export class Hand implements Grip {
   /** Where the mouse is, unless keys have moved the cursor since. */
   private readonly pointed = signal<Spot | undefined>(undefined);
 
-  constructor(readonly editor: Editor) {
+  constructor(
+    readonly editor: Editor,
+    readonly desk: Desk,
+  ) {
     // A gesture holds the plan that it began on.
     editor.document.text.subscribe(() => this.cancel());
   }
