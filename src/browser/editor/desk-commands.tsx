@@ -16,10 +16,10 @@ const toggle = (title: string, key: string, of: (overlays: Overlays) => Signal<b
 });
 
 export const DESK_COMMANDS = {
-  drafts: { title: 'Drafts and campaigns', keys: ['Ctrl+D'], run: ({ desk }) => desk.show(<Drafts />) },
-  open: { title: 'Open a file', keys: ['Ctrl+O'], run: ({ editor }) => editor.shell.files.choose() },
+  drafts: { title: 'Drafts', keys: ['Ctrl+D'], run: ({ desk }) => desk.show(<Drafts />) },
+  open: { title: 'Open', keys: ['Ctrl+O'], run: ({ editor }) => editor.shell.files.choose() },
   save: {
-    title: 'Save as a file',
+    title: 'Save',
     keys: ['Ctrl+S'],
     run({ editor, desk }) {
       const name = fileNameOf('level', desk.drafting.current.value.name);
@@ -28,13 +28,13 @@ export const DESK_COMMANDS = {
     },
   },
   share: {
-    title: 'Share a link',
+    title: 'Share',
     keys: ['Shift+S'],
     run({ editor, desk }) {
       if (editor.isSound()) desk.show(<LevelSharing />);
     },
   },
-  showRoute: toggle('Show the solution', 'S', ({ showsRoute }) => showsRoute),
-  showHunts: toggle('Show hunters’ routes', 'M', ({ showsHunts }) => showsHunts),
-  showRoom: toggle('Show where a body fits', 'Shift+M', ({ showsRoom }) => showsRoom),
+  showRoute: toggle('Solution', 'S', ({ showsRoute }) => showsRoute),
+  showHunts: toggle('Hunters’ routes', 'M', ({ showsHunts }) => showsHunts),
+  showRoom: toggle('Where a body fits', 'Shift+M', ({ showsRoom }) => showsRoom),
 } satisfies Record<string, Command>;

@@ -6,7 +6,7 @@ import type { Catalogue } from '../../core/editing/catalogue';
 import { resized } from '../../core/editing/moving';
 import { type Plan, Refusal, startOf } from '../../core/editing/plan';
 import { review } from '../../core/editing/review';
-import type { Area } from '../../core/editing/shapes';
+import { type Area, clipped } from '../../core/editing/shapes';
 import { isAt } from '../../core/editing/thing';
 import { startedAt, startFacing } from '../../core/editing/viewpoint';
 import type { Command } from '../../core/sim/command';
@@ -51,7 +51,10 @@ export class Editor {
   constructor(readonly shell: Shell) {
     this.document = new LevelDocument(STARTER, this.packs);
     this.viewport = new Viewport(this.document.plan);
-    this.camera = new Camera(this.document);
+    this.camera = new Camera(this.document, this.focus);
+    this.document.plan.subscribe((plan) => {
+      this.selection.value &&= clipped(this.selection.value, plan);
+    });
     this.document.loads.subscribe(() => {
       const start = startOf(this.plan) ?? [0, 0];
       this.cursor.value = this.focus.value = start;

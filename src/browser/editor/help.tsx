@@ -12,7 +12,7 @@ const rowsOf = (commands: Record<string, Command>): Row[] =>
 const SECTIONS: Record<string, readonly Row[]> = {
   Tools: rowsOf(TOOL_COMMANDS),
   Changes: rowsOf(EDIT_COMMANDS),
-  'Files and the solver': rowsOf(DESK_COMMANDS),
+  'Files and overlays': rowsOf(DESK_COMMANDS),
   'The cursor': [
     ['Move it', ['Arrows']],
     ['Move it by eight', ['Ctrl+Arrows']],

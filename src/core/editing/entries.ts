@@ -4,7 +4,7 @@ import { titleOf } from '../formats/sharing/campaign-file';
 import { YamlFile } from '../formats/yaml-file';
 import type { Command } from '../sim/command';
 import { type Data, isMapping, listed, lowered, type Mapping, printed, respelt } from './text/data';
-import { patched } from './text/patch';
+import { rewritten } from './reading';
 
 const NAME_ENTRY = /^name[ \t]*:.*(\n[ \t]+[^\s#].*)*/im;
 
@@ -15,9 +15,10 @@ const withFields = (written: Data, fields: Mapping): Mapping => respelt({ ...low
 
 /** Changes one key of a level's text, and leaves the rest as it was written. */
 function withKey(text: string, key: string, change: (old: Data) => Data): string {
-  const before = new YamlFile(text).root.value as Data;
+  const yaml = new YamlFile(text);
+  const before = yaml.root.value as Data;
   if (!isMapping(before)) throw new InputError('the level has no keys');
-  return patched(text, before, withFields(before, { [key]: change(lowered(before)[key]) }));
+  return rewritten(text, yaml, before, withFields(before, { [key]: change(lowered(before)[key]) }));
 }
 
 function unlessFaulty(read: () => string): string | undefined {

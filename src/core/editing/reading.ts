@@ -1,9 +1,11 @@
+import { parseEvents } from 'js-yaml';
 import { InputError } from '../formats/input-error';
 import { YamlFile } from '../formats/yaml-file';
 import { type Plan, Refusal } from './plan';
 import { dataOf } from './plan-data';
 import { readPlan } from './read-plan';
 import { isSame, type Mapping } from './text/data';
+import { outlineOf } from './text/outline';
 import { patched } from './text/patch';
 
 /** A level's text, parsed once for all who ask. */
@@ -27,11 +29,11 @@ export class Reading {
 
   /** Writes a changed plan into the text. The result is read back, and refused unless it says just what was meant. */
   withPlan(plan: Plan): Reading {
-    const { data } = this;
-    if (!data || !this.plan) throw new Refusal('Mend the text first');
+    const { data, yaml } = this;
+    if (yaml instanceof InputError || !data || !this.plan) throw new Refusal('Mend the text first');
     const wanted = dataOf(plan, this.plan, data);
     if (isSame(data, wanted)) return this;
-    const next = new Reading(patched(this.text, data, wanted));
+    const next = new Reading(rewritten(this.text, yaml, data, wanted));
     const ended = ({ ...level }: Record<string, Mapping[string]> = {}): Mapping => {
       // A block may keep or strip its last line breaks.
       for (const key in level) if (typeof level[key] === 'string') level[key] = level[key].trimEnd();
@@ -39,5 +41,19 @@ export class Reading {
     };
     if (next.plan && isSame(ended(next.data), ended(wanted))) return next;
     throw new Refusal('The plan cannot change this as it is written, perhaps with a YAML alias. Change it in the text');
+  }
+}
+
+/** The reader forgives some spacing that the parser does not. The author's is kept unless it is of that kind. */
+export function rewritten(written: string, { text, events }: YamlFile, data: Mapping, wanted: Mapping): string {
+  if (text !== written && isYaml(written)) return patched(written, data, wanted);
+  return patched(text, data, wanted, outlineOf(text, events));
+}
+
+function isYaml(text: string): boolean {
+  try {
+    return parseEvents(text, {}).length > 0;
+  } catch {
+    return false;
   }
 }
