@@ -6,7 +6,10 @@ import { button } from './support/saves';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
-test('a new user makes a puzzle, proves it and sends it, and a friend wins it and edits a copy', async ({ page, browser }) => {
+test('a new user makes a puzzle, proves it and sends it, and a friend wins it and edits a copy', async ({
+  page,
+  browser,
+}) => {
   const plan = new PlanPage(page);
   await enterEditor(page);
   await page.setViewportSize(ROOMY);
@@ -14,7 +17,10 @@ test('a new user makes a puzzle, proves it and sends it, and a friend wins it an
   await button(page, 'New level').click();
   await expect(verdict(page)).toHaveText('Par 8');
   await plan.choose('Pit');
-  await plan.drag([[4, 1], [4, 7]]);
+  await plan.drag([
+    [4, 1],
+    [4, 7],
+  ]);
   await expect(verdict(page)).toHaveText('No way to win');
   await plan.choose('Crate');
   await plan.drag([[2, 3]]);

@@ -3,8 +3,8 @@ import { InputError } from '../formats/input-error';
 import { titleOf } from '../formats/sharing/campaign-file';
 import { YamlFile } from '../formats/yaml-file';
 import type { Command } from '../sim/command';
-import { type Data, isMapping, listed, lowered, type Mapping, printed, respelt } from './text/data';
 import { rewritten } from './reading';
+import { type Data, isMapping, listed, lowered, type Mapping, printed, respelt } from './text/data';
 
 const NAME_ENTRY = /^name[ \t]*:.*(\n[ \t]+[^\s#].*)*/im;
 
