@@ -33,7 +33,7 @@ export class Reading {
     if (yaml instanceof InputError || !data || !this.plan) throw new Refusal('Mend the text first');
     const wanted = dataOf(plan, this.plan, data);
     if (isSame(data, wanted)) return this;
-    const next = new Reading(this.patchedText(yaml, data, wanted));
+    const next = new Reading(rewritten(this.text, yaml, data, wanted));
     const ended = ({ ...level }: Record<string, Mapping[string]> = {}): Mapping => {
       // A block may keep or strip its last line breaks.
       for (const key in level) if (typeof level[key] === 'string') level[key] = level[key].trimEnd();
@@ -42,12 +42,12 @@ export class Reading {
     if (next.plan && isSame(ended(next.data), ended(wanted))) return next;
     throw new Refusal('The plan cannot change this as it is written, perhaps with a YAML alias. Change it in the text');
   }
+}
 
-  private patchedText({ text, events }: YamlFile, data: Mapping, wanted: Mapping): string {
-    // The reader forgives some spacing that the parser does not. The author's is kept unless it is of that kind.
-    if (text !== this.text && isYaml(this.text)) return patched(this.text, data, wanted);
-    return patched(text, data, wanted, outlineOf(text, events));
-  }
+/** The reader forgives some spacing that the parser does not. The author's is kept unless it is of that kind. */
+export function rewritten(written: string, { text, events }: YamlFile, data: Mapping, wanted: Mapping): string {
+  if (text !== written && isYaml(written)) return patched(written, data, wanted);
+  return patched(text, data, wanted, outlineOf(text, events));
 }
 
 function isYaml(text: string): boolean {

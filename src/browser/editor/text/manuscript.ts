@@ -1,11 +1,4 @@
-import {
-  acceptCompletion,
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-  closeBrackets,
-  closeBracketsKeymap,
-} from '@codemirror/autocomplete';
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap, indentWithTab } from '@codemirror/commands';
 import { yaml } from '@codemirror/lang-yaml';
 import { bracketMatching } from '@codemirror/language';
@@ -24,9 +17,9 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { effect, untracked } from '@preact/signals';
-import { completionsAt } from '../../../core/editing/completions';
 import type { Problem } from '../../../core/editing/review';
 import type { Editor } from '../editor';
+import { completion } from './completion';
 import { cellAt, mapRows } from './map-rows';
 import { THEME } from './theme';
 
@@ -34,19 +27,6 @@ import { THEME } from './theme';
 const BURST_MS = 800;
 const DIFF_LIMITS = { scanLimit: 2000, timeout: 20 };
 const FROM_DOCUMENT = Annotation.define<true>();
-
-function complete(context: CompletionContext): CompletionResult | null {
-  const word = context.matchBefore(/[\w-]*\w/);
-  const from = word?.from ?? context.pos;
-  if (!word && !context.explicit && !context.matchBefore(/\w: /)) return null;
-  const hasColon = /^\w*:/.test(context.state.sliceDoc(context.pos, context.pos + 40));
-  const options = completionsAt(context.state.doc.toString(), context.pos).map(({ label, isKey, about }) => ({
-    label,
-    info: about,
-    apply: isKey && !hasColon ? `${label}: ` : label,
-  }));
-  return { from, options, validFor: /^[\w-]+$/ };
-}
 
 function diagnosticOf({ message, line = 1 }: Problem, doc: Text): Diagnostic {
   const { from, to, text } = doc.line(Math.min(line, doc.lines));
@@ -121,7 +101,8 @@ export class Manuscript {
       this.editor.document.replace(this.shown.text, this.burst);
     } else if (selectionSet) this.burst.endsAt = 0;
     const cell = selectionSet && cellAt(state);
-    if (cell) this.editor.jumpTo(cell);
+    const { width, rows } = this.editor.plan;
+    if (cell && cell[0] < width && cell[1] < rows.length) this.editor.jumpTo(cell);
   }
 
   private extensions(): Extension {
@@ -137,11 +118,7 @@ export class Manuscript {
     return [
       [lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars()],
       [drawSelection(), bracketMatching(), closeBrackets(), search({ top: true }), yaml(), mapRows, THEME],
-      autocompletion({
-        override: [complete],
-        icons: false,
-        activateOnCompletion: ({ apply, label }) => apply !== label,
-      }),
+      completion(this.editor.packs),
       keymap.of([
         { key: 'Mod-z', run: undo },
         { key: 'Mod-y', run: redo },

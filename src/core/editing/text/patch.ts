@@ -99,7 +99,8 @@ class Patch {
     const roster = span === this.root && isRoster(value) && itemLines(value, `${indent}  `);
     const line = span.kind === 'list' ? `- ${printed(value)}` : `${printed(key)}:${roster || ` ${printed(value)}`}`;
     // A level's short keys are read before its map.
-    const map = span === this.root && !roster ? entries.findIndex((entry) => /^map$/i.test(`${entry.key}`)) : -1;
+    const isShort = span === this.root && !roster && key !== 'solution';
+    const map = isShort ? entries.findIndex((entry) => /^map$/i.test(`${entry.key}`)) : -1;
     const end = this.lineEnd((entries[map - 1] ?? entries[entries.length - 1]).value.end);
     if (map === 0) this.splices.push([entries[0].start, entries[0].start, `${line}\n${indent}`]);
     else this.splices.push([end, end, `\n${indent}${line}`]);
