@@ -106,7 +106,7 @@ test('a folder brings its pack and its level; names stay text; a long level is o
   const name = '<img src=x onerror=alert(1)> & <b>co</b>';
   const remarks = Array.from({ length: 4000 }, (_, line) => `# ${line ** 3}\n`).join('');
   const level = `${remarks}name: ${name}\nintro: ${name}\npacks: own\nmap: "@>"\n`;
-  fileOf('gift/own/pack.yaml', 'name: own\ncreatures:\n  rat: { model: roach }\n');
+  fileOf('gift/own/pack.yaml', 'name: own\ncreatures:\n  rat: { like: roach }\n');
   await page.goto('./');
   await expect(button(page, 'New game')).toBeVisible();
   await drop(page, dirname(fileOf('gift/level.yaml', level)));

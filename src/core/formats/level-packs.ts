@@ -31,7 +31,7 @@ export interface PackFinder {
 }
 
 /** The names under a level's `packs`, each with where it is written. */
-function readPackNames(field: Field | undefined): Map<string, Field> {
+export function readPackNames(field: Field | undefined): Map<string, Field> {
   const items = field?.oneOrMore() ?? [];
   if (items.length > MAX_LEVEL_PACKS) field?.fail(`the level names more than the limit of ${MAX_LEVEL_PACKS} packs`);
   return new Map(items.map((item) => [readName(item.text(), item, 'pack'), item]));

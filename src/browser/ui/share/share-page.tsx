@@ -7,6 +7,7 @@ import { copyText } from '../clipboard';
 import { downloadText } from '../download';
 import { Choice, Page } from '../menus/menu';
 import { Picker } from '../menus/picker';
+import { PackNote } from './pack-note';
 
 /** Something to send to a friend. */
 export interface Offer {
@@ -70,6 +71,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           : `This ${kind} is too long for a link, which holds ${characters(MAX_LINK)}. Send it as a file.`}
       </p>
       {children}
+      <PackNote text={text} />
       {link && (
         <>
           <textarea
@@ -82,7 +84,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           <p class="aside">
             {characters(link.length)}.{' '}
             {THIS_MACHINE.test(location.hostname) &&
-              'Its address is this machine: a friend can paste it on their own game.'}
+              'This address is your machine’s: a friend pastes the link on their own game.'}
           </p>
         </>
       )}
