@@ -99,17 +99,15 @@ test('a collection is a campaign, with its own progress, save and next level', a
   await expect(button(page, 'Continue')).toBeHidden();
 });
 
-test('a folder brings its pack and its level; names stay text; a long level is offered as a file', async ({
-  page,
-  game,
-}) => {
+test('a level waits for its pack, its name stays text, and it is too long for a link', async ({ page, game }) => {
   const name = '<img src=x onerror=alert(1)> & <b>co</b>';
   const remarks = Array.from({ length: 4000 }, (_, line) => `# ${line ** 3}\n`).join('');
   const level = `${remarks}name: ${name}\nintro: ${name}\npacks: own\nmap: "@>"\n`;
-  fileOf('gift/own/pack.yaml', 'name: own\ncreatures:\n  rat: { like: roach }\n');
   await page.goto('./');
   await expect(button(page, 'New game')).toBeVisible();
-  await drop(page, dirname(fileOf('gift/level.yaml', level)));
+  await drop(page, fileOf('level.yaml', level));
+  await expect(news(page)).toContainText('level.yaml:4003: the level needs the pack "own"');
+  await drop(page, dirname(fileOf('own/pack.yaml', 'name: own\ncreatures:\n  rat: { like: roach }\n')));
   await expect(news(page)).toContainText('Installed');
   await game.ready();
   await game.tap('Escape');

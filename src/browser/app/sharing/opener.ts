@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { describeError, InputError } from '../../../core/formats/input-error';
+import { MissingPack } from '../../../core/formats/level-packs';
 import { printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { parseLink, printFragment } from '../../../core/formats/sharing/link';
@@ -20,6 +21,8 @@ const describe = (name: string, error: unknown): string =>
 /** Opens the files and links that come to the page. Each is read in full first, so a bad one changes nothing. */
 export class Opener implements Files {
   readonly news = signal<FileNews | undefined>(undefined);
+  /** What last failed for want of a pack. It is tried again when one comes. */
+  private waiting?: TextFile;
 
   constructor(
     private readonly saves: Saves,
@@ -43,6 +46,7 @@ export class Opener implements Files {
       const { packs, others } = sorted(await files);
       if (packs.length + others.length === 0) throw new InputError('it holds no level or pack');
       const texts: TextFile[] = [];
+      let hasPack = packs.length > 0;
       for (const pack of packs) {
         culprit = pack[0][0].split('/')[0];
         this.tell('Terrain packs', await this.packs.install(pack));
@@ -50,10 +54,12 @@ export class Opener implements Files {
       for (const file of others) {
         culprit = file.name;
         const dropped = await readDropped(file);
+        hasPack ||= dropped.kind === 'pack';
         if ('text' in dropped) texts.push(dropped);
         else if (dropped.kind === 'saves') this.tell('Saved games', await this.saves.merge(file));
         else this.tell('Terrain packs', await this.packs.install(file));
       }
+      if (texts.length === 0 && this.waiting && hasPack) texts.push(this.waiting);
       if (texts.length === 0) return;
       const other = texts.find(({ kind }) => kind !== 'level');
       culprit = (other ?? texts[0]).name;
@@ -83,8 +89,14 @@ export class Opener implements Files {
   }
 
   private async take(file: TextFile): Promise<void> {
-    if (fileTaker.value) await fileTaker.value(file);
-    else this.show(await openedText(file.name, playableText(file)));
+    this.waiting = undefined;
+    if (fileTaker.value) return fileTaker.value(file);
+    try {
+      this.show(await openedText(file.name, playableText(file)));
+    } catch (error) {
+      if (error instanceof BadLevel && error.cause instanceof MissingPack) this.waiting = file;
+      throw error;
+    }
   }
 
   private async gathered(levels: readonly TextFile[]): Promise<TextFile> {

@@ -50,7 +50,7 @@ export function printDocuments(heading: string, levels: readonly string[]): stri
 
 /** A fault in a document, with its line in the whole file. */
 export const inFile = ({ linesBefore }: Document, error: unknown): unknown =>
-  error instanceof InputError ? new InputError(error.message, linesBefore + (error.line ?? 1)) : error;
+  error instanceof InputError ? Object.assign(error, { line: linesBefore + (error.line ?? 1) }) : error;
 
 export function within<Value>(document: Document, read: (text: string) => Value): Value {
   try {
