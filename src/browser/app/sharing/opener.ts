@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { describeError, InputError } from '../../../core/formats/input-error';
-import { MissingPack } from '../../../core/formats/level-packs';
 import { printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { parseLink, printFragment } from '../../../core/formats/sharing/link';
@@ -8,7 +7,7 @@ import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
 import type { Dropping, FileNews, Files } from '../../ui/share/seams';
 import { capitalised } from '../../ui/words';
-import { BadLevel } from '../campaign';
+import { BadLevel, lacksPack } from '../campaign';
 import type { Saves } from '../saves';
 import { playableText, readDropped, sorted } from './dropped';
 import { type Opened, openedText } from './opened';
@@ -21,8 +20,9 @@ const describe = (name: string, error: unknown): string =>
 /** Opens the files and links that come to the page. Each is read in full first, so a bad one changes nothing. */
 export class Opener implements Files {
   readonly news = signal<FileNews | undefined>(undefined);
-  /** What last failed for want of a pack. It is tried again when one comes. */
-  private waiting?: TextFile;
+
+  /** Tries again what could not be opened. It is called when a pack has been dropped. */
+  waiting?: () => unknown;
 
   constructor(
     private readonly saves: Saves,
@@ -46,7 +46,6 @@ export class Opener implements Files {
       const { packs, others } = sorted(await files);
       if (packs.length + others.length === 0) throw new InputError('it holds no level or pack');
       const texts: TextFile[] = [];
-      let hasPack = packs.length > 0;
       for (const pack of packs) {
         culprit = pack[0][0].split('/')[0];
         this.tell('Terrain packs', await this.packs.install(pack));
@@ -54,13 +53,14 @@ export class Opener implements Files {
       for (const file of others) {
         culprit = file.name;
         const dropped = await readDropped(file);
-        hasPack ||= dropped.kind === 'pack';
         if ('text' in dropped) texts.push(dropped);
         else if (dropped.kind === 'saves') this.tell('Saved games', await this.saves.merge(file));
         else this.tell('Terrain packs', await this.packs.install(file));
       }
-      if (texts.length === 0 && this.waiting && hasPack) texts.push(this.waiting);
-      if (texts.length === 0) return;
+      if (texts.length === 0) {
+        await this.waiting?.();
+        return;
+      }
       const other = texts.find(({ kind }) => kind !== 'level');
       culprit = (other ?? texts[0]).name;
       if (texts.length > 1 && other) throw new InputError('open this by itself; only levels can come several at once');
@@ -94,7 +94,9 @@ export class Opener implements Files {
     try {
       this.show(await openedText(file.name, playableText(file)));
     } catch (error) {
-      if (error instanceof BadLevel && error.cause instanceof MissingPack) this.waiting = file;
+      if (lacksPack(error))
+        this.waiting = () =>
+          this.take(file).catch((again) => this.refuse('It still cannot be opened', describe(file.name, again)));
       throw error;
     }
   }

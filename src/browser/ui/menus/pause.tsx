@@ -6,6 +6,7 @@ import { Contents } from '../share/contents';
 import { SharePlay } from '../share/share-play';
 import { type LevelInPlay, useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
+import { shown, shownName } from '../words';
 import { Controls } from './controls';
 import { EditCopy, Leave } from './leave';
 import { Choice, Menu } from './menu';
@@ -48,8 +49,8 @@ export function Pause({ session }: { session: LevelInPlay }) {
         <Open onBack={() => setPage({ ...page, isOpen: false })} />
       ) : (
         <Menu class="page framed pause" onBack={() => shell.resume()}>
-          <h1>{name}</h1>
-          {intro && <p class="lead">{intro}</p>}
+          <h1>{shownName(name)}</h1>
+          {intro && <p class="lead">{shown(intro)}</p>}
           <div class="columns">
             <div class="choices">
               <Choice onChoose={() => shell.resume()}>Resume</Choice>
