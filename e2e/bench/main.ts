@@ -4,6 +4,7 @@ import { benchForesight } from './foresight';
 import { benchFrames, benchThemes } from './frames';
 import { benchGenerator } from './generator';
 import { benchHistory } from './history';
+import { benchReaders } from './readers';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -13,9 +14,10 @@ const isWanted = (part: string): boolean => (values.only ?? part) === part;
 
 if (isWanted('turns')) benchTurns(mapPaths);
 if (isWanted('history')) benchHistory();
-if (isWanted('foresight')) benchForesight();
+if (isWanted('foresight')) await benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('generator')) benchGenerator();
+if (isWanted('readers')) benchReaders();
 if (isWanted('map')) await benchAutomap();
 if (isWanted('frames')) await benchFrames();
 if (isWanted('themes')) await benchThemes();
