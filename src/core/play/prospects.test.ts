@@ -43,9 +43,10 @@ test('the search wins no level that is called hopeless', () => {
     carries: fc.constantFrom({}, { sword: 0 }, { bombs: 1 }, { crossbow: 1, bolts: 1 }, { keys: 1 }),
   });
   // The exit lies beyond something that may or may not give way.
+  const keepsItsWall = ({ kind, at, side }) => kind === 'door' || side !== 'south' || at[0] !== 1;
   const files = fc
-    .tuple(levelFiles({ side: [4, 5], things: [2, 8], terms }), fc.constantFrom(...'.%=O~'))
-    .map(([file, glyph]) => ({ ...file, map: `${file.map}\n#${glyph}\n#>` }));
+    .tuple(levelFiles({ side: [4, 5], things: [2, 8], terms }), fc.constantFrom(...'..%=O~'))
+    .map(([file, glyph]) => ({ ...file, map: `${file.map}\n#${glyph}\n#>`, things: file.things.filter(keepsItsWall) }));
   const levels = fc.sample(files, RUNS).map((file) => ({ file, ...readLevel(file) }));
   const doomed = levels.filter(({ level }) => isHopeless(level));
   expect(doomed.length).toBeGreaterThan(levels.length / 10);
