@@ -1,11 +1,16 @@
+import { strToU8, zipSync } from 'fflate';
 import { recordIn } from '../../src/browser/storage/exchange';
 import { CHOSEN_OPTIONS } from '../../src/browser/storage/options';
 import { PROGRESS } from '../../src/browser/storage/progress';
+import { scatter } from '../../src/core/content/scatter';
 import { parseCommands } from '../../src/core/formats/commands';
 import { importLevels } from '../../src/core/formats/imports/import';
 import { InputError } from '../../src/core/formats/input-error';
 import { parseLevel } from '../../src/core/formats/level-file';
 import { MAX_FILE_BYTES, MAX_MARKS } from '../../src/core/formats/limits';
+import { readPack } from '../../src/core/formats/packs/read-pack';
+import { BOG, png } from '../../src/core/formats/packs/testing/packs';
+import { unzipPack } from '../../src/core/formats/packs/zip';
 import { parseArchive, printArchive } from '../../src/core/formats/saves/archive';
 import { readSave } from '../../src/core/formats/saves/read-save';
 import { parseCampaign, printCampaign, titleOf } from '../../src/core/formats/sharing/campaign-file';
@@ -41,6 +46,15 @@ const stored = (name: string, value: object) => ({
 });
 const entries = (count: number, value: unknown) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`key-${index}`, value]));
+const noise = (seed: number) => Buffer.alloc(256 * 769).map((_, i) => (i % 769 ? scatter(i, seed) * 16 : 0));
+const packZip = (count: number): Uint8Array =>
+  zipSync({
+    'pack.yaml': strToU8(
+      `name: a\nterrains:\n${times(count, (i) => `  t${i}: { like: floor, colour: 000, sheet: ${i}.png }\n`)}`,
+    ),
+    ...Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.png`, png(256, 256, { rows: noise(i) })])),
+  });
+const readZip = (zip: Uint8Array) => readPack(unzipPack(zip));
 const BOARD = '#######\n#@ $ .#\n#  *  #\n#######\n';
 
 /** What is read, at its usual size; how to write so much of it; and its reader. */
@@ -64,6 +78,7 @@ const READERS = [
     (n) => `type octile\nheight ${n}\nwidth 1000\nmap\n${`${'....T'.repeat(200)}\n`.repeat(n)}`,
     (text) => importLevels(text, 'a'),
   ],
+  ['pack: a zip of 8 terrains, each with a sheet of 256', 8, packZip, readZip],
   ['save: 500 turns', 500, saved, readSave],
   ['export: 500 turns', 500, (n) => printArchive({ ...stored('a', {}), saves: [{ records: saved(n) }] }), parseArchive],
   [
@@ -94,6 +109,12 @@ const REFUSALS = [
   ['levels of a campaign', () => `campaign: a\n${filled('---\nmap: a\n')}`, opened],
   ['empty documents', () => `campaign: a\n${filled('---\n')}#map:`, parseCampaign],
   ['Sokoban rows', () => filled('#'.repeat(40).padEnd(41, '\n')), (text) => importLevels(text, 'a')],
+  ['a zip that unpacks to 300 MB', () => zipSync({ 'a.png': new Uint8Array(3e8) }, { level: 1 }), readZip],
+  [
+    'a sheet that unpacks to 300 MB',
+    () => ({ ...BOG, 'art/Peat.png': png(64, 64, { rows: Buffer.alloc(3e8) }) }),
+    readPack,
+  ],
   ['a link that unpacks to 5 MB', () => bombLink(5e6), parseLink],
 ];
 

@@ -1,3 +1,4 @@
+import type { TerrainPack } from '../../../core/content/terrain-pack';
 import type { Game } from '../../../core/play/game';
 import { type Errand, needsScout, type Report, type Scout } from '../../../core/view/foresight/scout';
 import type { Reply, Request } from './messages';
@@ -12,6 +13,7 @@ class WorkerScout implements Scout {
   constructor(
     private readonly game: Game,
     private readonly text: string,
+    private readonly packs?: readonly TerrainPack[],
   ) {}
 
   send(errand: Errand, hear: (report: Report) => void): void {
@@ -36,13 +38,13 @@ class WorkerScout implements Scout {
       if (current?.worker === worker && data.serial === this.serial) this.hear?.(data);
     });
     worker.addEventListener('error', () => current?.worker === worker && this.dismiss());
-    const start = { text: this.text, words: this.game.state.words };
+    const start = { text: this.text, packs: this.packs, words: this.game.state.words };
     worker.postMessage({ ...request, delta: new Int32Array(), start } satisfies Request);
   }
 }
 
 /** Call as a game comes on show. If its level is heavy, its foresight's trials are then made in a worker. */
-export function scoutFor(game: Game, text: string): void {
-  if (needsScout(game.level)) game.view.foresight.employ(new WorkerScout(game, text));
+export function scoutFor(game: Game, text: string, packs?: readonly TerrainPack[]): void {
+  if (needsScout(game.level)) game.view.foresight.employ(new WorkerScout(game, text, packs));
   else current?.owner.dismiss();
 }
