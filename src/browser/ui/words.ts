@@ -1,3 +1,4 @@
+import { printable } from '../../core/formats/input-error';
 import type { Pack, Stock } from '../../core/sim/pack';
 
 const NUMERALS = [
@@ -40,3 +41,13 @@ export const score = (taken: number, par?: number): string =>
   par === undefined ? turns(taken) : `${turns(taken)} · par ${par}`;
 
 export const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** Controls, and the marks that turn text back to front. Those that right-to-left writing needs are not among them. */
+const STEERING = /[^\P{Cc}\s]|[\u202a-\u202e\u2066-\u2069]/gu;
+const LONGEST_NAME = 100;
+
+/** Someone else's words, cut to a length that fits, with what would steer them spelt out as in the terminal. */
+export const shown = (text: string, longest = 400): string =>
+  text.slice(0, longest).replace(STEERING, printable) + (text.length > longest ? '…' : '');
+
+export const shownName = (name: string): string => shown(name, LONGEST_NAME);

@@ -6,7 +6,7 @@ import { PacksPage } from '../packs/packs-page';
 import { Runs } from '../runs/runs';
 import { useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
-import { roman } from '../words';
+import { roman, shownName } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
 import { Choice, Menu } from './menu';
@@ -47,7 +47,9 @@ export function Title() {
         <div class="continue">
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
           <em>
-            {saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${shell.campaign[place].title}`}
+            {saved
+              ? `${shownName(saved.name)} · turn ${saved.turn}`
+              : `${roman(place + 1)} · ${shell.campaign[place].title}`}
           </em>
         </div>
       )}

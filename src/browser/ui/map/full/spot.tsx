@@ -1,7 +1,7 @@
 import { nameOfWhole } from '../../../../core/play/faced';
 import type { Cell } from '../../../../core/sim/grid';
 import type { View } from '../../../../core/view/view';
-import { capitalised, counted } from '../../words';
+import { capitalised, counted, shown } from '../../words';
 import { knownAddition } from '../added-terrain';
 import { knownTerrain } from '../chart';
 import type { Automap } from './automap';
@@ -45,7 +45,7 @@ export function Spot({ map }: { map: Automap }) {
       <em>
         {spot === state.player ? 'You are here' : way} · {level.grid.point(spot).join(', ')}
       </em>
-      {note && <q>{note}</q>}
+      {note && <q>{shown(note)}</q>}
     </section>
   );
 }
