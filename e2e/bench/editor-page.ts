@@ -27,7 +27,7 @@ function bench(text: string) {
       const framing = editor.viewport.framing.value;
       if (!framing) throw new Error('the plan has no size');
       const [sheet, marks] = [sheetOn(under, framing), sheetOn(over, framing)];
-      painter.paint(sheet, hand.trial.value?.plan ?? editor.plan, editor.catalogue);
+      painter.paint(sheet, hand.shown.value, editor.catalogue);
       paintMarks(marks, hand);
       for (const { context } of [sheet, marks]) context.getImageData(0, 0, 1, 1);
     });

@@ -1,5 +1,6 @@
 import { wholeOf } from '../../core/editing/shapes';
 import { middle } from '../../core/editing/thing';
+import { ZOOM_STEP } from '../ui/map/full/lens';
 import { PLAY_KEYS } from '../ui/menus/leave';
 import type { Command } from './command';
 import { DESK_COMMANDS } from './desk-commands';
@@ -7,8 +8,6 @@ import { brushesOf, isSameBrush } from './palette/brushes';
 import type { Hand } from './tools/hand';
 import { copy, cutOut, paste, remove, turn } from './tools/selection';
 import { TOOL_NAMES, TOOLS, type ToolName } from './tools/tools';
-
-const ZOOM_STEP = 1.4;
 
 function nextBrush(hand: Hand, way: number): void {
   const brushes = brushesOf(hand.editor.catalogue).flatMap(({ swatches }) => swatches.map(({ brush }) => brush));

@@ -1,15 +1,17 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { TerrainPack } from '../../core/content/terrain-pack';
 import { Catalogue } from '../../core/editing/catalogue';
-import type { Plan } from '../../core/editing/plan';
+import { type Plan, Refusal } from '../../core/editing/plan';
 import { Reading } from '../../core/editing/reading';
-import { review } from '../../core/editing/review';
+import { type Problem, review } from '../../core/editing/review';
 import { Revisions } from '../../core/editing/revisions';
 import { listed, wordOf } from '../../core/editing/text/data';
 
 /** Every other kind of line break, and a byte-order mark, is dropped at the door, so that offsets mean one thing. */
 export const tidied = (text: string): string => text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
 
+/** Characters of text. */
+const MOST_FORESEEN = 20_000;
 const BLANK: Plan = { width: 1, rows: [[]], things: [], keys: {} };
 
 /** The level being edited. Its text is the only truth: all else is read from that. */
@@ -78,6 +80,17 @@ export class LevelDocument {
   write(plan: Plan, run?: unknown): void {
     this.lastReading = this.reading.value.withPlan(plan);
     this.replace(this.lastReading.text, run);
+  }
+
+  /** The problems that a changed plan would have. On a large level, which could not keep up with a stroke, the present ones. */
+  problemsOf(plan: Plan): readonly Problem[] {
+    try {
+      if (this.text.value.length <= MOST_FORESEEN)
+        return review(this.reading.value.withPlan(plan), this.packs.value).problems;
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+    }
+    return this.problems.value;
   }
 
   undo(): void {

@@ -1,4 +1,4 @@
-import { wholeOf } from '../../../core/editing/shapes';
+import { type Area, wholeOf } from '../../../core/editing/shapes';
 import { RULE_KEYS } from '../../../core/formats/level-rules';
 import { SETTING_KEYS } from '../../../core/formats/level-setting';
 import { MAX_MAP_SIDE } from '../../../core/formats/limits';
@@ -17,6 +17,10 @@ export function LevelProperties() {
     maximum: MAX_MAP_SIDE,
     description: 'In cells. The resize tool moves any edge.',
   };
+  const resize = (area: Area): void => {
+    editor.resize(area);
+    editor.viewport.showWhole();
+  };
   return (
     <div class="leaf">
       <section>
@@ -27,7 +31,7 @@ export function LevelProperties() {
             name={key}
             schema={side}
             value={`${whole[key]}`}
-            onChange={(cells) => cells && editor.resize({ ...whole, [key]: Number(cells) })}
+            onChange={(cells) => cells && resize({ ...whole, [key]: Number(cells) })}
           />
         ))}
       </section>

@@ -1,4 +1,4 @@
-import { computed, effect, signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CommandKey } from '../command-key';
 import { type Hand, useHand } from '../tools/hand';
@@ -15,7 +15,6 @@ function attachPlan(surface: HTMLElement, hand: Hand): () => void {
   const { viewport } = editor;
   const [under, over] = surface.querySelectorAll('canvas');
   const painter = new LevelPainter();
-  const shown = computed(() => hand.trial.value?.plan ?? editor.plan);
   const pixels = signal('');
   const observer = new ResizeObserver(() => {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -27,7 +26,7 @@ function attachPlan(surface: HTMLElement, hand: Hand): () => void {
     effect(() => {
       const framing = pixels.value && viewport.framing.value;
       if (!framing) return;
-      painter.paint(sheetOn(under, framing), shown.value, editor.catalogue);
+      painter.paint(sheetOn(under, framing), hand.shown.value, editor.catalogue);
       surface.dataset.window = JSON.stringify(framing.window);
     }),
     effect(() => {

@@ -1,14 +1,12 @@
 import { spotAt } from '../../../core/editing/finding';
 import type { Position } from '../../../core/view/sight';
+import { wheelZoom } from '../../ui/map/full/lens';
 import { marquee } from '../tools/arranging';
 import { erase, pick } from '../tools/drawing';
 import type { Hand } from '../tools/hand';
 
 const MIDDLE_BUTTON = 1;
 const RIGHT_BUTTON = 2;
-/** The zoom doubles in this many pixels of a wheel. A line counts as `LINE_PIXELS`. */
-const WHEEL_PIXELS = 280;
-const LINE_PIXELS = 32;
 
 /** Gives the plan the mouse, a pen or a finger, until the signal is aborted. */
 export function attachPointer(surface: HTMLElement, hand: Hand, signal: AbortSignal): void {
@@ -59,7 +57,7 @@ export function attachPointer(surface: HTMLElement, hand: Hand, signal: AbortSig
   });
   on('wheel', (event) => {
     event.preventDefault();
-    viewport.zoomBy(2 ** ((-event.deltaY * (event.deltaMode ? LINE_PIXELS : 1)) / WHEEL_PIXELS), positionOf(event));
+    viewport.zoomBy(wheelZoom(event), positionOf(event));
   });
   on('contextmenu', (event) => event.preventDefault());
   // The middle button would begin the browser's own scrolling.

@@ -13,6 +13,7 @@ import { routeSymbol, wireSymbol } from '../../ui/map/annotations';
 import type { BodyOnMap } from '../../ui/map/bodies';
 import type { Contents } from '../../ui/map/chart';
 import { colourOf, markingOf } from '../../ui/map/creature-symbols';
+import { dotsOn } from '../../ui/map/full/dots';
 import { paintContents } from '../../ui/map/paint';
 import { INK, type Pen } from '../../ui/map/pen';
 import { PROP_SYMBOLS } from '../../ui/map/prop-symbols';
@@ -93,12 +94,7 @@ export function paintFigures({ pen, window }: Pick<Sheet, 'pen' | 'window'>, fig
 
 /** From far off. */
 export function paintDots({ context, window, zoom }: Sheet, { props, creatures }: Figures): void {
-  const dot = (colour: string, at: Position, cells: number): void => {
-    const side = Math.max(cells, 0.2 / zoom);
-    if (!overlaps(window, at, side)) return;
-    context.fillStyle = colour;
-    context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
-  };
+  const dot = dotsOn(context, window, zoom);
   for (const prop of props) dot(INK.brass, prop, 0.55);
   for (const body of creatures) dot(colourOf(body), body, body.size - 0.1);
 }

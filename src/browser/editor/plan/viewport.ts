@@ -3,7 +3,7 @@ import type { Plan } from '../../../core/editing/plan';
 import { middle } from '../../../core/editing/thing';
 import { Grid, type Point } from '../../../core/sim/grid';
 import type { Position } from '../../../core/view/sight';
-import { Lens } from '../../ui/map/full/lens';
+import { CURSOR_SHARE, Lens } from '../../ui/map/full/lens';
 import type { MapWindow } from '../../ui/map/window';
 
 export interface Framing {
@@ -11,9 +11,6 @@ export interface Framing {
   /** In rem to a cell. */
   readonly zoom: number;
 }
-
-/** The cursor is kept within this share of the picture. */
-const MIDDLE = 0.85;
 
 /** The part of the plan that is on show. It asks for frames only while it eases. */
 export class Viewport {
@@ -63,7 +60,7 @@ export class Viewport {
   keepInView(at: Point): void {
     const { isAsOpened } = this;
     this.about = at;
-    this.steer((lens) => lens.keepInView(middle(at), MIDDLE));
+    this.steer((lens) => lens.keepInView(middle(at), CURSOR_SHARE));
     this.isAsOpened = isAsOpened;
   }
 

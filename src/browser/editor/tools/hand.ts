@@ -1,4 +1,4 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Spot } from '../../../core/editing/finding';
@@ -18,6 +18,13 @@ export class Hand implements Grip {
   readonly heading = signal<Direction>(2);
   readonly gesture = signal<Gesture | undefined>(undefined);
   readonly trial = signal<Trial | undefined>(undefined);
+  private readonly triedPlan = computed(() => this.trial.value?.plan);
+  /** The plan on show, and its problems: in a gesture, as they would be if it ended now. */
+  readonly shown = computed(() => this.triedPlan.value ?? this.editor.plan);
+  readonly problems = computed(() => {
+    const [{ document }, plan] = [this.editor, this.triedPlan.value];
+    return plan ? document.problemsOf(plan) : document.problems.value;
+  });
   readonly clip = signal<Clip | undefined>(undefined);
   /** Where the mouse is, unless keys have moved the cursor since. */
   private readonly pointed = signal<Spot | undefined>(undefined);

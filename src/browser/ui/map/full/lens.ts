@@ -14,6 +14,13 @@ export const ZOOM_STEP = 1.4;
 export const PLAYER_SHARE = 0.55;
 export const CURSOR_SHARE = 0.85;
 
+const ZOOM_PER_WHEEL_PIXEL = 0.002;
+const PIXELS_A_LINE = 32;
+
+/** What a turn of the wheel multiplies the zoom by. */
+export const wheelZoom = ({ deltaY, deltaMode }: WheelEvent): number =>
+  Math.exp(-deltaY * (deltaMode === 0 ? 1 : PIXELS_A_LINE) * ZOOM_PER_WHEEL_PIXEL);
+
 const clamp = (value: number, least: number, most: number): number => Math.min(most, Math.max(least, value));
 
 /** What part of a level a map looks at. The picture eases after it. */

@@ -2,13 +2,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Position, SIGHT_RADIUS } from '../../../../core/view/sight';
 import type { View } from '../../../../core/view/view';
 import { contentsOf } from '../chart';
-import type { Lens } from './lens';
+import { type Lens, wheelZoom } from './lens';
 import { type Overlay, Painter } from './painter';
 
 /** A press that moves further than this, in pixels, is a drag. */
 const SLOP = 5;
-const ZOOM_PER_WHEEL_PIXEL = 0.002;
-const PIXELS_A_LINE = 32;
 
 interface MapCanvasProps {
   view: View;
@@ -115,8 +113,7 @@ export function MapCanvas({ view, lens, overlay, onPoint, onPick }: MapCanvasPro
       }}
       onWheel={(event) => {
         event.preventDefault();
-        const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : PIXELS_A_LINE);
-        lens.zoomBy(Math.exp(-pixels * ZOOM_PER_WHEEL_PIXEL), positionOf(event));
+        lens.zoomBy(wheelZoom(event), positionOf(event));
       }}
     />
   );

@@ -10,6 +10,7 @@ import { paintContents } from '../paint';
 import { HANDWRITING, INK, Pen } from '../pen';
 import { PLAYER_OUTLINE } from '../symbols';
 import { type MapWindow, overlaps } from '../window';
+import { dotsOn } from './dots';
 import { Ground, type Patch, patchOf, Shade } from './ground';
 import { paintStonework } from './stonework';
 
@@ -105,13 +106,7 @@ export class Painter {
 
   private paintDots(window: MapWindow, zoom: number, route: readonly Position[] = []): void {
     const { context, view } = this;
-    const dot = (colour: string, at: Position, cells: number): void => {
-      const side = Math.max(cells, 0.16 / zoom);
-      if (!overlaps(window, at, side)) return;
-      if (colour !== last) context.fillStyle = last = colour;
-      context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
-    };
-    let last = '';
+    const dot = dotsOn(context, window, zoom);
     for (const cell of route) dot(INK.bone, cell, 0.4);
     for (const thing of view.knowledge.things) dot(INK.brass, thing, 0.55);
     for (const [creature, stance] of view.knowledge.creatures) {
