@@ -7,7 +7,7 @@ import type { Sheet } from '../plan/overlay';
 import { lineWidth, paintLines } from './line-paint';
 
 const HUNTING = '#ff6a55';
-const TINTS = { [ROOM.none]: [0, 0, 0, 0], [ROOM.bySmashing]: [255, 171, 71, 130], [ROOM.clear]: [127, 227, 242, 85] };
+const TINTS = { [ROOM.none]: [8, 6, 5, 120], [ROOM.bySmashing]: [255, 171, 71, 110], [ROOM.clear]: [90, 170, 255, 60] };
 
 /** Each ends in the outline of the body where it strikes, or crossed out where it is stopped. */
 export function paintHunts(sheet: Sheet, { grid, creatures }: Level, hunts: readonly Hunt[]): void {
@@ -27,11 +27,11 @@ export function paintHunts(sheet: Sheet, { grid, creatures }: Level, hunts: read
   }
 }
 
-/** A pixel to a cell, with the grid's border. */
+/** A pixel to a cell, with the grid's border. Where it does not fit is dimmed. */
 export function pictureOfRoom({ stride, cellCount }: Grid, room: Uint8Array): OffscreenCanvas {
   const image = new ImageData(stride, cellCount / stride);
   room.forEach((grade, cell) => {
-    if (grade !== ROOM.none) image.data.set(TINTS[grade as keyof typeof TINTS], cell * 4);
+    image.data.set(TINTS[grade as keyof typeof TINTS], cell * 4);
   });
   const picture = new OffscreenCanvas(image.width, image.height);
   picture.getContext('2d')?.putImageData(image, 0, 0);
@@ -41,6 +41,6 @@ export function pictureOfRoom({ stride, cellCount }: Grid, room: Uint8Array): Of
 export function paintRoom({ context }: Sheet, picture: OffscreenCanvas): void {
   context.save();
   context.imageSmoothingEnabled = false;
-  context.drawImage(picture, -1, -1);
+  context.drawImage(picture, 1, 1, picture.width - 2, picture.height - 2, 0, 0, picture.width - 2, picture.height - 2);
   context.restore();
 }

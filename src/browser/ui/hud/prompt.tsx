@@ -2,7 +2,7 @@ import type { Faced, KnownTerrain } from '../../../core/play/faced';
 import { LOW_ROOF, NO_DIAGONAL, ROUGH, SPIKES, type Tile, WALL, wallStrength } from '../../../core/sim/tile';
 import type { Intent } from '../../input/bindings';
 import { Keys } from '../keys';
-import { contents, turns } from '../words';
+import { contents, shown, turns } from '../words';
 import { CostBadge } from './costs';
 import type { Readings } from './readings';
 
@@ -107,7 +107,7 @@ function Inscription({ text }: { text: string }) {
 
 export function Prompt({ readings }: { readings: Readings }) {
   const faced = readings.faced.value;
-  if (faced?.kind === 'plaque') return <Inscription text={faced.text} />;
+  if (faced?.kind === 'plaque') return <Inscription text={shown(faced.text)} />;
   const wording = faced && wordingOf(faced);
   if (!wording) return null;
   return (

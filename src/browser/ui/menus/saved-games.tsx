@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { SAVE_FORMAT } from '../../../core/formats/saves/records';
 import type { Listing } from '../../storage/vault';
 import { useShell } from '../shell';
-import { capitalised, WHEN } from '../words';
+import { capitalised, shownName, WHEN } from '../words';
 import { Page } from './menu';
 import { SaveExchange } from './save-exchange';
 
@@ -18,7 +18,7 @@ function Row({ save }: { save: Listing }) {
   const shell = useShell();
   const [isDoomed, setDoomed] = useState(false);
   const { id, summary } = save;
-  const name = summary?.name ?? 'Unknown level';
+  const name = shownName(summary?.name ?? 'Unknown level');
   const isInPlay = id === shell.saves.currentId;
   return (
     <li>

@@ -1,6 +1,7 @@
 import './full-map.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { type LevelInPlay, useShell } from '../../shell';
+import { shown, shownName } from '../../words';
 import { Legend } from '../legend';
 import { TollStrip } from '../toll-strip';
 import type { Automap } from './automap';
@@ -21,7 +22,7 @@ function Notes({ map }: { map: Automap }) {
       {notes.length === 0 && <em>None yet. A note goes on the cell under the cursor.</em>}
       {notes.map(([cell, text]) => (
         <Tool key={cell} onUse={() => map.goTo(cell)}>
-          {text}
+          {shown(text)}
         </Tool>
       ))}
     </section>
@@ -71,7 +72,7 @@ export function FullMap({ session: { map, readings }, isLive }: { session: Level
           }}
         />
         <TollStrip tolls={readings.outlook.tolls.value} />
-        <h1>{map.game.level.setting.name}</h1>
+        <h1>{shownName(map.game.level.setting.name)}</h1>
         {map.hasLegend.value && (
           <section class="key framed" aria-label="Legend">
             <Legend />
