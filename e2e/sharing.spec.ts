@@ -94,6 +94,10 @@ test('a collection is a campaign, with its own progress, save and next level', a
   expect(await game.play('e')).toMatchObject({ status: 'won', turn: 2 });
   await choose(page, 'All levels');
   await expect(page.getByText('2 of 2 levels won')).toBeVisible();
+  await drop(page, fileOf('odd.yaml', `campaign: Odd\n---\nname: Broken\nmap: "@Z"\n---\n${STEP}`));
+  await choose(page, 'Broken');
+  await expect(news(page)).toContainText('odd.yaml:4: unknown glyph');
+  await expect(button(page, 'One step')).toBeVisible();
   await game.tap('Escape');
   await expect(button(page, 'New game')).toBeVisible();
   await expect(button(page, 'Continue')).toBeHidden();

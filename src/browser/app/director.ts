@@ -90,7 +90,11 @@ export class Director implements Shell {
   }
 
   startAmong(placing: Placing, notice?: string): void {
-    this.visit(async () => ({ ...(await customLevel(this.saves, placing)), notice }));
+    const toContents = (error: Error): CampaignOnShow => {
+      this.files.refuse('This level cannot be opened', error.message);
+      return placing.campaign;
+    };
+    this.visit(() => customLevel(this.saves, placing).then((loaded) => ({ ...loaded, notice }), toContents));
   }
 
   showEditor(text?: string): void {

@@ -113,7 +113,7 @@ export class Opener implements Files {
     this.news.value = { heading, text };
   }
 
-  private refuse(heading: string, text: string): void {
+  refuse(heading: string, text: string): void {
     this.news.value = { heading, text, isFault: true };
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { directionOf } from '../../sim/direction';
 import { printCommands } from '../commands';
 import { parseLevel } from '../level-file';
 import { importLevels } from './import';
@@ -77,6 +78,14 @@ describe('each rule of the Moving AI map format', () => {
 
   test('water cannot be entered from land, so it parts regions', () => {
     expect(mapOf(map('octile', '..W...'))).toEqual(['..~@.>']);
+  });
+
+  test('the player starts facing open ground', () => {
+    const facings = [
+      ['..', '@@'],
+      ['.@', '.@'],
+    ].map((rows) => settingsOf(map('octile', ...rows))[0].facing);
+    expect(facings).toEqual([directionOf('east'), directionOf('south')]);
   });
 
   test('hexagons are refused by name', () => {

@@ -43,7 +43,9 @@ export function readMovingAi(lines: readonly string[], source: string): Imported
   mark(largest[0], START_GLYPH);
   mark(largest[largest.length - 1], '>');
   const notes = header.slice(0, HEADER_LINES).filter((line) => line !== '' && !TYPE.test(line) && !isSizeLine(line));
-  return { data: { name: source, map: rows.join('\n') }, comments: notes.map((line) => line.slice(0, 200)) };
+  // The start is the first cell of its region, so the way on is east or south.
+  const facing = grid.y(largest[1]) === grid.y(largest[0]) ? 'east' : 'south';
+  return { data: { name: source, facing, map: rows.join('\n') }, comments: notes.map((line) => line.slice(0, 200)) };
 }
 
 function readSize(header: readonly string[], key: string): number {
