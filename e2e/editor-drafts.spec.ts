@@ -4,6 +4,7 @@ import {
   downloaded,
   enterEditor,
   expectDrafts,
+  onlyIfLong,
   openFile,
   ROOMY,
   savedText,
@@ -17,7 +18,6 @@ import { button } from './support/saves';
 
 const FIXTURE = JSON.parse(readFileSync('e2e/fixtures/drafts-format-1.json', 'utf8'));
 const ROOMS = 'Near\r\n#####\r\n#@$.#\r\n#####\r\n\r\nFar\r\n######\r\n#@$ .#\r\n######\r\n';
-const onlyIfLong = () => test.skip(!process.env.LOCKSTEP_LONG, 'Run `npm run test:long`.');
 
 async function sitDown(page) {
   await allowAudits(page);
@@ -56,6 +56,7 @@ test('drafts of format 1 open, and the last key before the tab closes is kept', 
 });
 
 test('a collection becomes a campaign, which is ordered, saved, opened and played', async ({ page, game }) => {
+  onlyIfLong();
   await sitDown(page);
   await openFile(page, 'rooms.sok', ROOMS);
   await expectDrafts(page, ['Near', 'Far']);
@@ -72,7 +73,6 @@ test('a collection becomes a campaign, which is ordered, saved, opened and playe
   await openFile(page, file.name, file.text.replace('Two rooms', 'Again'));
   await expect(page.locator('.ledger span')).toHaveText(['Far', 'Near']);
   await expect(page.locator('.spines .card')).toHaveCount(2);
-  if (!process.env.LOCKSTEP_LONG) return;
   await button(drafts, 'Share').click();
   await expect(page.getByText('Not proved: “Far” and 1 more have no stored solution that wins.')).toBeVisible();
   await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/#campaign=/);
@@ -85,7 +85,7 @@ test('a collection becomes a campaign, which is ordered, saved, opened and playe
   await expect(button(page, 'Next level')).toBeVisible();
   await button(page, 'Back to the editor').click();
   await expect(page.locator('.ledger span')).toHaveText(['Far', 'Near']);
-  expect(await page.evaluate(() => localStorage.getItem('lockstep.progress') ?? '')).not.toContain('customBest":{"');
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('lockstep.progress'))?.customBest ?? {})).toEqual({});
 });
 
 test('two tabs that edit one draft each keep their own', async ({ page, context }) => {

@@ -1,5 +1,5 @@
 import { allowAudits, expectAccessible } from './support/audit';
-import { enterEditor, ROOMY, savedText, tab, textPane, verdict, writeLevel } from './support/desk';
+import { enterEditor, onlyIfLong, ROOMY, savedText, tab, textPane, verdict, writeLevel } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { button } from './support/saves';
 
@@ -12,7 +12,6 @@ map: |
   #@...>#
   #######
 `;
-const isLong = Boolean(process.env.LOCKSTEP_LONG);
 
 test.beforeEach(async ({ page }) => {
   await allowAudits(page);
@@ -52,6 +51,7 @@ test('the text completes, marks its faults and shares one history with the plan'
 });
 
 test('a recorded test and a stored solution follow the edits', async ({ page, game }) => {
+  onlyIfLong();
   await writeLevel(page, `${LEVEL}solution: e e e e\n`);
   await tab(page, 'Tests').click();
   await page.setViewportSize({ width: 480, height: 270 });
@@ -69,13 +69,13 @@ test('a recorded test and a stored solution follow the edits', async ({ page, ga
   await tab(page, 'Tests').click();
   await expect(page.getByText('player: expected [3, 1], got [2, 1]')).toBeVisible();
   await page.getByRole('button', { name: 'playing on turn 2 fails' }).click();
-  if (isLong) await expectAccessible(page);
+  await expectAccessible(page);
   await button(page, 'Expect this instead').click();
   await expect(tab(page, 'Tests')).toContainText('1/1');
 });
 
 test('a search that cannot finish says so, goes on if asked, and is dropped at an edit', async ({ page }) => {
-  test.skip(!isLong, 'It waits for a search to run out of time: run `npm run test:long`.');
+  onlyIfLong();
   // The exit is behind spikes, and the crates give more positions than can be tried.
   const hall = ['@..........^>', ...Array(5).fill('.c.c.c.c.c.##\n  ...........##')].join('\n  ');
   await writeLevel(

@@ -1,7 +1,9 @@
-import { expect } from './fixtures';
+import { expect, test } from './fixtures';
 import { button } from './saves';
 
 export const ROOMY = { width: 1024, height: 600 };
+
+export const onlyIfLong = () => test.skip(!process.env.LOCKSTEP_LONG, 'Run `npm run test:long`.');
 
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const textPane = (page) => page.getByRole('textbox', { name: 'The level’s text' });

@@ -37,7 +37,9 @@ async function examine(text: string, { serial, effort = 0, lead, packs = [] }: R
     lead,
   ]);
   const known = finished?.rules === rules && finished.effort >= effort ? finished : undefined;
-  const isSolutionNews = known?.findings.proof?.status === 'unknown' && file.solution;
+  const proof = known?.findings.proof;
+  const mostTurns = proof?.status === 'won' ? proof.moves.length : Number.POSITIVE_INFINITY;
+  const isSolutionNews = proof?.status !== 'unwinnable' && file.solution && file.solution.length < mostTurns;
   if (known && !isSolutionNews) return say({ ...known.findings, effort: known.effort, isDone: true });
 
   const { seconds, maxBytes } = EFFORTS[effort];
