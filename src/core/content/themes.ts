@@ -11,7 +11,7 @@ export interface Material {
 export const PLACES = ['wall', 'niche', 'foot', 'roof'] as const;
 export type Place = (typeof PLACES)[number];
 
-/** The names of models: the theme's torch, and what it has for each place. */
+/** The names of models: the theme's torch, and what it has for each place. The first for the roof is a lamp. */
 export interface Props extends Readonly<Record<Place, readonly string[]>> {
   readonly light: string;
 }
@@ -79,14 +79,14 @@ export const THEMES = {
     wall: ['cistern-spout', 'cistern-valve', 'cistern-outfall'],
     niche: ['cistern-scallop', 'cistern-amphorae'],
     foot: ['cistern-reeds', 'cistern-main'],
-    roof: ['cistern-bucket', 'cistern-stalactites'],
+    roof: ['cistern-corona', 'cistern-bucket', 'cistern-stalactites'],
   }),
   ruin: theme({
     light: 'ruin-cresset',
     wall: ['ruin-sun', 'ruin-roots', 'ruin-wisteria'],
     niche: ['ruin-bust', 'ruin-planter'],
     foot: ['ruin-column', 'ruin-ferns'],
-    roof: ['ruin-bell', 'ruin-tendrils'],
+    roof: ['ruin-censer', 'ruin-bell', 'ruin-tendrils'],
   }),
   forge: theme({
     light: 'forge-brazier',

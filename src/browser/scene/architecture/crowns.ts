@@ -4,6 +4,8 @@ import type { Plan } from './plan';
 
 const DEEPEST = 4;
 const SPACING = 4;
+/** In a wide hall, crowns stand on the rows and columns that leave this remainder. */
+const ROW = 1;
 
 /** Finds the cells that crown a room: far from its walls, and a few cells from each other. */
 export class Crowns {
@@ -28,11 +30,10 @@ export class Crowns {
     return depth;
   }
 
-  /** In a wide hall crowns stand in rows, and `phase` says which rows. */
-  has(x: number, y: number, phase: number): boolean {
+  has(x: number, y: number): boolean {
     const rank = (column: number, row: number): number => {
-      const inRows = Number(column % SPACING === phase) + Number(row % SPACING === phase);
-      return this.depth(column, row) * 3 + inRows + scatter(column, row, phase);
+      const inRows = Number(column % SPACING === ROW) + Number(row % SPACING === ROW);
+      return this.depth(column, row) * 3 + inRows + scatter(column, row, ROW);
     };
     if (this.depth(x, y) === 0) return false;
     const own = rank(x, y);
@@ -43,5 +44,13 @@ export class Crowns {
       }
     }
     return true;
+  }
+
+  /** Whether a cell is halfway, in one of these ways, from the crown of a wide hall to where the next would be. */
+  flanks(x: number, y: number, ways: readonly (readonly [east: number, south: number])[]): boolean {
+    return ways.some(([east, south]) => {
+      const [column, row] = [x + (east * SPACING) / 2, y + (south * SPACING) / 2];
+      return this.depth(column, row) === DEEPEST && this.has(column, row);
+    });
   }
 }

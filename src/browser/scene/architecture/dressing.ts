@@ -69,6 +69,6 @@ export class Dressing {
     const { x, y, direction } = side;
     const hasTorch = this.torches.on(x, y).some((mount) => !mount.isOnPier && mount.side.direction === direction);
     const isWall = plan.isWalled(side, 'hall') || plan.isWalled(side, 'corridor');
-    return isWall && plan.isBare(side) && !plan.hasStair(x, y) && !hasTorch;
+    return isWall && plan.isBare(side) && !plan.hasStair(x, y) && !plan.isFilled(x, y) && !hasTorch;
   }
 }

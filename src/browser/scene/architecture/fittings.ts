@@ -1,6 +1,6 @@
 import { scatter } from '../../../core/content/scatter';
 import { type Place, type Props, themeNamed } from '../../../core/content/themes';
-import { DIRECTIONS, opposite } from '../../../core/sim/direction';
+import { DIRECTIONS, DX, DY, opposite } from '../../../core/sim/direction';
 import type { Cell } from '../../../core/sim/grid';
 import { type Piece, pieceAt } from '../../../core/view/piece';
 import { Crowns } from './crowns';
@@ -22,9 +22,12 @@ interface Fitted {
   readonly hasSkylight: boolean;
 }
 
-const ROWS = { skylights: 1, hangings: 3 };
 /** A hanging prop is this long, and is made larger for a high roof, up to a limit. */
-const HANGING = { length: 0.68, largest: 2.2, lowest: 1.45 };
+const HANGING = { length: 0.68, largest: 1.8, lowest: 1.45 };
+const STRAIGHTS = DIRECTIONS.map((direction) => [DX[direction], DY[direction]] as const);
+const DIAGONALS = STRAIGHTS.map(([east, south]) => [east - south, east + south] as const);
+/** The share of the places between two lamps where something else hangs. */
+const ODD_HANGINGS = 0.45;
 /** The share of a broken corridor's cells that are open to the sky. */
 const CORRIDOR_GAPS = 0.2;
 
@@ -83,7 +86,7 @@ export class Fittings {
     if (!plan.level.setting.skylights || isByStair) return false;
     if (plan.space(x, y) === 'corridor')
       return !!plan.style.isBroken && (x + y) % 2 === 0 && scatter(x, y, 5) < CORRIDOR_GAPS * 2;
-    return crowns.depth(x, y) >= plan.style.skylightDepth && crowns.has(x, y, ROWS.skylights);
+    return crowns.depth(x, y) >= plan.style.skylightDepth && crowns.has(x, y);
   }
 
   /** What grows in through a broken roof. */
@@ -103,11 +106,8 @@ export class Fittings {
   }
 
   private hanging(x: number, y: number): Fitting[] {
-    const { plan, crowns, authored, props } = this;
-    const isCrown = (): boolean => crowns.depth(x, y) > 1 && crowns.has(x, y, ROWS.hangings);
-    const model = authored
-      ? authored.get(plan.level.grid.cell(x, y))
-      : isCrown() && props.roof[((x >> 2) + (y >> 2)) % props.roof.length];
+    const { plan, authored } = this;
+    const model = authored ? authored.get(plan.level.grid.cell(x, y)) : this.suitedToRoof(x, y);
     if (!model) return [];
     const at = { x: x + 0.5, y: y + 0.5 };
     const lift = new Roof(plan, x, y).heightAt(at);
@@ -115,6 +115,16 @@ export class Fittings {
     if (room < 0.8 && !authored) return [];
     const scale = Math.min(HANGING.largest, Math.max(0.6, room));
     return [{ ...pieceAt(model, at, { lift, scale, heightScale: scale, yaw: scatter(x, y) * 360 }), place: 'roof' }];
+  }
+
+  /** Lamps hang where the torches do not reach, and the theme's other roof props here and there between them. */
+  private suitedToRoof(x: number, y: number): string | undefined {
+    const { crowns } = this;
+    if (crowns.depth(x, y) < 2) return undefined;
+    const [lamp, ...others] = this.props.roof;
+    if (crowns.flanks(x, y, DIAGONALS) || crowns.has(x, y)) return lamp;
+    const chance = scatter(x, y, 6) / ODD_HANGINGS;
+    return crowns.flanks(x, y, STRAIGHTS) ? others[Math.floor(chance * others.length)] : undefined;
   }
 
   private torch({ side, isOnPier }: Mount): Fitting {

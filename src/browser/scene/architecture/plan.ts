@@ -17,6 +17,7 @@ const SPACES = ['rock', 'low', 'corridor', 'hall'] as const;
 export type Space = (typeof SPACES)[number];
 
 const ROCKS: readonly TerrainName[] = ['bedrock', 'secret'];
+const INFILLS: readonly TerrainName[] = ['brick', 'timber'];
 
 export const CORRIDOR_SPRING = 1;
 export const GATE_HEIGHT = 1.3;
@@ -105,6 +106,11 @@ export class Plan {
   /** Whether a side of a cell of this space is bedrock. */
   isWalled({ x, y, direction }: Side, space: Space): boolean {
     return this.space(x, y) === space && this.spaceBeside(x, y, direction) === 'rock';
+  }
+
+  /** Whether a breakable wall fills a cell, and so hides the bedrock round it. */
+  isFilled(x: number, y: number): boolean {
+    return INFILLS.includes(this.terrain(x, y));
   }
 
   /** Whether no wall, or no bedrock, stands between two points. */

@@ -60,8 +60,8 @@ const TEMPLE: Style = {
 };
 
 const FOUNDRY: Style = {
-  spring: 1.45,
-  vaults: { hall: haunched(1, 0.7, 0.7), corridor: haunched(0.5, 0.26, 0.46) },
+  spring: 1.55,
+  vaults: { hall: haunched(1.5, 1.15, 1.05), corridor: haunched(0.5, 0.26, 0.46) },
   greatPier: 0.14,
   drop: 0.12,
   pier: (top) => [

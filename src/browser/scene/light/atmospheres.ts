@@ -19,14 +19,14 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
     hazeTint: [0.0035, 0.0055, 0.0105],
   },
   cistern: {
-    torchTint: [0.84, 1.42, 1.05],
+    torchTint: [1.12, 1.42, 0.98],
     skyTint: [0.5, 1.35, 2.1],
-    gloomTint: [0.016, 0.038, 0.062],
+    gloomTint: [0.018, 0.05, 0.085],
     hazeTint: [0.002, 0.012, 0.016],
   },
   ruin: {
-    torchTint: [1.1, 0.55, 0.24],
-    skyTint: [1.85, 1.85, 1.45],
+    torchTint: [1.45, 0.7, 0.28],
+    skyTint: [1.75, 1.75, 1.4],
     gloomTint: [0.008, 0.036, 0.07],
     hazeTint: [0.01, 0.02, 0.024],
   },

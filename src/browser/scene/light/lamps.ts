@@ -1,3 +1,4 @@
+import type { ThemeName } from '../../../core/content/themes';
 import type { Cell } from '../../../core/sim/grid';
 import type { Piece } from '../../../core/view/piece';
 import type { Position } from '../../../core/view/sight';
@@ -5,12 +6,15 @@ import type { Fittings } from '../architecture/fittings';
 import { AROUND_CORNER, type Plan } from '../architecture/plan';
 import { poolUnder } from '../architecture/skylight';
 import { EMITTERS } from '../effects/emitters';
+import { ATMOSPHERES } from './atmospheres';
 
 export const LAMP_RANGE = 6;
 /** Further from the wall than the flame, or the light would only graze it. */
 const TORCH_STANDOFF = 0.27;
 const BLOCK = 8;
-const SKYLIGHT = { tone: 'cool', strength: 0.85, lift: 1.5, hasPool: true } as const;
+const SKYLIGHT = { tone: 'cool', strength: 1.3, lift: 1.5, hasPool: true } as const;
+/** A way out is about as bright in every theme, however strong the theme's daylight. */
+const WAY_OUT_GREEN = 0.95;
 const HANGING_LIFT = 0.9;
 
 export interface Lamp extends Position {
@@ -67,12 +71,14 @@ export class Lamps {
     if (known) return known;
     const { plan, fittings } = this;
     const block = { lamps: [] as Lamp[], pillars: [] as Pillar[] };
+    const [, daylight] = ATMOSPHERES[plan.level.setting.theme as ThemeName].skyTint;
+    const wayOut = { tone: 'cool', strength: WAY_OUT_GREEN / daylight, lift: 0 } as const;
     for (let y = row * BLOCK; y < (row + 1) * BLOCK; y++) {
       for (let x = column * BLOCK; x < (column + 1) * BLOCK; x++) {
         const halfWidth = plan.pier(x, y);
         if (halfWidth > 0) block.pillars.push({ x, y, radius: halfWidth * 1.1 });
         if (plan.isWall(x, y)) continue;
-        if (plan.hasStair(x, y)) block.lamps.push({ x: x + 0.5, y: y + 0.5, tone: 'cool', strength: 1, lift: 0 });
+        if (plan.hasStair(x, y)) block.lamps.push({ x: x + 0.5, y: y + 0.5, ...wayOut });
         if (fittings.hasSkylight(x, y)) block.lamps.push({ ...poolUnder(x, y), ...SKYLIGHT });
         for (const piece of fittings.of(x, y)) {
           const strength = EMITTERS[piece.model]?.light;

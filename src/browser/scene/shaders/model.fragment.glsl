@@ -8,7 +8,10 @@ const vec3 KEY = vec3(0.95, 0.72, 0.55);
 const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
 void main() {
-  vec3 normal = normalize(vNormal);
+  // Colour and slope are held per vertex, so the grain of rough surfaces is added here.
+  vec3 warp = sin(vGrain.yzx * 0.43 + sin(vGrain.zxy * 0.19) * 3.0);
+  float rough = (1.0 - vSurface.x) * vAir.w;
+  vec3 normal = normalize(vNormal + warp * (0.11 * rough));
   vec3 view = normalize(eye.xyz - vAt);
   float edge = 1.0 - abs(dot(normal, view));
   Light light = lightAt(vAt, vAir.xy, normal, vSurface.x, vSurface.w, 0.6);
@@ -16,13 +19,11 @@ void main() {
   float key = max(dot(normal, vec3(view.x * 0.6 - view.z * 0.5, 0.62, view.z * 0.6 + view.x * 0.5)), 0.0);
   vec3 diffuse = light.diffuse + KEY * (key * key * vAccent.y);
   vec3 specular = light.specular * 0.4 + KEY * (glint(key, 5.0) * vSurface.x * vAccent.y * 0.9);
-  // Colour is held per vertex, so the grain of rough surfaces is added here.
-  vec3 warp = sin(vGrain.yzx * 0.43 + sin(vGrain.zxy * 0.19) * 3.0);
-  float grain = dot(sin(vGrain + warp * 3.5), warp.zxy) * 0.13 * (1.0 - vSurface.x) * vAir.w;
+  float grain = dot(sin(vGrain + warp * 3.5), warp.zxy) * 0.13 * rough;
   vec3 colour = vColour.rgb * (1.0 + grain) * diffuse * (1.0 - 0.4 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
   colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
-  colour += HIGHLIGHT * (vAccent.x * (vColour.rgb * 0.35 + edge * edge * 0.09));
+  colour += HIGHLIGHT * (vAccent.x * (colour * 0.7 + vColour.rgb * (0.1 * vColour.a) + edge * edge * 0.07));
   colour += FLASH * (vAccent.z * (0.06 + vColour.rgb * 0.8 + edge * edge * 0.8));
   colour = mix(colour, GHOST * (0.05 + 0.1 * key + edge * edge * 0.9), step(1.5, vAccent.z));
   gl_FragColor = develop(colour, mix(vAir.z, sqrt(vAir.z), vSurface.z));

@@ -43,9 +43,13 @@ export function courses(beds: readonly number[], perCourse: number, unevenness: 
   };
 }
 
-/** Slabs that fill the cell exactly, with a wider joint round it so that the grid reads from the floor. */
-export function slabs(border: number): Bond {
-  return (u, v, variant) => {
+/**
+ * Slabs that fill the cell exactly, with a wider joint round it so that the grid reads from the floor.
+ * Each quarry cuts its own.
+ */
+export function slabs(border: number, quarry = 0): Bond {
+  return (u, v, own) => {
+    const variant = own + quarry * 4;
     const [along, across] = variant % 2 ? [v, u] : [u, v];
     const cuts = (count: number, salt: number): number[] =>
       Array.from({ length: count + 1 }, (_, i) => {
@@ -103,7 +107,7 @@ export function polygons(columns: number, rows: number, unevenness: number, bord
         const [i, j] = [(column + columns * 2) % columns, (row + rows) % rows];
         const isShared = border === undefined && (i === 0 || i >= columns - 1);
         const seed = 32768 + j * 64 + i + (isShared ? 0 : 4096 * (variant + 1));
-        const stray = (axis: number): number => (scatter(border ? seed : seed % 4096, axis) - 0.5) * unevenness;
+        const stray = (axis: number): number => (scatter(seed, axis) - 0.5) * unevenness;
         const x = u - (column + 0.25 + (j % 2) / 2 + stray(0)) / columns;
         const y = v - (row + 0.5 + stray(1)) / rows;
         sites.push({ seed, x, y, squared: x * x + y * y });

@@ -7,15 +7,15 @@ import { timber } from './timber';
 
 const ALGAE: Colour = [62, 96, 72];
 const LIMESTONE: Masonry = {
-  bond: courses([0, 0.2, 0.41, 0.62, 0.81, 1], 2, 0.45),
+  bond: courses([0, 0.2, 0.41, 0.62, 0.81, 1], 3, 0.6),
   tints: [
-    [172, 168, 150],
-    [150, 152, 142],
-    [164, 154, 134],
-    [140, 146, 136],
+    [168, 160, 140],
+    [134, 140, 134],
+    [160, 142, 120],
+    [122, 132, 126],
   ],
   mortar: [58, 64, 56],
-  ...{ joint: 0.002, bevel: 0.01, wear: 0.65, moss: 0.42, cracks: 0.2, gloss: 0.6, growth: ALGAE, strata: 0.4 },
+  ...{ joint: 0.002, bevel: 0.013, wear: 0.8, moss: 0.48, cracks: 0.2, gloss: 0.6, growth: ALGAE, strata: 0.4 },
 };
 const ROMAN_BRICK: Masonry = {
   ...LIMESTONE,
@@ -42,7 +42,12 @@ const GLAZE: Masonry = {
 };
 const PAVING: Masonry = {
   ...LIMESTONE,
-  bond: tiles(3, 3, 0.018),
+  bond: tiles(3, 3, 0.014),
+  tints: [
+    [196, 188, 164],
+    [178, 176, 158],
+    [190, 172, 146],
+  ],
   mortar: [26, 36, 32],
   gloss: 1.2,
   moss: 0.5,
@@ -56,8 +61,8 @@ const pale = masonry(PAVING);
 const slate = masonry({
   ...PAVING,
   tints: [
-    [136, 140, 132],
-    [146, 140, 126],
+    [128, 142, 146],
+    [140, 146, 142],
   ],
 });
 const flags: Field = (u, v, variant) => {

@@ -1,6 +1,6 @@
 import { courses, drums, evenBeds, polygons, tiles } from './bonds';
 import { crumblingBrick } from './breakable';
-import { blend, type Colour, type Field, type Fields, ramp, repeat, tiling } from './field';
+import { blend, type Colour, type Field, type Fields, noise, ramp, repeat, tiling } from './field';
 import { plates } from './iron';
 import { type Masonry, masonry } from './masonry';
 import { bands, carved, chevrons, crossed, glazed, split } from './ornament';
@@ -10,7 +10,7 @@ const SOOT: Colour = [44, 44, 50];
 /** The stone has no red of its own, so the shader takes whatever is red for fire. */
 const MOLTEN: Colour = [255, 112, 20];
 const BASALT: Masonry = {
-  bond: polygons(3, 4, 0.55),
+  bond: polygons(4, 4, 0.7),
   tints: [
     [104, 104, 114],
     [86, 88, 100],
@@ -18,10 +18,21 @@ const BASALT: Masonry = {
     [94, 98, 106],
   ],
   mortar: MOLTEN,
-  ...{ joint: 0.002, bevel: 0.03, wear: 0.55, moss: 0.3, cracks: 0.25, gloss: 0.75, growth: SOOT },
+  ...{ joint: 0.003, bevel: 0.026, wear: 0.75, moss: 0.3, cracks: 0.25, gloss: 0.75, growth: SOOT },
 };
 const COLD: Masonry = { ...BASALT, mortar: [26, 24, 28], bevel: 0.016 };
 const PAVING: Masonry = { ...COLD, bond: polygons(3, 4, 0.12, 0.019), wear: 0.6, gloss: 1 };
+
+/** Fire shows in only some joints, and each variant has its own, or a wall would read as one glowing pattern. */
+function smouldering(stonework: Masonry): Field {
+  const [hot, cold] = [masonry(stonework), masonry({ ...stonework, mortar: COLD.mortar })];
+  return (u, v, variant) => {
+    const vein = Math.sin(2 * Math.PI * (v + variant * 0.37) + 3 * noise(u * 1.6, variant * 7)) + 0.8 - 0.4 * variant;
+    const heat = ramp(-0.2, 0.5, vein) * ramp(-0.03, 0.12, Math.min(u, 1 - u));
+    const texel = cold(u, v, variant);
+    return { ...texel, colour: blend(texel.colour, hot(u, v, variant).colour, 0.2 + 0.8 * heat) };
+  };
+}
 
 const dressed = masonry({ ...COLD, bond: drums(3), wear: 0.7 });
 const flags = masonry(PAVING);
@@ -44,9 +55,9 @@ const vents: Field = (u, v, variant) => {
 
 /** Black basalt with fire in its joints, bound in riveted iron. */
 export const FORGE: Fields = {
-  ashlar: masonry(BASALT),
+  ashlar: smouldering(BASALT),
   flags,
-  lining: masonry({ ...BASALT, bond: courses([0, 0.4, 0.63, 1], 2, 0.6), bevel: 0.04, wear: 0.8 }),
+  lining: smouldering({ ...BASALT, bond: courses([0, 0.4, 0.63, 1], 2, 0.6), bevel: 0.04, wear: 0.8 }),
   path: plates(tiles(2, 2, 0.016), 0.085),
   band: split(0.5, vents, frieze),
   dressed,

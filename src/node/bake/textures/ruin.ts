@@ -7,7 +7,7 @@ import { timber } from './timber';
 
 const MOSS: Colour = [86, 116, 44];
 const SANDSTONE: Masonry = {
-  bond: courses([0, 0.36, 0.67, 1], 2, 0.8),
+  bond: courses([0, 0.3, 0.48, 0.8, 1], 3, 0.95),
   tints: [
     [198, 168, 122],
     [180, 146, 106],
@@ -15,11 +15,11 @@ const SANDSTONE: Masonry = {
     [170, 148, 114],
   ],
   mortar: [58, 52, 32],
-  ...{ joint: 0.003, bevel: 0.03, wear: 1.35, moss: 0.55, cracks: 0.5, gloss: 0.12, growth: MOSS, strata: 1 },
+  ...{ joint: 0.003, bevel: 0.024, wear: 1.2, moss: 0.5, cracks: 0.5, gloss: 0.12, growth: MOSS, strata: 0.55 },
 };
 const PAVING: Masonry = {
   ...SANDSTONE,
-  bond: slabs(0.014),
+  bond: slabs(0.014, 1),
   tints: [
     [180, 160, 124],
     [160, 144, 116],
@@ -62,7 +62,7 @@ const canopy: Field = (u, v) => {
 export const RUIN: Fields = {
   ashlar: masonry(SANDSTONE),
   flags,
-  lining: masonry({ ...SANDSTONE, bond: polygons(3, 4, 0.6), wear: 0.8, moss: 0.6, cracks: 0.2 }),
+  lining: masonry({ ...SANDSTONE, bond: polygons(4, 6, 0.7), wear: 0.8, moss: 0.6, cracks: 0.2 }),
   path: masonry({ ...PAVING, bond: polygons(3, 4, 0.9, 0.012), moss: 0.78, wear: 0.9 }),
   band: carved(masonry({ ...DRESSED, bond: courses([0, 0.5, 1], 2, 0), wear: 0.7 }), bands(frets, rosettes)),
   dressed,

@@ -1,5 +1,5 @@
 import type { Blueprint } from '../blueprint';
-import { bucket, lantern, reeds, stalactites } from './cistern/fixtures';
+import { bucket, corona, lantern, reeds, stalactites } from './cistern/fixtures';
 import { amphorae, scallop, spout } from './cistern/fountains';
 import { main, outfall, valve } from './cistern/plumbing';
 import { headstones, shield } from './crypt/memorials';
@@ -9,7 +9,7 @@ import { gears, hoist, ladle } from './forge/machines';
 import { anvil, ingots, tools } from './forge/smithy';
 import { ferns, planter } from './ruin/ferns';
 import { roots, tendrils, wisteria } from './ruin/growth';
-import { bell, column, cresset, sun } from './ruin/masonry';
+import { bell, censer, column, cresset, sun } from './ruin/masonry';
 import { bust } from './ruin/statuary';
 
 interface Dressing {
@@ -37,6 +37,7 @@ export const DRESSING: Dressing[] = [
   { name: 'cistern-amphorae', place: 'niche', build: amphorae },
   { name: 'cistern-reeds', place: 'foot', build: reeds },
   { name: 'cistern-main', place: 'foot', build: main },
+  { name: 'cistern-corona', place: 'roof', build: corona },
   { name: 'cistern-bucket', place: 'roof', build: bucket },
   { name: 'cistern-stalactites', place: 'roof', build: stalactites },
   { name: 'ruin-cresset', place: 'light', build: cresset },
@@ -47,6 +48,7 @@ export const DRESSING: Dressing[] = [
   { name: 'ruin-planter', place: 'niche', build: planter },
   { name: 'ruin-column', place: 'foot', build: column },
   { name: 'ruin-ferns', place: 'foot', build: ferns },
+  { name: 'ruin-censer', place: 'roof', build: censer },
   { name: 'ruin-bell', place: 'roof', build: bell },
   { name: 'ruin-tendrils', place: 'roof', build: tendrils },
   { name: 'forge-brazier', place: 'light', build: brazier },

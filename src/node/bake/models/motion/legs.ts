@@ -16,7 +16,14 @@ export function legged(legs: Record<string, Vec[]>): Required<Skeleton> {
   };
 }
 
-export const reflected = (points: Vec[]): Vec[] => points.map(([x, y, z]) => [-x, y, z]);
+/** The same for pairs of legs, given by those on the right: `Hind` becomes `rightHind` and `leftHind`. */
+export function pairedLegs(pairs: Record<string, Vec[]>): Required<Skeleton> {
+  const legs = Object.entries(pairs).flatMap(([name, points]) => [
+    [`right${name}`, points],
+    [`left${name}`, points.map(([x, y, z]) => [-x, y, z])],
+  ]);
+  return legged(Object.fromEntries(legs));
+}
 
 /** A foot that takes two quick paces in one step, `lag` degrees behind the first foot. */
 export function patter(t: number, lag: number, reach: number): Offset {

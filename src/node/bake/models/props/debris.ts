@@ -1,5 +1,5 @@
 import { type Blueprint, made, on } from '../blueprint';
-import { type Material, OAK, worn } from '../finish/materials';
+import { coated, type Material, OAK, worn } from '../finish/materials';
 import type { Mesh } from '../geometry/mesh';
 import { type Dice, dice } from '../geometry/noise';
 import { rock } from '../geometry/rocks';
@@ -23,7 +23,7 @@ const SCATTER_HEIGHT = 0.065;
 
 function flight(chunk: Chunk, dice: Dice): (t: number) => Offset {
   const [x, y, z] = chunk.start;
-  const size = Math.min(0.7, (SCATTER_HEIGHT * dice(0.55, 1)) / chunk.thickness);
+  const size = Math.min(0.85, (SCATTER_HEIGHT * dice(0.6, 1)) / chunk.thickness);
   const rest: Vec = [
     mix(x, dice(-0.4, 0.4), 0.7),
     (size * chunk.thickness) / 2,
@@ -58,19 +58,26 @@ function burst(chunks: Chunk[], material: Material, roll: Dice): Blueprint {
   };
 }
 
+/** The wall's own red, with mortar still on some of it. */
+const BRICK = coated(
+  worn([132, 74, 56], 0.1, 0, 6),
+  worn([128, 116, 100], 0.05, 0, 14),
+  ({ batch }) => 2 * batch - 0.6,
+);
+
 export function rubble(): Blueprint {
   const roll = dice(12);
   const chunks = series(20, (index): Chunk => {
     const course = Math.floor(index / 4);
-    const brick = block(roll(0.34, 0.46), roll(0.17, 0.21), 0.22, roll).move(0, 0, -0.12);
+    const brick = block(roll(0.26, 0.42), roll(0.11, 0.13), 0.2, roll).move(0, 0, -0.12);
     const shards = [-0.11, 0.11].map((x) =>
-      rock([roll(0.06, 0.1), 0.08, roll(0.06, 0.1)], roll, 10).move(x, 0, roll(0.1, 0.16)),
+      rock([roll(0.06, 0.1), 0.06, roll(0.06, 0.1)], roll, 10).move(x, 0, roll(0.1, 0.16)),
     );
     const start: Vec = [index % 2 ? 0.24 : -0.24, 0.11 + 0.22 * course, index % 4 < 2 ? 0.24 : -0.24];
     const yaw = (start[2] > 0 ? 180 : 0) + roll(-6, 6);
-    return { meshes: [brick, ...shards], thickness: 0.21, start, yaw, pitch: 0, roll: 0 };
+    return { meshes: [brick, ...shards], thickness: 0.13, start, yaw, pitch: 0, roll: 0 };
   });
-  return burst(chunks, worn([120, 98, 86], 0.1, 0, 6), roll);
+  return burst(chunks, BRICK, roll);
 }
 
 export function splinters(): Blueprint {

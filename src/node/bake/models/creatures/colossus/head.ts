@@ -5,7 +5,7 @@ import { cos, series, sin } from '../../geometry/scalar';
 import { carve, fuse, limb, lump, sculpt, symmetric } from '../../geometry/sculpt';
 import { blade, box } from '../../geometry/solids';
 import { drape } from '../attire';
-import { ARMOUR, CLOTH, EMBER } from './palette';
+import { CLOTH, EMBER, MASK } from './palette';
 
 export function head(): Part[] {
   const features = fuse(
@@ -61,7 +61,7 @@ export function head(): Part[] {
     (mesh) => mesh.move(0, -2.3, -0.08).scale(1.16).turn(9).move(0, 2.285, 0.15),
     on(
       'head',
-      detailed(1.8, made(ARMOUR, mask)),
+      detailed(1.8, made(MASK, mask)),
       made(CLOTH, ringlets, moustache.pair(), hair),
       detailed(1.5, made(BRASS, circlet.move(0, 0, 0.08), rays)),
     ),

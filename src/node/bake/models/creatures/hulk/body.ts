@@ -6,7 +6,7 @@ import { crackedRock, rock } from '../../geometry/rocks';
 import { series } from '../../geometry/scalar';
 import type { Vec } from '../../geometry/vector';
 import type { Anatomy } from '../../motion/biped';
-import { BASALT, GRANITE, HIDE, MAGMA } from './palette';
+import { BASALT, firelit, GRANITE, HIDE, MAGMA } from './palette';
 
 export const AT: Anatomy = {
   pelvis: [0, 0.66, -0.2],
@@ -24,8 +24,19 @@ export const AT: Anatomy = {
 
 function boulder(crust: Material, radii: Vec, pieces: number, roll: Dice, put: (mesh: Mesh) => Mesh): Part[] {
   const { slabs, core } = crackedRock(radii, pieces, roll);
-  return reshaped(put, detailed(1.7, chiselled(made(crust, slabs))), detailed(0.7, made(MAGMA, core)));
+  const bed = put(core);
+  return [
+    ...detailed(1.7, chiselled(made(firelit(crust, bed.points), slabs.map(put)))),
+    ...detailed(0.7, made(MAGMA, bed)),
+  ];
 }
+
+/** A limb of the right side, carried to either. Its material goes with it, since that knows where its cracks are. */
+const onSide = (sign: number, ...parts: Part[][]): Part[] =>
+  reshaped((mesh) => mesh.scale(sign, 1, 1), ...parts).map((part) => ({
+    ...part,
+    material: ({ point: [x, y, z], ...spot }) => part.material({ ...spot, point: [x * sign, y, z] }),
+  }));
 
 export function trunk(roll: Dice): Part[] {
   const crags = [
@@ -76,8 +87,8 @@ export function limbs(name: string, sign: number, roll: Dice): Part[] {
     rock([0.08, 0.17, 0.09], roll).turn(-14, 0, -20).move(0.62, 1.6, 0),
     rock([0.06, 0.12, 0.07], roll).turn(-10, 0, -48).move(0.74, 1.53, 0.02),
   ];
-  return reshaped(
-    (mesh) => mesh.scale(sign, 1, 1),
+  return onSide(
+    sign,
     on(
       `${name}Arm`,
       boulder(HIDE, [0.24, 0.23, 0.26], 14, roll, (mesh) => mesh.move(0.57, 1.36, 0.04)),

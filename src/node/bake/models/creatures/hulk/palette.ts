@@ -1,20 +1,33 @@
-import { coated, glowing, mossy, worn } from '../../finish/materials';
+import { coated, glowing, type Material, mossy, worn } from '../../finish/materials';
 import { noise } from '../../geometry/noise';
 import { ramp } from '../../geometry/scalar';
+import { distance, type Vec } from '../../geometry/vector';
 
-export const GRANITE = coated(worn([108, 110, 114], 0.16, 0, 9, 0.7), worn([120, 112, 100], 0.12, 0, 13, 0.7), (spot) =>
+export const GRANITE = coated(worn([78, 76, 80], 0.22, 0, 9, 0.9), worn([100, 86, 74], 0.16, 0, 13, 0.9), (spot) =>
   ramp(-0.6, 0.9, 0.7 * spot.batch + 0.7 * noise(spot.point, 5)),
 );
 export const HIDE = mossy(GRANITE, 4, 0.55);
-export const BASALT = worn([82, 80, 86], 0.2, 0, 8, 0.8);
+export const BASALT = worn([56, 52, 56], 0.3, 0, 8, 1);
 export const FLINT = worn([170, 160, 142], 0.3, 0, 9);
+const HEART: Vec = [0, 1.1, 0.4];
 const EMBERS = coated(glowing([52, 36, 32], 0), glowing([214, 72, 20], 0.8), ({ point, normal }) =>
   ramp(-0.7, 0.3, normal[2] + 0.5 * noise(point, 2.5)),
 );
-/** The fire is banked behind, so that the bright side is the front. */
-export const MAGMA = coated(EMBERS, glowing([255, 150, 36]), ({ point, normal }) =>
-  ramp(0.2, 0.9, 0.7 * normal[2] + 0.6 * noise(point, 3.5)),
+/** The fire comes and goes along a crack, and is fiercest over the heart. */
+const heatAt = (point: Vec): number => ramp(-0.5, 0.9, noise(point, 4.5) * 0.8 + 1 - 1.3 * distance(point, HEART));
+/** It is banked behind, so that the bright side is the front. */
+export const MAGMA = coated(
+  coated(EMBERS, glowing([255, 132, 28]), ({ point, normal }) => ramp(-0.2, 0.4, normal[2]) * 2 * heatAt(point)),
+  glowing([255, 226, 140]),
+  ({ point }) => 2.5 * heatAt(point) - 1.4,
 );
+
+/** Stone that reddens toward the cracks, whose beds pass through these points. */
+export const firelit = (stone: Material, cracks: readonly Vec[]): Material =>
+  coated(stone, glowing([214, 62, 14], 0.7), ({ point, normal }) => {
+    const gap = Math.min(...cracks.map((crack) => distance(crack, point)));
+    return ramp(0.075, 0.01, gap) * (0.2 + 0.8 * heatAt(point)) * ramp(-0.9, 0, normal[2]);
+  });
 
 export const THROAT = coated(glowing([190, 44, 12], 0.8), glowing([255, 176, 56]), ({ point }) =>
   ramp(0.1, 0, Math.abs(point[0])),

@@ -1,7 +1,7 @@
 import type { Blueprint } from '../../blueprint';
 import { pulse, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
-import { legged, patter, reflected } from '../../motion/legs';
+import { pairedLegs, patter } from '../../motion/legs';
 import { type Motion, mirrored } from '../../motion/pose';
 import { pairedJoints } from '../../motion/skeleton';
 import { FEELER, JAW, LEGS, NECK, WING } from './anatomy';
@@ -35,12 +35,7 @@ const scuttle: Motion = (t) =>
 /** A giant cockroach, reared up on four of its legs. */
 export function roach(): Blueprint {
   const { Fore, Mid, Hind } = LEGS;
-  const { joints, limbs } = legged({
-    rightMid: Mid,
-    leftMid: reflected(Mid),
-    rightHind: Hind,
-    leftHind: reflected(Hind),
-  });
+  const { joints, limbs } = pairedLegs({ Mid, Hind });
   return {
     parts: body(),
     skeleton: {

@@ -1,7 +1,7 @@
 import type { Blueprint } from '../../blueprint';
 import { pulse, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
-import { legged, reflected } from '../../motion/legs';
+import { pairedLegs } from '../../motion/legs';
 import { type Motion, mirrored } from '../../motion/pose';
 import { pairedJoints } from '../../motion/skeleton';
 import { body, LEGS, NECK, SHOULDER, WAIST } from './body';
@@ -27,13 +27,7 @@ const row: Motion = (t) =>
 
 /** A water strider slung between its knees. The water is at y = 0. */
 export function skipper(): Blueprint {
-  const { Mid, Hind } = LEGS;
-  const { joints, limbs } = legged({
-    rightMid: Mid,
-    leftMid: reflected(Mid),
-    rightHind: Hind,
-    leftHind: reflected(Hind),
-  });
+  const { joints, limbs } = pairedLegs(LEGS);
   return {
     parts: body(),
     skeleton: {

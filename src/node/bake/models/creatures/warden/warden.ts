@@ -2,7 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { cos, pulse, ramp, series, sin } from '../../geometry/scalar';
 import { add } from '../../geometry/vector';
 import { creatureClips, sway } from '../../motion/clips';
-import { legged, reflected } from '../../motion/legs';
+import { pairedLegs } from '../../motion/legs';
 import { keyed, layered, type Motion, mirrored, numbered, type Pose, partly, together } from '../../motion/pose';
 import { pairedJoints } from '../../motion/skeleton';
 import { LEGS, MAW, SHOULDER } from './anatomy';
@@ -50,7 +50,7 @@ const tremble: Motion = (t) => ({ body: { roll: 0.7 * sin(1800 * t) }, ...gape(7
 /** A siege tower that walks, with a bombard for a belly and a ram on each shoulder. */
 export function warden(): Blueprint {
   const { Fore, Hind } = LEGS;
-  const legs = legged({ rightFore: Fore, leftFore: reflected(Fore), rightHind: Hind, leftHind: reflected(Hind) });
+  const legs = pairedLegs({ Fore, Hind });
   const jaws = series(4, (i) => {
     const [x, y] = [cos(45 + 90 * i), sin(45 + 90 * i)];
     return [`jaw${i}`, { pivot: add(MAW, [-0.25 * y, 0.25 * x, 0.01]), parent: 'barrel', hinge: [x, y, 0] }];

@@ -1,4 +1,14 @@
-import { type Blueprint, closeUp, detailed, made, moved, smoothed, standIn } from '../../blueprint';
+import {
+  type Blueprint,
+  closeUp,
+  detailed,
+  made,
+  moved,
+  type Part,
+  reshaped,
+  smoothed,
+  standIn,
+} from '../../blueprint';
 import { coated, glowing, IRON, OAK, worn } from '../../finish/materials';
 import { curve, lathe, sheet, tube } from '../../geometry/lofts';
 import { dice, noise } from '../../geometry/noise';
@@ -9,14 +19,23 @@ import { inDraught, twoSided } from '../foliage';
 import { chain, pendant } from '../ironwork';
 import { COPPER, LIMESTONE, SLIME, steeped, WATER } from './palette';
 
-export function lantern(): Blueprint {
-  const glass = coated(glowing([52, 150, 138], 0.55), glowing([214, 255, 226]), ({ point }) =>
+/** A lantern without its bracket, at a torch's height. */
+function cage(): Part[] {
+  const glass = coated(glowing([96, 170, 132], 0.6), glowing([240, 255, 214]), ({ point }) =>
     ramp(0.07, 0, Math.abs(point[1] - 0.86)),
   );
   const panes = lathe(6, [0.036, 0.79, 0.046, 0.86, 0.055, 0.925]);
   const bar = tube(curve(1, [0, 0.79, 0.038], [0, 0.925, 0.057]), 0.005, 3);
   const cap = lathe(6, [0.055, 0.92, 0.074, 0.924, 0.034, 0.955, 0.018, 0.98, 0.024, 0.988, 0, 1.01]);
   const foot = lathe(6, [0, 0.74, 0.012, 0.755, 0.008, 0.768, 0.045, 0.782, 0.044, 0.795, 0.036, 0.795]);
+  return [
+    ...closeUp(detailed(6, made(glass, panes)), made(COPPER, bar.around(6))),
+    ...standIn(made(glowing([200, 240, 196], 0.9), panes)),
+    ...made(COPPER, cap, foot),
+  ];
+}
+
+export function lantern(): Blueprint {
   const neck = curve(
     9,
     [0, 0.86, 0],
@@ -28,16 +47,25 @@ export function lantern(): Blueprint {
   );
   const plate = blade([0, -0.1, 0.034, -0.03, 0.022, 0.05, 0, 0.08, -0.022, 0.05, -0.034, -0.03], 0.02, 0.7);
   return {
-    parts: [
-      ...made(COPPER, plate.move(0, 0.87, 0.004), tube(neck, 0.008, 4)),
-      ...moved(
-        [0, 0, 0.13],
-        closeUp(made(glass, panes), made(COPPER, bar.around(6))),
-        standIn(made(glowing([160, 226, 204], 0.9), panes)),
-        made(COPPER, cap, foot),
-      ),
-    ],
+    parts: [...made(COPPER, plate.move(0, 0.87, 0.004), tube(neck, 0.008, 4)), ...moved([0, 0, 0.13], cage())],
   };
+}
+
+/** Three lanterns on a copper yoke. */
+export function corona(): Blueprint {
+  const arm = tube(curve(4, [0, -0.36, 0], [0, -0.31, 0.07], [0, -0.4, 0.14]), 0.009, 3);
+  const lanterns = series(3, (i) =>
+    reshaped(
+      (mesh) =>
+        mesh
+          .move(0, -1.01, 0)
+          .scale(0.9)
+          .move(0, -0.39, 0.14)
+          .turn(0, 120 * i),
+      cage(),
+    ),
+  );
+  return pendant(COPPER, 1, chain(COPPER, [0, -0.02, 0], [0, -0.36, 0]), made(COPPER, arm.around(3)), ...lanterns);
 }
 
 export function bucket(): Blueprint {

@@ -1,5 +1,5 @@
 import { type Blueprint, closeUp, detailed, made, standIn } from '../../blueprint';
-import { BONE, dusty, IRON, worn } from '../../finish/materials';
+import { BONE, dusty, worn } from '../../finish/materials';
 import { ball, curve, hoop, lathe, tube } from '../../geometry/lofts';
 import { cos, series, sin } from '../../geometry/scalar';
 import { candle } from '../fire';
@@ -58,22 +58,27 @@ export function bones(): Blueprint {
   };
 }
 
+/** Dark enough to stand out against a vault. */
+const BLACKED = worn([44, 40, 42], 0.4, 0.6, 12);
+
 export function chandelier(): Blueprint {
   const [radius, level] = [0.19, -0.5];
   const stay = tube(curve(3, [0, -0.19, 0.008], [0, -0.38, 0.07], [0, level, radius]), 0.006, 3);
-  const ring = lathe(12, [radius, -0.016, radius + 0.008, 0, radius, 0.016, radius - 0.008, 0, radius, -0.016]);
+  const ring = lathe(12, [radius, -0.024, radius + 0.012, 0, radius, 0.024, radius - 0.012, 0, radius, -0.024]);
   const pan = lathe(5, [0, -0.05, 0.01, 0.01, 0.03, 0.026, 0, 0.022]).move(0, level, radius);
   const lights = series(6, (i) =>
     candle([radius * sin(60 * i), level + 0.02, radius * cos(60 * i)], 0.012, 0.07 + 0.02 * sin(130 * i)),
   );
   return pendant(
-    IRON,
+    BLACKED,
     1.2,
-    chain(IRON, [0, -0.02, 0], [0, -0.18, 0]),
-    detailed(3, made(IRON, ring.move(0, level, 0))),
-    closeUp(made(IRON, stay.turn(0, 30).around(3))),
-    standIn(made(IRON, lathe(3, [0.009, 0, 0.009, 0.37]).aim([0, level, radius], [0, -0.18, 0]).turn(0, 30).around(3))),
-    closeUp(made(IRON, pan.around(6), hoop(0.014, 0.007, 6, 3).move(0, -0.19, 0))),
+    chain(BLACKED, [0, -0.02, 0], [0, -0.18, 0]),
+    detailed(3, made(BLACKED, ring.move(0, level, 0))),
+    closeUp(made(BLACKED, stay.turn(0, 30).around(3))),
+    standIn(
+      made(BLACKED, lathe(3, [0.009, 0, 0.009, 0.37]).aim([0, level, radius], [0, -0.18, 0]).turn(0, 30).around(3)),
+    ),
+    closeUp(made(BLACKED, pan.around(6), hoop(0.014, 0.007, 6, 3).move(0, -0.19, 0))),
     ...lights,
   );
 }

@@ -1,13 +1,13 @@
 import { type Blueprint, chiselled, closeUp, detailed, made, moved, reshaped, standIn } from '../../blueprint';
 import { BRONZE, coated, ROPE, SOOT, worn } from '../../finish/materials';
-import { ball, hoop, lathe, sheet } from '../../geometry/lofts';
+import { ball, hoop, lathe, sheet, tube } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
 import { dice, noise } from '../../geometry/noise';
 import { cos, ramp, series, sin } from '../../geometry/scalar';
 import { blade, block, box } from '../../geometry/solids';
 import { coals } from '../fire';
 import { leaf } from '../foliage';
-import { pendant } from '../ironwork';
+import { chain, pendant } from '../ironwork';
 import { MARBLE, SANDSTONE } from './palette';
 
 export function cresset(): Blueprint {
@@ -23,6 +23,26 @@ export function cresset(): Blueprint {
       ...moved([0, 0, 0.13], detailed(2, made(scorched, bowl)), moved([0, 0.85, 0], coals(0.07, roll))),
     ],
   };
+}
+
+/** A bowl of fire on three rods. */
+export function censer(): Blueprint {
+  const bowl = lathe(12, [0, -0.66, 0.018, -0.64, 0.012, -0.62, 0.09, -0.59, 0.13, -0.54, 0.145, -0.535, 0.12, -0.532]);
+  const rod = tube(
+    [
+      [0, -0.2, 0],
+      [0, -0.54, 0.135],
+    ],
+    0.006,
+    3,
+  );
+  return pendant(
+    BRONZE,
+    0.6,
+    chain(BRONZE, [0, -0.02, 0], [0, -0.2, 0]),
+    detailed(2, made(BRONZE, bowl, rod.around(3))),
+    moved([0, -0.535, 0], coals(0.12, dice(4))),
+  );
 }
 
 export function sun(): Blueprint {
