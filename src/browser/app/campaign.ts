@@ -1,12 +1,17 @@
+import type { TerrainPack } from '../../core/content/terrain-pack';
 import { describeError } from '../../core/formats/input-error';
 import type { Digest } from '../../core/formats/level-digest';
-import { parseLevel } from '../../core/formats/level-file';
+import type { PackFinder } from '../../core/formats/level-packs';
 import type { Origin, Standing } from '../../core/formats/saves/records';
+import type { Document } from '../../core/formats/sharing/documents';
+import { openLevelIn } from '../../core/formats/sharing/levels-in';
 import type { History } from '../../core/play/history';
 import type { Run } from '../../core/play/run';
 import type { Level } from '../../core/sim/level';
 import type { KnowledgeData } from '../../core/view/knowledge-data';
 import type { Listing } from '../storage/vault';
+import type { Placing } from '../ui/share/seams';
+import { PACKS } from './packs/library';
 
 /** How a level is saved while it is played. */
 export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
@@ -17,12 +22,16 @@ export interface Keeping extends Pick<Origin, 'mode' | 'data'> {
 export interface LoadedLevel {
   readonly level: Level;
   readonly text: string;
+  /** Those that it names. */
+  readonly packs?: readonly TerrainPack[];
   /** Where play was left, if it comes from a save. */
   readonly standing?: Standing<KnowledgeData>;
   /** The turns that its `solution` takes. */
   readonly par?: number;
   /** Its index in the campaign, if it is built in. */
   readonly place?: number;
+  /** Its place in a campaign from a file. */
+  readonly among?: Placing;
   /** The run that it is a floor of. */
   readonly run?: Run;
   /** Shown for a moment as play begins. */
@@ -40,10 +49,15 @@ export class BadLevel extends Error {
   }
 }
 
-export function loadText(file: string, text: string): LoadedLevel {
+/** The packs that it names are those in this browser, unless they are to be looked for elsewhere. */
+export const loadText = (file: string, text: string, finder?: PackFinder): Promise<LoadedLevel> =>
+  loadDocument(file, { text, linesBefore: 0 }, finder);
+
+/** Likewise, for a level that is part of a larger file. */
+export async function loadDocument(file: string, document: Document, finder: PackFinder = PACKS): Promise<LoadedLevel> {
   try {
-    const { level, solution } = parseLevel(text);
-    return { level, text, par: solution?.length };
+    const { level, solution, packs } = await openLevelIn(document, finder);
+    return { level, text: document.text, packs, par: solution?.length };
   } catch (error) {
     throw new BadLevel(file, error);
   }
@@ -66,7 +80,7 @@ export const CAMPAIGN = Object.keys(TEXTS)
       ...DIGESTS[path],
       numbered,
       name: numbered.replace(/^\d+-/, ''),
-      load: async (): Promise<LoadedLevel> => ({ ...loadText(file, await TEXTS[path]()), place }),
+      load: async (): Promise<LoadedLevel> => ({ ...(await loadText(file, await TEXTS[path]())), place }),
     };
   });
 

@@ -51,7 +51,7 @@ export class Saves implements SavedGames {
       if (summary === undefined) throw new InputError('another tab has taken it over; look under Saved games');
       const listing = listingOf(id, summary);
       const { origin, file, standing, damage } = readSave(records);
-      const { level, solution } = file;
+      const { level, solution, packs } = file;
       const knowledge = knowledgeFromSave(level, standing.knowledge);
       const isWhole = damage === undefined && records.length === listing.summary?.length;
       if (!isWhole) this.profile.trouble.value = 'cutShort';
@@ -59,22 +59,28 @@ export class Saves implements SavedGames {
       const stored = this.stranded.has(id) ? await this.vault.list().catch(() => []) : [];
       const replaces = isWhole ? [stored.find((each) => each.id === id) ?? listing] : [];
       const keeping = { mode: origin.mode, data: origin.data, replaces };
-      return { level, text: origin.text, par: solution?.length, standing: { ...standing, knowledge }, keeping };
+      return { level, text: origin.text, packs, par: solution?.length, standing: { ...standing, knowledge }, keeping };
     } catch (error) {
       throw new BadLevel('This save is kept, but cannot be opened', error);
     }
   }
 
   /** Saves a session from now until `release`. */
-  async keep(session: Session, { text, keeping }: LoadedLevel): Promise<void> {
+  async keep(session: Session, { text, packs, keeping }: LoadedLevel): Promise<void> {
     if (!keeping) return;
     const { mode, data, replaces } = keeping;
     const { trouble } = this.profile;
-    const saver = new Saver(this.vault, session, { mode, data, text }, replaces, (isSaved) => {
-      if (!isSaved) trouble.value = 'unavailable';
-      else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved && this.stranded.size === 0)
-        trouble.value = undefined;
-    });
+    const saver = new Saver(
+      this.vault,
+      session,
+      { mode, data, text, packs: packs?.map(({ files }) => files) },
+      replaces,
+      (isSaved) => {
+        if (!isSaved) trouble.value = 'unavailable';
+        else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved && this.stranded.size === 0)
+          trouble.value = undefined;
+      },
+    );
     this.saver = saver;
     session.beforeChange = () => saver.expectChange();
     for (const { id } of replaces) this.stranded.delete(id);
@@ -119,24 +125,25 @@ export class Saves implements SavedGames {
     return printArchive({ ...this.profile.export(), saves: [...saves.values()] });
   }
 
-  /** Adds to what is here, and returns what to tell the player. */
-  async import(file: File): Promise<string> {
-    try {
-      if (file.size > MAX_ARCHIVE_BYTES) throw new InputError(ARCHIVE_TOO_LARGE);
-      const archive = parseArchive(await file.text());
-      const skipped = this.profile.import(archive);
-      const here = await this.refresh();
-      const fresh = archive.saves.filter(
-        ({ summary }) => !here.some((each) => isSameSave(each.summary, listingOf('', summary).summary)),
-      );
-      for (const save of fresh) await this.add(save);
-      await this.refresh();
-      const rest =
-        skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
-      return `Added ${counted(fresh.length, 'saved game')}. ${rest}`;
-    } catch (error) {
-      return describeError(file.name, error);
-    }
+  /** As `merge`, but a fault is told too. */
+  import(file: File): Promise<string> {
+    return this.merge(file).catch((error) => describeError(file.name, error));
+  }
+
+  /** Adds an export to what is here, and returns what to tell the player. */
+  async merge(file: File): Promise<string> {
+    if (file.size > MAX_ARCHIVE_BYTES) throw new InputError(ARCHIVE_TOO_LARGE);
+    const archive = parseArchive(await file.text());
+    const skipped = this.profile.import(archive);
+    const here = await this.refresh();
+    const fresh = archive.saves.filter(
+      ({ summary }) => !here.some((each) => isSameSave(each.summary, listingOf('', summary).summary)),
+    );
+    for (const save of fresh) await this.add(save);
+    await this.refresh();
+    const rest =
+      skipped.length > 0 ? `Its ${skipped.join(' and ')} could not be read.` : 'Progress and options are merged.';
+    return `Added ${counted(fresh.length, 'saved game')}. ${rest}`;
   }
 
   private async add(save: StoredSave): Promise<void> {

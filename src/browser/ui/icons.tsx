@@ -16,6 +16,7 @@ import lantern from 'game-icon:old-lantern';
 import padlock from 'game-icon:plain-padlock';
 import bolts from 'game-icon:quiver';
 import potion from 'game-icon:round-potion';
+import scroll from 'game-icon:scroll-unfurled';
 import gold from 'game-icon:two-coins';
 import bombs from 'game-icon:unlit-bomb';
 import teleporter from 'game-icon:vortex';
@@ -36,6 +37,7 @@ export const ICONS = {
   tick,
   lantern,
   laurels,
+  scroll,
   door,
   padlock,
   chains,
@@ -52,8 +54,12 @@ export const ICONS = {
 };
 export type IconName = keyof typeof ICONS;
 
-export const Icon = ({ name, class: extra = '' }: { name: IconName; class?: string }) => (
+export const Outline = ({ path, class: extra = '' }: { path: string; class?: string }) => (
   <svg class={`icon ${extra}`} viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
-    <path d={ICONS[name]} />
+    <path d={path} />
   </svg>
+);
+
+export const Icon = ({ name, class: extra }: { name: IconName; class?: string }) => (
+  <Outline path={ICONS[name]} class={extra} />
 );

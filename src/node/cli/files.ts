@@ -1,10 +1,14 @@
 import { createReadStream, readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { getSystemErrorMap } from 'node:util';
 import { InputError } from '../../core/formats/input-error';
-import { type LevelFile, parseLevel } from '../../core/formats/level-file';
+import { type LevelFile, openLevel } from '../../core/formats/level-file';
 import { FILE_TOO_LARGE, MAX_FILE_BYTES } from '../../core/formats/limits';
+import { MANIFEST } from '../../core/formats/packs/gatherer';
+import { sharedKindOf } from '../../core/formats/sharing/file-kind';
+import { levelsIn, openLevelIn } from '../../core/formats/sharing/levels-in';
+import { PacksBeside } from './packs-beside';
+import { unreadable } from './unreadable';
 
 /** Reads no further than one byte past the limit, which is enough to refuse the file. */
 export const readBytes = (path: string): Promise<Buffer> =>
@@ -18,11 +22,50 @@ export async function readText(path: string): Promise<string> {
   return bytes.toString();
 }
 
-export const loadLevel = async (path: string): Promise<LevelFile> => parseLevel(await readText(path));
+export async function loadLevel(path: string): Promise<LevelFile> {
+  const text = await readText(path);
+  const kind = sharedKindOf(text);
+  if (kind !== 'level') throw new InputError(`this is a ${kind}, and this command takes one level`, 1);
+  return openLevel(text, new PacksBeside(path));
+}
+
+/** The text of a level, campaign or replay file that has no fault. */
+export async function readSound(path: string, packs = new PacksBeside(path)): Promise<string> {
+  const text = await readText(path);
+  for (const level of levelsIn(text)) await openLevelIn(level, packs);
+  return text;
+}
+
+export interface FoundLevel {
+  readonly path: string;
+  /** Its path, and its number if it is in a campaign. */
+  readonly label: string;
+  load(): Promise<LevelFile>;
+}
+
+/** The levels of the files that `findLevelFiles` finds. */
+export async function findLevels(
+  paths: readonly string[],
+  report: (path: string, error: unknown) => void,
+): Promise<FoundLevel[]> {
+  const found: FoundLevel[] = [];
+  for (const path of findLevelFiles(paths, report)) {
+    const load = async (): Promise<void> => {
+      const text = await readText(path);
+      const isCampaign = sharedKindOf(text) === 'campaign';
+      levelsIn(text).forEach((level, index) => {
+        const label = isCampaign ? `${path}, level ${index + 1}` : path;
+        found.push({ path, label, load: () => openLevelIn(level, new PacksBeside(path)) });
+      });
+    };
+    await load().catch((error) => report(path, error));
+  }
+  return found;
+}
 
 const byName = new Intl.Collator('en', { numeric: true }).compare;
 
-/** The files named, and the YAML files at any depth of the folders named, each once. */
+/** The files named, and the YAML files at any depth of the folders named but packs' manifests, each once. */
 export function findLevelFiles(paths: readonly string[], report: (path: string, error: InputError) => void): string[] {
   const seen = new Set<string>();
   const visit = (path: string, isWanted: boolean): string[] => {
@@ -34,7 +77,9 @@ export function findLevelFiles(paths: readonly string[], report: (path: string, 
       seen.add(identity);
       if (!stats.isDirectory()) return [path];
       const names = readdirSync(path).filter((name) => !name.startsWith('.') && name !== 'node_modules');
-      return names.sort(byName).flatMap((name) => visit(join(path, name), /\.ya?ml$/i.test(name)));
+      return names
+        .sort(byName)
+        .flatMap((name) => visit(join(path, name), /\.ya?ml$/i.test(name) && !MANIFEST.test(name)));
     } catch (error) {
       const isDeadLink = !isWanted && (error as NodeJS.ErrnoException).code === 'ENOENT';
       if (!isDeadLink) report(path, unreadable(error));
@@ -42,10 +87,4 @@ export function findLevelFiles(paths: readonly string[], report: (path: string, 
     }
   };
   return paths.flatMap((path) => visit(path, true));
-}
-
-export function unreadable(error: unknown): InputError {
-  const { code, errno = 0, message } = error as NodeJS.ErrnoException;
-  if (code === 'EISDIR') return new InputError('this is a folder, not a level file');
-  return new InputError(getSystemErrorMap().get(errno)?.[1] ?? message);
 }
