@@ -13,7 +13,6 @@ const PITCH_DEGREES = 6;
 export function createBackdrop(motion: () => number): Act {
   const { view, level } = new Game(parseLevel(TITLE_LEVEL).level);
   const { facing } = level.setting;
-  view.foresight.depth = 'none';
   return {
     view,
     advance(now) {

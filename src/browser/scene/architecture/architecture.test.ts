@@ -16,7 +16,7 @@ const holds = (name, ...rest) =>
   test(name, () => fc.assert(fc.property(...rest), { ...RUNS, numRuns: RUNS.numRuns / 10 }));
 const themes = fc.constantFrom(...Object.keys(THEMES));
 const buildingOf = (plan) => {
-  const fittings = { dressing: { on: () => undefined }, hasSkylight: () => false };
+  const fittings = { dressing: { on: () => undefined }, hasSkylight: () => false, of: () => [] };
   return JSON.stringify(POINTS.map(([x, y]) => [trim(plan, x, y), interior(plan, fittings, x, y)]));
 };
 

@@ -24,6 +24,7 @@ interface Fitted {
 
 /** A hanging prop is this long, and is made larger for a high roof, up to a limit. */
 const HANGING = { length: 0.68, largest: 1.8, lowest: 1.45 };
+const LAMP_SLACK = 0.5;
 const STRAIGHTS = DIRECTIONS.map((direction) => [DX[direction], DY[direction]] as const);
 const DIAGONALS = STRAIGHTS.map(([east, south]) => [east - south, east + south] as const);
 /** The share of the places between two lamps where something else hangs. */
@@ -110,10 +111,12 @@ export class Fittings {
     const model = authored ? authored.get(plan.level.grid.cell(x, y)) : this.suitedToRoof(x, y);
     if (!model) return [];
     const at = { x: x + 0.5, y: y + 0.5 };
-    const lift = new Roof(plan, x, y).heightAt(at);
-    const room = (lift - Math.max(HANGING.lowest, plan.tallest)) / HANGING.length;
+    const [roof, clear] = [new Roof(plan, x, y).heightAt(at), Math.max(HANGING.lowest, plan.tallest)];
+    const room = (roof - clear) / HANGING.length;
     if (room < 0.8 && !authored) return [];
     const scale = Math.min(HANGING.largest, Math.max(0.6, room));
+    // A lamp is let down from a high roof, to where its light seems to come from.
+    const lift = model === this.props.roof[0] ? Math.min(roof, clear + HANGING.length * scale + LAMP_SLACK) : roof;
     return [{ ...pieceAt(model, at, { lift, scale, heightScale: scale, yaw: scatter(x, y) * 360 }), place: 'roof' }];
   }
 

@@ -3,6 +3,7 @@ import { DIRECTIONS } from '../../../core/sim/direction';
 import { type Face, type Paint, paintOf, UP } from './face';
 import type { Fittings } from './fittings';
 import { ground } from './ground';
+import { hanger } from './hanger';
 import { chamfered, moulding } from './moulding';
 import { wallWithNiche } from './niche';
 import type { Plan } from './plan';
@@ -27,6 +28,7 @@ export function interior(plan: Plan, fittings: Fittings, x: number, y: number): 
     ...sides.flatMap((side) => wall(plan, fittings, roof, side)),
     ...ground(plan, sides),
     ...(fittings.hasSkylight(x, y) ? skylight(roof, sides, isBroken) : vault(roof, x, y, groin)),
+    ...fittings.of(x, y).flatMap((fitting) => hanger(roof, fitting)),
   ];
 }
 

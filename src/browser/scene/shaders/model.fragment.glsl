@@ -20,7 +20,12 @@ void main() {
   vec3 diffuse = light.diffuse + KEY * (key * key * vAccent.y);
   vec3 specular = light.specular * 0.4 + KEY * (glint(key, 5.0) * vSurface.x * vAccent.y * 0.9);
   float grain = dot(sin(vGrain + warp * 3.5), warp.zxy) * 0.13 * rough;
-  vec3 colour = vColour.rgb * (1.0 + grain) * diffuse * (1.0 - 0.4 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
+  vec3 colour = vColour.rgb * (1.0 + grain) * diffuse * (1.0 - 0.55 * vSurface.y) + specular * mix(vec3(0.14), vColour.rgb * 2.0, vSurface.y);
+  // Metal mirrors a room in outline: a dark floor, a belt of torchlight, and the gloom of the vault.
+  float rise = 2.0 * dot(normal, view) * normal.y - view.y;
+  float belt = max(0.0, 1.0 - abs(rise - 0.3) * 3.2);
+  vec3 room = KEY * (belt * belt * 1.5) + RIM * (max(rise, 0.0) * 2.2);
+  colour += (vColour.rgb + 0.03) * room * (vSurface.x * vSurface.y * vAccent.y);
   colour += RIM * (edge * edge * edge * vAccent.y * 0.5);
   colour = mix(colour * vColour.a, vColour.rgb * 2.6, vSurface.z);
   colour += HIGHLIGHT * (vAccent.x * (colour * 0.7 + vColour.rgb * (0.1 * vColour.a) + edge * edge * 0.07));

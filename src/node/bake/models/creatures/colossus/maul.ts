@@ -3,7 +3,7 @@ import { BRASS, BRONZE } from '../../finish/materials';
 import { hoop, lathe } from '../../geometry/lofts';
 import { dice } from '../../geometry/noise';
 import { blade, block } from '../../geometry/solids';
-import { ARMOUR, EMBER, SLAG } from './palette';
+import { EMBER, FLESH, SLAG } from './palette';
 
 export function maul(): Part[] {
   const cap = lathe(8, [0.2, 0.16, 0.275, 0.16, 0.275, 0.23, 0.25, 0.24, 0.29, 0.35, 0.24, 0.4, 0, 0.43])
@@ -17,7 +17,7 @@ export function maul(): Part[] {
   const haft = lathe(8, [0.09, 0.15, 0.09, 0.28, 0.05, 0.32, 0.045, 1, 0.08, 1.03, 0.09, 1.09, 0, 1.18]);
   const parts = [
     made(SLAG, block(0.42, 0.44, 0.46, dice(3))),
-    made(ARMOUR, cap, cap.turn(0, 180)),
+    made(FLESH, cap, cap.turn(0, 180)),
     made(BRONZE, haft),
     made(
       BRASS,

@@ -11,12 +11,12 @@ const weathered = (metal: Material, age: number) =>
       0.85 * ramp(0, 1, age + 0.7 * mottle([x, y * 0.2, z], 7) - 0.8 * Math.min(ridge, 0.25)),
   );
 
-export const FLESH = weathered(worn([104, 82, 62], 0.6, 0.8, 7, 0.6), 0.1);
-export const ARMOUR = weathered(worn([164, 116, 68], 0.62, 0.85, 9, 0.6), 0.24);
+export const FLESH = weathered(worn([70, 66, 62], 0.7, 0.8, 7, 0.8), 0.5);
+export const ARMOUR = weathered(worn([164, 116, 68], 0.8, 0.95, 9, 0.6), 0.26);
 export const CLOTH = dusty(weathered(worn([112, 100, 74], 0.35, 0.5, 5, 0.5), 0.85), 0.5);
 /** The one part that its makers gilded, so that the face reads from the floor. */
 export const MASK = coated(
-  worn([214, 170, 96], 0.6, 0.5, 12, 0.7),
+  worn([214, 170, 96], 0.75, 0.6, 12, 0.7),
   glowing([214, 130, 52]),
   ({ normal }) => -0.16 * normal[1],
 );

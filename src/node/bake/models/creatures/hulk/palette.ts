@@ -3,7 +3,7 @@ import { noise } from '../../geometry/noise';
 import { ramp } from '../../geometry/scalar';
 import { distance, type Vec } from '../../geometry/vector';
 
-export const GRANITE = coated(worn([78, 76, 80], 0.22, 0, 9, 0.9), worn([100, 86, 74], 0.16, 0, 13, 0.9), (spot) =>
+export const GRANITE = coated(worn([68, 68, 76], 0.22, 0, 9, 0.9), worn([86, 78, 72], 0.16, 0, 13, 0.9), (spot) =>
   ramp(-0.6, 0.9, 0.7 * spot.batch + 0.7 * noise(spot.point, 5)),
 );
 export const HIDE = mossy(GRANITE, 4, 0.55);
@@ -14,11 +14,11 @@ const EMBERS = coated(glowing([52, 36, 32], 0), glowing([214, 72, 20], 0.8), ({ 
   ramp(-0.7, 0.3, normal[2] + 0.5 * noise(point, 2.5)),
 );
 /** The fire comes and goes along a crack, and is fiercest over the heart. */
-const heatAt = (point: Vec): number => ramp(-0.5, 0.9, noise(point, 4.5) * 0.8 + 1 - 1.3 * distance(point, HEART));
+const heatAt = (point: Vec): number => ramp(-0.5, 0.9, noise(point, 4.5) * 0.8 + 1 - 1.05 * distance(point, HEART));
 /** It is banked behind, so that the bright side is the front. */
 export const MAGMA = coated(
   coated(EMBERS, glowing([255, 132, 28]), ({ point, normal }) => ramp(-0.2, 0.4, normal[2]) * 2 * heatAt(point)),
-  glowing([255, 226, 140]),
+  glowing([255, 196, 84]),
   ({ point }) => 2.5 * heatAt(point) - 1.4,
 );
 

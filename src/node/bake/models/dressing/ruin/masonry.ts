@@ -40,7 +40,14 @@ export function censer(): Blueprint {
     BRONZE,
     0.6,
     chain(BRONZE, [0, -0.02, 0], [0, -0.2, 0]),
-    detailed(2, made(BRONZE, bowl, rod.around(3))),
+    detailed(
+      2,
+      made(
+        coated(BRONZE, SOOT, () => 0.6),
+        bowl,
+        rod.around(3),
+      ),
+    ),
     moved([0, -0.535, 0], coals(0.12, dice(4))),
   );
 }
