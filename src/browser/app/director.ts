@@ -29,7 +29,7 @@ import { generatedFloor, withRun } from './runs/floors';
 import { Saves } from './saves';
 import { Screening } from './screening';
 import { Session } from './session';
-import { customLevel, withCampaign } from './sharing/custom-campaign';
+import { customCampaign, customLevel, withCampaign } from './sharing/custom-campaign';
 import type { Watched } from './sharing/opened';
 import { forgetLink, Opener } from './sharing/opener';
 import { type Act, NoPicture, Stage } from './stage';
@@ -92,6 +92,7 @@ export class Director implements Shell {
 
   showEditor(text?: string): void {
     this.session.value?.onReturn?.();
+    forgetLink();
     void this.changeScene({ name: 'loading' }, async (isOvertaken) => {
       this.workshop ??= await (await import('../editor/open')).createWorkshop(this);
       if (text !== undefined) this.workshop.open(text);
@@ -101,6 +102,10 @@ export class Director implements Shell {
 
   tryOut(text: string, onReturn: (history: History) => void): void {
     this.visit(async () => ({ ...(await loadText('This level', text)), onReturn }));
+  }
+
+  tryCampaign(text: string): void {
+    this.visit(() => ({ ...customCampaign('This campaign', text), isTrial: true }));
   }
 
   visit(source: LevelSource): void {
@@ -298,7 +303,7 @@ export class Director implements Shell {
     const isNewWin = status === 'won' && this.lastStatus !== 'won';
     this.lastStatus = status;
     if (isNewWin && place !== undefined && !this.isVisiting) recordWin(this.profile, place, game.state);
-    if (isNewWin && among) recordCustomWin(this.profile, among, game.state);
+    if (isNewWin && among && !among.campaign.isTrial) recordCustomWin(this.profile, among, game.state);
     if (status === 'playing' || this.screen.value.name !== 'playing' || !view.isIdle) return;
     const isDescending = status === 'won' && terrainOf(tiles[player]).name === 'stairs';
     if (run && status === 'won') this.descend(run, game.state);

@@ -29,9 +29,10 @@ export function customCampaign(file: string, text: string): CampaignOnShow {
 export async function customLevel(saves: Saves, among: Placing): Promise<LoadedLevel> {
   const { campaign, index } = among;
   const { file, text, mode, levels } = campaign;
+  const loaded = { ...(await loadDocument(file, levels[index], campaign.finder)), among };
+  if (campaign.isTrial) return { ...loaded, onReturn: () => {} };
   return {
-    ...(await loadDocument(file, levels[index], campaign.finder)),
-    among,
+    ...loaded,
     keeping: { mode, data: { file, campaign: text, index }, replaces: spentSaves(await saves.refresh(), mode) },
   };
 }

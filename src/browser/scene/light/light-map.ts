@@ -3,6 +3,7 @@ import type { Scene } from '@babylonjs/core/scene';
 import type { Cell } from '../../../core/sim/grid';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
+import type { Allowance } from '../allowance';
 import type { Fittings } from '../architecture/fittings';
 import type { Plan } from '../architecture/plan';
 import { createByteTexture, patch } from '../byte-texture';
@@ -10,10 +11,8 @@ import { bakeCell, TEXELS } from './bake-cell';
 import { LAMP_RANGE, type Lamp, Lamps } from './lamps';
 
 /** Cells a side, as in `light.glsl`: a power of two, and more than can be seen across. */
-const SIDE = 64;
+export const MAP_SIDE = 64;
 const UNBAKED = -1;
-/** Light that a fallen wall has changed is baked again this many cells a frame, nearest first, so that no frame is long. */
-const REBAKES_A_FRAME = 4;
 
 /** Lamplight and its shadows round the player. The map wraps, so its size is the same in any dungeon. */
 export class LightMap {
@@ -21,15 +20,16 @@ export class LightMap {
   readonly cool: RawTexture;
   private readonly lamps: Lamps;
   /** The cell that each slot holds. */
-  private readonly held = new Int32Array(SIDE * SIDE).fill(UNBAKED);
-  private readonly stale = new Uint8Array(SIDE * SIDE);
+  private readonly held = new Int32Array(MAP_SIDE * MAP_SIDE).fill(UNBAKED);
+  private readonly stale = new Uint8Array(MAP_SIDE * MAP_SIDE);
 
   constructor(
     scene: Scene,
     private readonly plan: Plan,
     fittings: Fittings,
+    private readonly allowance: Allowance,
   ) {
-    const size = SIDE * TEXELS;
+    const size = MAP_SIDE * TEXELS;
     const blank = new Uint8Array(size * size * 4);
     this.warm = createByteTexture(scene, blank, size, size);
     this.cool = createByteTexture(scene, blank, size, size);
@@ -39,14 +39,16 @@ export class LightMap {
   /** Bakes whichever of these cells are not held, and their neighbours, since filtering and trim reach into those. */
   cover(cells: readonly Cell[]): void {
     const { grid } = this.plan.cells;
-    let rebakes = REBAKES_A_FRAME;
+    // However busy the frames are, light that a fallen wall has changed catches up in the end.
+    let rebakes = 1;
     for (const cell of cells) {
       if (this.plan.cells.isWall(cell)) continue;
       const [centreX, centreY] = [grid.x(cell), grid.y(cell)];
       for (let y = centreY - 1; y <= centreY + 1; y++) {
         for (let x = centreX - 1; x <= centreX + 1; x++) {
           const slot = slotOf(x, y);
-          if (this.held[slot] !== grid.cell(x, y) || (this.stale[slot] && rebakes-- > 0)) this.bake(x, y);
+          if (this.held[slot] !== grid.cell(x, y) || (this.stale[slot] && (rebakes-- > 0 || this.allowance.isLeft)))
+            this.bake(x, y);
         }
       }
     }
@@ -79,11 +81,11 @@ export class LightMap {
   private bake(x: number, y: number): void {
     const light = bakeCell(this.plan, this.lamps, x, y);
     for (const tone of ['warm', 'cool'] as const) {
-      patch(this[tone], light[tone], (x & (SIDE - 1)) * TEXELS, (y & (SIDE - 1)) * TEXELS, TEXELS);
+      patch(this[tone], light[tone], (x & (MAP_SIDE - 1)) * TEXELS, (y & (MAP_SIDE - 1)) * TEXELS, TEXELS);
     }
     this.stale[slotOf(x, y)] = 0;
     this.held[slotOf(x, y)] = this.plan.cells.grid.cell(x, y);
   }
 }
 
-const slotOf = (x: number, y: number): number => (y & (SIDE - 1)) * SIDE + (x & (SIDE - 1));
+export const slotOf = (x: number, y: number): number => (y & (MAP_SIDE - 1)) * MAP_SIDE + (x & (MAP_SIDE - 1));

@@ -7,7 +7,7 @@ import { SharePlay } from '../share/share-play';
 import { type LevelInPlay, useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
 import { Controls } from './controls';
-import { Leave } from './leave';
+import { EditCopy, Leave } from './leave';
 import { Choice, Menu } from './menu';
 import { SavedGames } from './saved-games';
 
@@ -65,6 +65,7 @@ export function Pause({ session }: { session: LevelInPlay }) {
                   {each}
                 </Choice>
               ))}
+              <EditCopy />
               <Leave />
             </div>
             <OptionList of={AT_HAND} />

@@ -31,6 +31,8 @@ export interface CampaignOnShow {
   readonly text: string;
   /** Where its packs are, if not in this browser. */
   readonly finder?: PackFinder;
+  /** The editor is trying it out, so it leaves no save or score. */
+  readonly isTrial?: boolean;
   /** Of its saves. */
   readonly mode: string;
   /** A level's score is kept under its key. */
