@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Action } from '../../core/control/actions';
-import { Controller, type Host } from '../../core/control/controller';
+import { Controller } from '../../core/control/controller';
+import type { Host } from '../../core/control/host';
 import { Game } from '../../core/play/game';
 import type { Run } from '../../core/play/run';
 import type { Gaze } from '../../core/sim/direction';
@@ -15,6 +16,7 @@ import { Adviser } from './advice/adviser';
 import { WorkerOracle } from './advice/oracle';
 import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
+import { scoutFor } from './scouting/scout';
 import type { Act } from './stage';
 
 /** The share of a frame in which foresight may begin another trial. */
@@ -58,6 +60,7 @@ export class Session implements Act, LevelInPlay {
     this.view = this.game.view;
     this.view.stepMs = options.stepMs;
     this.view.foresight.depth = options.marks;
+    scoutFor(this.game, text);
     this.readings = new Readings(this.game);
     if (notice) this.readings.tell({ text: notice });
     const { game, readings } = this;
