@@ -11,9 +11,8 @@ map: |
   ####.####
   ##.....##
   ##.....##
-  ##.....##
-  ##.....##
   ##...H.##
+  ##.....##
   ##.C...##
   ##.....##
   ##..@..##
@@ -21,4 +20,4 @@ map: |
   #########
 things:
   - { kind: door, id: gate, at: [4, 2], side: south }
-  - { kind: lever, at: [2, 11], side: west, opens: [gate] }
+  - { kind: lever, at: [2, 10], side: west, opens: [gate] }

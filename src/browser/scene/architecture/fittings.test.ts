@@ -58,6 +58,29 @@ test.each(NAMES)('no prop in the %s shares a wall with a plaque', (theme) => {
   }
 });
 
+test('no torch or prop is half buried in a breakable wall', () => {
+  const property = fc.property(mapsOf('.......#%='), fc.constantFrom(...NAMES), (map, theme) => {
+    const plan = planOf(map, [], { theme });
+    const isBuried = ({ x, y }) =>
+      [-0.05, 0.05].some((nudge) => plan.isFilled(Math.floor(x + nudge), Math.floor(y + nudge)));
+    expect(piecesOf(plan).filter(({ place, ...at }) => place !== 'niche' && isBuried(at))).toEqual([]);
+  });
+  fc.assert(property, FEW);
+});
+
+test.each(NAMES)('a lamp in a tall hall of the %s hangs low on a rod, clear of the tallest creature', (theme) => {
+  const plan = planOf(hall(9), [{ kind: 'colossus', at: [4, 4] }], { theme, roof: 10 });
+  const fittings = new Fittings(plan);
+  const lamps = piecesOf(plan).filter(({ model }) => model === THEMES[theme].props.roof[0]);
+  expect(lamps.length).toBeGreaterThan(0);
+  for (const { x, y, lift, scale } of lamps) {
+    expect(lift - 0.7 * scale).toBeGreaterThan(plan.tallest);
+    expect(lift).toBeLessThan(5);
+    const corners = interior(plan, fittings, Math.floor(x), Math.floor(y)).flatMap((face) => face.corners);
+    expect(corners.some(({ at }) => at[1] === lift)).toBe(true);
+  }
+});
+
 test('an author’s keys replace what the rooms would have had', () => {
   const props = [
     { kind: 'urn', at: [2, 0], side: 'north' },

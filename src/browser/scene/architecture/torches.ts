@@ -87,11 +87,15 @@ export class Torches {
   }
 
   private startsAtPier(side: Side): boolean {
+    const { plan } = this;
     const { x, y } = side.position(0);
     return (
       [side, side.shifted(-1)].every(
-        (half) => this.plan.isWalled(half, 'hall') && this.plan.terrain(half.beyond.x, half.beyond.y) !== 'secret',
-      ) && this.plan.pier(x, y) === this.plan.style.greatPier
+        (half) =>
+          plan.isWalled(half, 'hall') &&
+          !plan.isFilled(half.x, half.y) &&
+          plan.terrain(half.beyond.x, half.beyond.y) !== 'secret',
+      ) && plan.pier(x, y) === plan.style.greatPier
     );
   }
 }

@@ -25,7 +25,7 @@ export const EMITTERS: Record<string, Emitter> = {
   'crypt-candles': { height: 0.18, ahead: 0, light: 0.16, halo: heat(0.3) },
   'crypt-chandelier': { height: -0.39, ahead: 0, light: 0.65, halo: heat(0.3) },
   'cistern-lantern': { height: 0.86, ahead: 0.13, light: 1, halo: chill(0.34) },
-  'cistern-corona': { height: -0.53, ahead: 0, light: 1.3, halo: chill(0.36) },
+  'cistern-corona': { height: -0.53, ahead: 0, light: 0.85, halo: chill(0.36) },
   'cistern-spout': { height: 0.23, ahead: 0.1, motes: SPLASH },
   'cistern-outfall': { height: 0, ahead: 0.11, motes: SPLASH },
   'cistern-valve': { height: 0.9, ahead: 0.11, sheds: 'drips' },

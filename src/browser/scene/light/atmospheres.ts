@@ -19,7 +19,7 @@ export const ATMOSPHERES: Record<ThemeName, Atmosphere> = {
     hazeTint: [0.0035, 0.0055, 0.0105],
   },
   cistern: {
-    torchTint: [1.12, 1.42, 0.98],
+    torchTint: [1.1, 1.26, 0.8],
     skyTint: [0.5, 1.35, 2.1],
     gloomTint: [0.018, 0.05, 0.085],
     hazeTint: [0.002, 0.012, 0.016],

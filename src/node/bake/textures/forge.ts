@@ -1,6 +1,6 @@
 import { courses, drums, evenBeds, polygons, tiles } from './bonds';
 import { crumblingBrick } from './breakable';
-import { blend, type Colour, type Field, type Fields, noise, ramp, repeat, tiling } from './field';
+import { blend, type Colour, dim, type Field, type Fields, noise, ramp, repeat, tiling } from './field';
 import { plates } from './iron';
 import { type Masonry, masonry } from './masonry';
 import { bands, carved, chevrons, crossed, glazed, split } from './ornament';
@@ -21,6 +21,7 @@ const BASALT: Masonry = {
   ...{ joint: 0.003, bevel: 0.026, wear: 0.75, moss: 0.3, cracks: 0.25, gloss: 0.75, growth: SOOT },
 };
 const COLD: Masonry = { ...BASALT, mortar: [26, 24, 28], bevel: 0.016 };
+const SMOKED = BASALT.tints.map((tint) => dim(tint, 0.74));
 const PAVING: Masonry = { ...COLD, bond: polygons(3, 4, 0.12, 0.019), wear: 0.6, gloss: 1 };
 
 /** Fire shows in only some joints, and each variant has its own, or a wall would read as one glowing pattern. */
@@ -62,7 +63,7 @@ export const FORGE: Fields = {
   band: split(0.5, vents, frieze),
   dressed,
   brick: crumblingBrick(SOOT),
-  vault: masonry({ ...COLD, bond: courses(evenBeds(3), 2, 0.4), moss: 0.55, wear: 0.8 }),
+  vault: masonry({ ...COLD, bond: courses(evenBeds(3), 2, 0.4), tints: SMOKED, moss: 0.6, wear: 0.9, bevel: 0.03 }),
   ceiling: plates(tiles(2, 3), 0.08),
   rib: plates(tiles(5, 2), 0.07),
   column: iron,

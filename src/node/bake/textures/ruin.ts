@@ -39,6 +39,14 @@ const fluted: Field = (u, v, variant) => {
   return { colour: dim(colour, 1.08 - 0.28 * hollow), height: height - hollow * 0.011, gloss };
 };
 
+/** Beside pale sandstone, and under moss, a breakable wall would be lost in the dark. */
+const bleached =
+  (field: Field): Field =>
+  (u, v, variant) => {
+    const texel = field(u, v, variant);
+    return { ...texel, colour: dim(texel.colour, 1.35) };
+  };
+
 /** Sunk panels, each with a flower. */
 const coffers = carved(masonry({ ...DRESSED, bond: tiles(1, 1), wear: 0.6 }), (u, v) => {
   const [x, y] = [repeat(u, 2), repeat(v, 2)];
@@ -66,12 +74,12 @@ export const RUIN: Fields = {
   path: masonry({ ...PAVING, bond: polygons(3, 4, 0.9, 0.012), moss: 0.78, wear: 0.9 }),
   band: carved(masonry({ ...DRESSED, bond: courses([0, 0.5, 1], 2, 0), wear: 0.7 }), bands(frets, rosettes)),
   dressed,
-  brick: crumblingBrick(MOSS),
+  brick: bleached(crumblingBrick(MOSS)),
   vault: masonry({ ...SANDSTONE, bond: courses(evenBeds(4), 2, 0.7), bevel: 0.02, wear: 1, moss: 0.6 }),
   ceiling: coffers,
   rib: masonry({ ...DRESSED, bond: drums(1), moss: 0.55 }),
   column: fluted,
-  timber,
+  timber: bleached(timber),
   cross: crossed(flags),
   shaft: masonry({ ...SANDSTONE, bond: polygons(4, 6, 0.8), moss: 0.8 }),
   window: canopy,

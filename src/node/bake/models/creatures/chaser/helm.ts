@@ -20,12 +20,12 @@ export function helm(): Part[] {
   // The slit climbs away from the nose, which makes it a scowl.
   const slit = (angle: number) => 0.752 + Math.min(Math.abs(angle), 70) * 0.0003;
   const cheek = sheet(6, 4, (u, v) => {
-    const angle = mix(mix(4, 8, v), 105, u);
-    return skull(angle, mix(0.652 + 0.04 * u, slit(angle) - 0.007 + 0.018 * ramp(50, 75, angle), v), 0.007);
+    const angle = mix(mix(5, 10, v), 105, u);
+    return skull(angle, mix(0.652 + 0.04 * u, slit(angle) - 0.009 + 0.018 * ramp(50, 75, angle), v), 0.007);
   });
   const brow = sheet(12, 2, (u, v) => {
     const angle = mix(-110, 110, u);
-    return skull(angle, slit(angle) + 0.009 + 0.016 * v, 0.012 - 0.008 * v);
+    return skull(angle, slit(angle) + 0.011 + 0.016 * v, 0.012 - 0.008 * v);
   });
   const tail = series(2, (i) =>
     sheet(8, 1, (u, v) => skull(mix(95, 265, u), 0.675 + 0.03 * i + 0.04 * v, 0.022 * (1 - v))).rimmed(0.006),
@@ -72,8 +72,8 @@ export function helm(): Part[] {
         8,
         made(
           WITCHLIGHT,
-          sheet(8, 1, (u, v) => skull(mix(-66, 66, u), slit(mix(-66, 66, u)) + mix(-0.008, 0.01, v), 0.0045)),
-          patch(skull, [-9, 9], [0.672, 0.746], 2, 2, 0.0045),
+          sheet(8, 1, (u, v) => skull(mix(-66, 66, u), slit(mix(-66, 66, u)) + mix(-0.01, 0.012, v), 0.0045)),
+          patch(skull, [-11, 11], [0.672, 0.746], 2, 2, 0.0045),
         ),
       ),
     ),

@@ -54,6 +54,7 @@ export function head(): Part[] {
   );
   const circlet = lathe(18, [0.16, 2.41, 0.2, 2.41, 0.2, 2.43, 0.186, 2.44, 0.192, 2.48, 0.21, 2.495, 0.16, 2.5]);
   const eye = blade([0.042, 0.026, -0.006, 0.012, -0.04, -0.012, 0.022, -0.014], 0.03)
+    .scale(1.15)
     .turn(0, 26)
     .move(0.076, 2.322, 0.24);
   // Larger than life and bowed, since it is only ever seen from far below.
@@ -67,7 +68,7 @@ export function head(): Part[] {
     ),
     on(
       'eyes',
-      detailed(6, made(glowing([255, 190, 96]), eye.pair())),
+      detailed(6, made(glowing([255, 214, 130]), eye.pair())),
       detailed(3, made(EMBER, box(0.11, 0.05, 0.04).move(0, 2.18, 0.205), stud(0.034, 4).move(0, 2.46, 0.275))),
     ),
   );

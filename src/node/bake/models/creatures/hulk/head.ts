@@ -40,7 +40,7 @@ export function head(roll: Dice): Part[] {
     ),
     on(
       'eyes',
-      detailed(6, made(glowing([255, 204, 88]), eye.move(0.088, 0.008, 0.16).pair())),
+      detailed(6, made(glowing([255, 214, 110]), eye.move(0.088, 0.008, 0.16).pair())),
       detailed(2, made(THROAT, rock([0.12, 0.09, 0.09], roll, 24).move(0, -0.15, 0.08))),
     ),
   );

@@ -29,6 +29,8 @@ export const firelit = (stone: Material, cracks: readonly Vec[]): Material =>
     return ramp(0.075, 0.01, gap) * (0.2 + 0.8 * heatAt(point)) * ramp(-0.9, 0, normal[2]);
   });
 
-export const THROAT = coated(glowing([190, 44, 12], 0.8), glowing([255, 176, 56]), ({ point }) =>
-  ramp(0.1, 0, Math.abs(point[0])),
+export const THROAT = coated(
+  glowing([110, 20, 8], 0.7),
+  glowing([255, 132, 32]),
+  ({ point }) => ramp(0.11, 0, Math.abs(point[0])) * ramp(1.27, 1.14, point[1]),
 );
