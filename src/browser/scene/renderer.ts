@@ -85,7 +85,7 @@ export class Renderer {
   render({ x, y }: Position, { yaw, pitch, height, roll }: CameraPose, fov: number, now: number): void {
     const { camera, kit, engine } = this;
     camera.fov = fov;
-    camera.position.set(x, height, -y);
+    camera.position.set(x + OFF_CENTRE.x, height, -y - OFF_CENTRE.y);
     camera.rotation.set(-pitch * RADIANS, yaw * RADIANS, roll * RADIANS);
     // The shaders' clock restarts hourly, before a float grows too coarse for a flame.
     kit.shaders.eye.set(x, height, y, (now / 1000) % 3600);

@@ -17,7 +17,7 @@ due.onmessage = () => {
 };
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
-  if (data.start) mirror = new Mirror(parseLevel(data.start.text).level, data.start.words);
+  if (data.start) mirror = new Mirror(parseLevel(data.start.text, data.start.packs).level, data.start.words);
   mirror.take(data);
   serial = data.serial;
   if (!isWorking) queue.postMessage(null);

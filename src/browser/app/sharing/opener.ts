@@ -7,7 +7,7 @@ import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
 import type { Dropping, FileNews, Files } from '../../ui/share/seams';
 import { capitalised } from '../../ui/words';
-import { BadLevel } from '../campaign';
+import { BadLevel, lacksPack } from '../campaign';
 import type { Saves } from '../saves';
 import { playableText, readDropped, sorted } from './dropped';
 import { type Opened, openedText } from './opened';
@@ -20,6 +20,9 @@ const describe = (name: string, error: unknown): string =>
 /** Opens the files and links that come to the page. Each is read in full first, so a bad one changes nothing. */
 export class Opener implements Files {
   readonly news = signal<FileNews | undefined>(undefined);
+
+  /** Tries again what could not be opened. It is called when a pack has been dropped. */
+  waiting?: () => unknown;
 
   constructor(
     private readonly saves: Saves,
@@ -54,7 +57,10 @@ export class Opener implements Files {
         else if (dropped.kind === 'saves') this.tell('Saved games', await this.saves.merge(file));
         else this.tell('Terrain packs', await this.packs.install(file));
       }
-      if (texts.length === 0) return;
+      if (texts.length === 0) {
+        await this.waiting?.();
+        return;
+      }
       const other = texts.find(({ kind }) => kind !== 'level');
       culprit = (other ?? texts[0]).name;
       if (texts.length > 1 && other) throw new InputError('open this by itself; only levels can come several at once');
@@ -83,8 +89,16 @@ export class Opener implements Files {
   }
 
   private async take(file: TextFile): Promise<void> {
-    if (fileTaker.value) await fileTaker.value(file);
-    else this.show(await openedText(file.name, playableText(file)));
+    this.waiting = undefined;
+    if (fileTaker.value) return fileTaker.value(file);
+    try {
+      this.show(await openedText(file.name, playableText(file)));
+    } catch (error) {
+      if (lacksPack(error))
+        this.waiting = () =>
+          this.take(file).catch((again) => this.refuse('It still cannot be opened', describe(file.name, again)));
+      throw error;
+    }
   }
 
   private async gathered(levels: readonly TextFile[]): Promise<TextFile> {

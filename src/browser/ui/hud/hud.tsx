@@ -3,7 +3,7 @@ import { Icon } from '../icons';
 import { useInput } from '../keys';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
-import { counted, roman } from '../words';
+import { counted, roman, shown, shownName } from '../words';
 import { Advice } from './advice';
 import { Captions } from './captions';
 import { Compass } from './compass';
@@ -43,9 +43,9 @@ function Intro({ session: { readings, place } }: { session: LevelInPlay }) {
     <header class={`intro ${readings.turn.value < INTRO_TURNS ? '' : 'past'}`}>
       <h1>
         {place !== undefined && <span class="numeral">{roman(place + 1)}</span>}
-        {name}
+        {shownName(name)}
       </h1>
-      {intro && <p>{intro}</p>}
+      {intro && <p>{shown(intro)}</p>}
     </header>
   );
 }

@@ -7,7 +7,7 @@ import { ZOOM_STEP } from '../map/full/lens';
 import { MapCanvas } from '../map/full/map-canvas';
 import type { Guest } from '../share/seams';
 import { type ReplayOnShow, useShell } from '../shell';
-import { turns } from '../words';
+import { shownName, turns } from '../words';
 import { Choice, Menu } from './menu';
 
 /** A leap is this share of the replay. */
@@ -52,7 +52,7 @@ export function ReplayViewer({ replay, guest, onBack }: { replay: ReplayOnShow; 
         {guest && (
           <p class="billing">
             <strong>
-              <bdi>{readings.game.level.setting.name}</bdi>
+              <bdi>{shownName(readings.game.level.setting.name)}</bdi>
             </strong>
             <em>
               {ENDINGS[guest.status]} {turns(length)}
