@@ -17,6 +17,9 @@ import { Kit } from './kit';
 import { Multisampler } from './multisampler';
 import type { Picture, Quality } from './picture';
 
+/** Walls have corners level with a cell's centre, and the software renderer can drop a face with one in the eye's plane. */
+const OFF_CENTRE = { x: 0.0031, y: 0.0017 };
+
 export const RADIANS = Math.PI / 180;
 
 export interface CameraPose extends Gaze {
