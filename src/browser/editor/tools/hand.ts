@@ -1,9 +1,9 @@
-import { batch, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
-import { FLOOR, isOn } from '../../../core/editing/plan';
+import { BEDROCK, isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
 import type { Desk } from '../desk';
@@ -14,10 +14,17 @@ import { TOOLS, type ToolName } from './tools';
 /** Works the tools. The mouse and the keyboard both move it, press it and let it go. */
 export class Hand implements Grip {
   readonly tool = signal<ToolName>('paint');
-  readonly brush = signal<Brush>({ glyph: FLOOR });
+  readonly brush = signal<Brush>({ glyph: BEDROCK });
   readonly heading = signal<Direction>(2);
   readonly gesture = signal<Gesture | undefined>(undefined);
   readonly trial = signal<Trial | undefined>(undefined);
+  private readonly triedPlan = computed(() => this.trial.value?.plan);
+  /** The plan on show, and its problems: in a gesture, as they would be if it ended now. */
+  readonly shown = computed(() => this.triedPlan.value ?? this.editor.plan);
+  readonly problems = computed(() => {
+    const [{ document }, plan] = [this.editor, this.triedPlan.value];
+    return plan ? document.problemsOf(plan) : document.problems.value;
+  });
   readonly clip = signal<Clip | undefined>(undefined);
   /** Where the mouse is, unless keys have moved the cursor since. */
   private readonly pointed = signal<Spot | undefined>(undefined);
