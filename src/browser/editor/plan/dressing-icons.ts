@@ -38,7 +38,7 @@ import outfall from 'game-icon:waterfall';
 /** By the kind of a prop. */
 export const DRESSING_ICONS: Record<string, string | undefined> = {
   ...{ torch, banner, chains, shield, skulls, urn, candles, bones, headstones, chandelier },
-  ...{ spout, valve, outfall, scallop, amphorae: urn, reeds, main, bucket, stalactites },
-  ...{ sun, roots, wisteria, bust, planter, column, ferns, bell, tendrils },
+  ...{ spout, valve, outfall, scallop, amphorae: urn, reeds, main, corona: chandelier, bucket, stalactites },
+  ...{ sun, roots, wisteria, bust, planter, column, ferns, censer: chandelier, bell, tendrils },
   ...{ furnace, gears, tools, crucible, anvil, trough, ingots, ladle, hoist },
 };
