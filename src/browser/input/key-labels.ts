@@ -16,6 +16,8 @@ const NAMES: Record<string, string> = {
   ArrowRight: '→',
   Equal: '=',
   Minus: '-',
+  NumpadAdd: 'Numpad +',
+  NumpadSubtract: 'Numpad -',
   Escape: 'Esc',
   ShiftLeft: 'Shift',
   ShiftRight: 'Right Shift',

@@ -100,7 +100,10 @@ export class Placer {
       if (model === 'crate' && piece.lift === 0) kit.decals.shadow(piece, 0.48, this.light.brightestOn(piece));
       drawAura(kit, piece, seconds, view.eye);
       if (model in ON_WALLS)
-        this.place({ ...piece, model: inTheme(model, view.level) }, onWall(piece, ON_WALLS[model]));
+        this.place(
+          { ...(piece.hasFallen ? inRubble(piece) : piece), model: inTheme(model, view.level) },
+          onWall(piece, ON_WALLS[model]),
+        );
       else this.place(isDoor(piece) ? this.hungDoor(piece) : piece, PROP);
     }
   }
@@ -132,6 +135,13 @@ export class Placer {
     const height = this.plan.gateHeight(Math.floor(door.x - DX[side] / 2), Math.floor(door.y - DY[side] / 2), side);
     return { ...door, heightScale: height / GATE_HEIGHT, lift: door.phase * (height - RAISED_DOOR), phase: 0 };
   }
+}
+
+/** Half buried in the broken wall's cell: far enough in to be in view, and small enough to hide nothing. */
+function inRubble(piece: Piece): Piece {
+  const side = (piece.yaw / 90) as Direction;
+  const [x, y] = [piece.x - DX[side] * 0.42, piece.y - DY[side] * 0.42];
+  return { ...piece, x, y, lift: -0.16, scale: 0.62, heightScale: 0.62 };
 }
 
 /** No light rises from a way out until its seal has gone. */

@@ -1,5 +1,5 @@
 import { terrainOf } from '../content/terrain';
-import { DIRECTIONS, DX, DY, opposite } from '../sim/direction';
+import { DIRECTIONS, opposite } from '../sim/direction';
 import { isDoorOpen } from '../sim/doors';
 import { isExitOpen } from '../sim/goal';
 import type { Cell } from '../sim/grid';
@@ -9,9 +9,6 @@ import { EXIT, isFloor, PIT, ROUGH, SECRET, SPIKES, WALL } from '../sim/tile';
 import { nearby } from './nearby';
 import { centreOf, middleOf } from './places';
 import type { Position } from './sight';
-
-/** How far into the rubble a thing falls. Any nearer, and it would be below the view of one who faces it. */
-const FALL = 0.42;
 
 /** Something that stays in one place, as one turn leaves it. */
 export interface Fixture extends Position {
@@ -100,9 +97,8 @@ function hung({ grid }: State, model: string, edge: Edge): Fixture {
   return { model, key, yaw: opposite(edge.side) * 90, edges: [key], ...middleOf(grid, edge) };
 }
 
-/** When its wall is broken it lies in the rubble, and is still worked from the same side. */
-function onWall(state: State, model: string, edge: Edge): Fixture {
-  const fixture = hung(state, model, edge);
-  if (state.tiles[state.grid.next(edge.at, edge.side)] & WALL) return fixture;
-  return { ...fixture, x: fixture.x + DX[edge.side] * FALL, y: fixture.y + DY[edge.side] * FALL, hasFallen: true };
-}
+/** When its wall is broken it is still worked from the same side. */
+const onWall = (state: State, model: string, edge: Edge): Fixture => ({
+  ...hung(state, model, edge),
+  hasFallen: !(state.tiles[state.grid.next(edge.at, edge.side)] & WALL),
+});

@@ -18,6 +18,8 @@ export interface Piece extends Position {
   readonly flash: number;
   /** It is not there yet, and is shown as a shape of light. */
   readonly isGhost?: boolean;
+  /** The wall that it hung on has been broken. */
+  readonly hasFallen?: boolean;
   /** The turns left on a button or a fuse. */
   readonly countdown?: number;
 }

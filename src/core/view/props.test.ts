@@ -54,17 +54,15 @@ test.each([
   { kind: 'lever', opens: ['d'] },
   { kind: 'button', opens: ['d'] },
   { kind: 'plaque', text: 'Mind the wall' },
-])('a $kind falls into the rubble of its wall, is still faced from its cell, and undo hangs it again', (thing) => {
+])('a $kind falls with its wall, is still faced from its cell, and undo hangs it again', (thing) => {
   const things = [
     { ...thing, at: [0, 2], side: 'north' },
     { kind: 'door', id: 'd', at: [0, 2], side: 'east' },
     { kind: 'chaser', at: [0, 0], force: 1 },
   ];
   const viewer = watch({ map: '.#\n=#\n@.', things });
-  const hanging = [{ y: 2, lift: 0, highlighted: true }];
-  expect(viewer.props(thing.kind)).toMatchObject(hanging);
-  const [{ y, lift, highlighted }] = viewer.play('.').pass(1000).props(thing.kind);
-  expect([Math.floor(y), lift < 0, highlighted]).toEqual([1, true, true]);
-  expect(viewer.view.knowledge.things.filter(({ model }) => model === thing.kind)).toMatchObject([{ y }]);
-  expect(viewer.undo().pass(1000).props(thing.kind)).toMatchObject(hanging);
+  const shownAs = (hasFallen) => [{ y: 2, hasFallen, highlighted: true }];
+  expect(viewer.props(thing.kind)).toMatchObject(shownAs(false));
+  expect(viewer.play('.').pass(1000).props(thing.kind)).toMatchObject(shownAs(true));
+  expect(viewer.undo().pass(1000).props(thing.kind)).toMatchObject(shownAs(false));
 });

@@ -14,8 +14,6 @@ const DOOR_MS = 260;
 const DOORS = ['gate', 'portcullis', 'locked-gate'];
 const IDLE_MS = 5000;
 const DEBRIS_MS = 700;
-/** What hung on a broken wall is half buried, and small enough not to hide what stands behind it. */
-const FALLEN = { lift: -0.2, scale: 0.62, heightScale: 0.62 };
 const THRUST = { upMs: 80, holdMs: 380, downMs: 400 };
 /** A crate starts to drop once it is over the pit. */
 const DROP_FROM_MS = 150;
@@ -63,7 +61,7 @@ export class Props {
       .map((fixture) =>
         pieceAt(fixture.model, fixture, {
           yaw: fixture.yaw,
-          ...(fixture.hasFallen && FALLEN),
+          hasFallen: fixture.hasFallen,
           highlighted: fixture.edges?.includes(faced) ?? false,
           countdown: fixture.countdown,
           ...this.motionOf(fixture, now, elapsed),
