@@ -53,29 +53,32 @@ function tollRow(page) {
   const { width, height } = page.viewportSize();
   return { x: width * 0.3, y: height * 0.66, width: width * 0.4, height: height * 0.12 };
 }
-const TOKEN_RIM = (red, green, blue) => red > 220 && green < 110 && blue < 90 && green < blue * 1.6;
+const BONE = (red, green, blue) => red > 170 && green > 160 && blue > 140;
 
 test('every other command that would hurt is drawn on the floor and on the map', async ({ game, page }) => {
   const door = '{ kind: door, at: [2, 1], side: north, open: true }';
   const things = `${door}, { kind: potion, at: [2, 1] }, { kind: chaser, at: [2, 3] }`;
   await game.openText(room(things, 5).replace('[sword]', '[sword, bombs, crossbow]'));
-  // In so small a window the prompt lies over the row.
-  await page.addStyleTag({ content: '.prompt, .warning { display: none }' });
+  // In so small a window the prompt lies over the row, and the flash of a blow would tint it.
+  await page.addStyleTag({ content: '.prompt, .warning, .flash { display: none }' });
   const strip = page.locator('.corner-map').getByRole('img', { name: /^These cost a heart/ });
-  const drawn = async () => (await countPixels(page, tollRow(page), TOKEN_RIM))[0];
+  const drawn = async () => (await countPixels(page, tollRow(page), BONE))[0];
   await game.idle();
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, sword, bomb, crossbow');
-  const fewer = await drawn();
-  expect(fewer).toBeGreaterThan(20);
 
   await game.play('n .');
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, use, sword, bomb, crossbow, drink');
   await expect(strip.locator('svg')).toHaveCount(7);
-  expect(await drawn()).toBeGreaterThan(fewer * 1.2);
+  const all = await drawn();
+  expect(all).toBeGreaterThan(100);
+  await game.tap('KeyE');
+  await game.idle();
+  await expect(strip).not.toHaveAccessibleName(/use/);
+  expect(await drawn()).toBeLessThan(all * 0.9);
   await page.keyboard.down('ShiftLeft');
   await game.tap('Space');
   await expect(strip).toBeHidden();
-  expect(await drawn()).toBeLessThan(fewer / 4);
+  expect(await drawn()).toBeLessThan(all / 10);
 });
 
 test('on a large level a worker foresees, and keeps step through an undo', async ({ game, page }) => {

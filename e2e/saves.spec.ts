@@ -146,7 +146,10 @@ test('a gamepad alone restores the copy that an export keeps, after a reload', a
   await inStore(page, 'summaries', 'clear');
   await button(page, 'Saved games').click();
   await expect(button(page, /^Restore/)).toBeVisible();
-  await press(DOWN, DOWN, SOUTH);
+  await button(page, 'Import').focus();
+  await press(SOUTH);
+  await expect(page.getByRole('alert')).toContainText('needs a keyboard or a mouse');
+  await press(DOWN, SOUTH);
   await expect(page.getByRole('alert')).toContainText('Added 1 saved game');
   await expectSavedTurns(page, [2]);
 });
