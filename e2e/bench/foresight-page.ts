@@ -7,7 +7,7 @@ import { timed } from './figures';
 
 const [WARM_UP, TURNS] = [8, 28];
 
-export type Sample = Record<'bare' | 'key' | 'wait' | 'waitAlone' | 'foreseen', number>;
+export type Sample = Record<'bare' | 'key' | 'wait' | 'waitAlone' | 'waitIdle' | 'foreseen', number>;
 
 const { port1, port2 } = new MessageChannel();
 /** A key is a task, so it waits as long as this does. */
@@ -17,18 +17,25 @@ const nextTask = (): Promise<unknown> =>
     port2.postMessage(null);
   });
 
-/** Lets foresight finish, one trial to a task, and returns the longest time between two tasks. */
-async function longestWait({ view: { foresight } }: Game): Promise<number> {
-  let [longest, last] = [0, performance.now()];
-  while (!foresight.isReady) {
-    let left = 1;
-    foresight.think(0, () => left-- > 0);
+/** The longest time between two tasks, each of which does some work and says whether there is more. */
+async function longestWait(work: () => boolean): Promise<number> {
+  let [longest, last, hasMore] = [0, performance.now(), true];
+  while (hasMore) {
+    hasMore = work();
     await nextTask();
     const now = performance.now();
     [longest, last] = [Math.max(longest, now - last), now];
   }
   return longest;
 }
+
+/** One trial to a task. */
+const foresee = ({ view: { foresight } }: Game): Promise<number> =>
+  longestWait(() => {
+    let left = 1;
+    foresight.think(0, () => left-- > 0);
+    return !foresight.isReady;
+  });
 
 /** A game with its worker, one without and a bare state take turns, so that a change in load falls on all three. */
 async function timeForesight(text: string, round: Command[]): Promise<Sample[]> {
@@ -40,13 +47,15 @@ async function timeForesight(text: string, round: Command[]): Promise<Sample[]> 
     const command = round[turn % round.length];
     const bare = timed(() => step(state, command));
     alone.play(command, 0, turn * 1000);
-    const waitAlone = await longestWait(alone);
+    const waitAlone = await foresee(alone);
     const start = performance.now();
     const key = timed(() => game.play(command, 0, turn * 1000));
     if (game.state.turn !== turn + 1 || game.view.foresight.isReady)
       throw new Error('each turn must leave trials to make');
-    const wait = await longestWait(game);
-    samples.push({ bare, key, wait, waitAlone, foreseen: performance.now() - start });
+    const wait = await foresee(game);
+    const foreseen = performance.now() - start;
+    const waitIdle = await longestWait(() => performance.now() < start + 2 * foreseen);
+    samples.push({ bare, key, wait, waitAlone, waitIdle, foreseen });
     for (const { view } of [game, alone]) view.advance(turn * 1000 + 500, 0);
   }
   return samples.slice(WARM_UP);

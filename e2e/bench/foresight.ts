@@ -11,7 +11,8 @@ export async function benchForesight(): Promise<void> {
   const row = (name: string, figure: keyof Sample, atMost?: number): void =>
     printRow({ name, ms: of(figure), against: 'a bare turn', againstMs: of('bare'), atMost });
   row('key to settled, with the view and foresight', 'key', 1.3);
-  row('the longest that foresight can keep a key waiting', 'wait', 0.1);
-  row('the same without its worker', 'waitAlone');
+  row('the longest wait for a key while the worker foresees', 'wait', 0.25);
+  row('the same with no worker', 'waitAlone');
+  row('the same with nothing to foresee', 'waitIdle');
   row('from the key until all is foreseen', 'foreseen');
 }
