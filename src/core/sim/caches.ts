@@ -12,9 +12,14 @@ type Class<Instance> = abstract new (...parameters: never[]) => Instance;
 export class Caches {
   private readonly byClass = new Map<Class<TileCache>, Map<number, TileCache>>();
   private readonly all: TileCache[] = [];
+  /** A crowd asks for the same one over and over. */
+  private last?: { type: Class<TileCache>; key: number; cache: TileCache };
 
   get<Cache extends TileCache>(type: Class<Cache>, key: number): Cache | undefined {
-    return this.byClass.get(type)?.get(key) as Cache | undefined;
+    if (this.last?.key === key && this.last.type === type) return this.last.cache as Cache;
+    const cache = this.byClass.get(type)?.get(key);
+    this.last = cache && { type, key, cache };
+    return cache as Cache | undefined;
   }
 
   add<Cache extends TileCache>(type: Class<Cache>, key: number, cache: Cache): Cache {

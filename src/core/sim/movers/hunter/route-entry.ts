@@ -1,5 +1,4 @@
 import { DIRECTIONS, type Direction } from '../../direction';
-import type { Cell } from '../../grid';
 
 /** The cheapest routes from a place: `cost << 4 | mask`, with a bit for each direction in which one of them sets out. */
 export type Entry = number;
@@ -20,11 +19,3 @@ const LEAST_TURN = Uint8Array.from({ length: 64 }, (_, i) =>
 /** The cost of the rest of the route, for a body that arrives with a heading. */
 export const costAfter = (entry: Entry, heading: Direction): number =>
   (entry >> 4) + LEAST_TURN[(entry & 15) * 4 + heading];
-
-/** Offers a place a route. Returns whether that is its cheapest yet. */
-export function offer(entries: Int32Array, place: Cell, route: Entry): boolean {
-  const excess = (route >> 4) - (entries[place] >> 4);
-  if (excess < 0) entries[place] = route;
-  if (excess === 0) entries[place] |= route;
-  return excess < 0;
-}

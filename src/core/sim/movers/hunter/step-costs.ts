@@ -17,13 +17,13 @@ import {
 } from '../../tile';
 
 /** In `entries`: not worked out yet. */
-export const UNKNOWN = 0;
+const UNKNOWN = 0;
 /** Set in every known entry, so that a place with no way in is not UNKNOWN. */
 const KNOWN = 1 << 28;
-export const COST_BITS = 7;
+const COST_BITS = 7;
 const COST_MASK = (1 << COST_BITS) - 1;
-/** The bits that are set only if some step into a place costs more than 1. */
-export const TOLLS = DIRECTIONS.reduce((bits: number, way) => bits | ((COST_MASK - 1) << (way * COST_BITS)), 0);
+/** In `ways`: no step into the place costs more than 1. */
+const PLAIN = 16;
 
 const costIn = (entry: number, direction: Direction): number => (entry >> (direction * COST_BITS)) & COST_MASK;
 
@@ -39,13 +39,16 @@ function entryCost(tile: Tile, size: number): number {
 /** Which steps are legal for one build, and what they cost before any turning. Worked out on demand, and kept. */
 export class StepCosts {
   /** For each place: COST_BITS for each direction, holding the cost of the step that arrives that way; 0 if illegal. */
-  readonly entries: Int32Array;
+  private readonly entries: Int32Array;
+  /** For a place that is known to be plain: PLAIN, and a bit for each direction in which it can be entered. Else 0. */
+  readonly ways: Uint8Array;
 
   constructor(
     private readonly state: State,
     private readonly build: Build,
   ) {
     this.entries = new Int32Array(state.grid.cellCount);
+    this.ways = new Uint8Array(state.grid.cellCount);
   }
 
   /** The cost of the step that arrives at a place in a direction; 0 if it is illegal. The player is not considered. */
@@ -61,12 +64,25 @@ export class StepCosts {
     });
   }
 
-  learn(place: Cell): number {
+  isPlain(place: Cell): boolean {
+    if (this.entries[place] === UNKNOWN) this.learn(place);
+    return this.ways[place] !== 0;
+  }
+
+  private learn(place: Cell): number {
     let entry = KNOWN;
+    let ways = PLAIN;
+    let dearest = 0;
     if (this.fits(place)) {
-      for (const direction of DIRECTIONS) entry |= this.price(place, direction) << (direction * COST_BITS);
+      for (const direction of DIRECTIONS) {
+        const cost = this.price(place, direction);
+        entry |= cost << (direction * COST_BITS);
+        ways |= (cost & 1) << direction;
+        dearest = Math.max(dearest, cost);
+      }
     }
     this.entries[place] = entry;
+    this.ways[place] = dearest > 1 ? 0 : ways;
     return entry;
   }
 
@@ -79,6 +95,7 @@ export class StepCosts {
       for (let place = Math.max(0, row - size); place <= last; place++) {
         if (this.entries[place] !== UNKNOWN) dropped?.set(place, this.entries[place]);
         this.entries[place] = UNKNOWN;
+        this.ways[place] = 0;
       }
     }
   }

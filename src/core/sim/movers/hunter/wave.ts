@@ -1,16 +1,10 @@
 import { DIRECTIONS, type Direction } from '../../direction';
 import type { Cell, Grid } from '../../grid';
 import { Frontier } from './frontier';
-import { CLOSED, costAfter, offer } from './route-entry';
-import { COST_BITS, type StepCosts, TOLLS, UNKNOWN } from './step-costs';
+import { offersOn } from './offers';
+import { CLOSED, costAfter, type Entry } from './route-entry';
+import type { StepCosts } from './step-costs';
 
-/** In an entry's mask. */
-const NORTH = 1;
-const EAST = 2;
-const SOUTH = 4;
-const WEST = 8;
-/** In a place's step costs, if none has a toll: it can be entered going that way. */
-const [IN_NORTH, IN_EAST, IN_SOUTH, IN_WEST] = DIRECTIONS.map((way) => 1 << (way * COST_BITS));
 /** Spreading again costs about this many times as much, for each place, as the first spread. */
 const RESPREAD_COST = 4;
 
@@ -20,12 +14,15 @@ export class Wave {
   /** Every place that costs this much or less has been expanded. */
   private expandedCost = 0;
   private expanded = 0;
+  private readonly offers: Int32Array;
 
   constructor(
     private readonly entries: Int32Array,
     private readonly stepCosts: StepCosts,
     private readonly grid: Grid,
-  ) {}
+  ) {
+    this.offers = offersOn(grid);
+  }
 
   reset(): void {
     this.frontier.clear();
@@ -70,69 +67,71 @@ export class Wave {
     }
   }
 
-  /**
-   * `spread` and `offer`, unrolled for places whose steps all cost 1. Nearly all of a turn is spent here, and calls
-   * would add a third to it. A step goes straight on into a route, or turns; one that reverses is never the cheapest.
-   */
   private expand(cost: number): void {
-    const { entries, stepCosts, frontier } = this;
+    const { frontier } = this;
     const length = frontier.end(cost) - frontier.start(cost);
     frontier.makeRoom(4 * length);
-    const { places } = frontier;
-    const { stride } = this.grid;
-    const known = stepCosts.entries;
-    const straight = (cost + 1) << 4;
-    const turned = (cost + 2) << 4;
-    const first = frontier.start(cost);
-    let near = frontier.end(cost + 1);
-    let far = frontier.end(cost + 2);
-    let tolled = first;
-    for (let i = first, end = first + length; i < end; i++) {
-      const place = places[i];
-      const entry = entries[place];
-      if (entry >> 4 !== cost) continue;
-      const steps = known[place] === UNKNOWN ? stepCosts.learn(place) : known[place];
-      if (steps & TOLLS) {
-        places[tolled++] = place;
-        continue;
-      }
-      const south = place + stride;
-      if (steps & IN_NORTH && entries[south] >= straight) {
-        const route = entry & NORTH ? straight : turned;
-        if (entries[south] > (route | 15)) {
-          entries[south] = route | NORTH;
-          places[entry & NORTH ? near++ : far++] = south;
-        } else if (entries[south] >= route) entries[south] |= NORTH;
-      }
-      const west = place - 1;
-      if (steps & IN_EAST && entries[west] >= straight) {
-        const route = entry & EAST ? straight : turned;
-        if (entries[west] > (route | 15)) {
-          entries[west] = route | EAST;
-          places[entry & EAST ? near++ : far++] = west;
-        } else if (entries[west] >= route) entries[west] |= EAST;
-      }
-      const north = place - stride;
-      if (steps & IN_SOUTH && entries[north] >= straight) {
-        const route = entry & SOUTH ? straight : turned;
-        if (entries[north] > (route | 15)) {
-          entries[north] = route | SOUTH;
-          places[entry & SOUTH ? near++ : far++] = north;
-        } else if (entries[north] >= route) entries[north] |= SOUTH;
-      }
-      const east = place + 1;
-      if (steps & IN_WEST && entries[east] >= straight) {
-        const route = entry & WEST ? straight : turned;
-        if (entries[east] > (route | 15)) {
-          entries[east] = route | WEST;
-          places[entry & WEST ? near++ : far++] = east;
-        } else if (entries[east] >= route) entries[east] |= WEST;
-      }
-    }
-    frontier.endAt(cost + 1, near);
-    frontier.endAt(cost + 2, far);
-    for (let i = first; i < tolled; i++) this.spread(places[i]);
+    this.spreadPlain(cost, this.sift(cost));
     frontier.endAt(cost, frontier.start(cost));
     this.expanded += length;
   }
+
+  /**
+   * Spreads those places of a bucket that have a dear step, and leaves the plain ones at its start, each as
+   * `place << 8 | ways << 4 | mask`. Returns where they end. Apart from the offers, these reads of memory overlap.
+   */
+  private sift(cost: number): number {
+    const { entries, stepCosts, frontier } = this;
+    const { places } = frontier;
+    const { ways } = stepCosts;
+    let kept = frontier.start(cost);
+    for (let i = kept, end = frontier.end(cost); i < end; i++) {
+      const place = places[i];
+      const entry = entries[place];
+      if (entry >> 4 !== cost) continue;
+      if (ways[place] === 0 && !stepCosts.isPlain(place)) this.spread(place);
+      else places[kept++] = (place << 8) | ((ways[place] & 15) << 4) | (entry & 15);
+    }
+    return kept;
+  }
+
+  /** `spread`, for what `sift` has left. Most of a turn is spent here. */
+  private spreadPlain(cost: number, end: number): void {
+    const { entries, frontier, offers } = this;
+    const { places } = frontier;
+    const straight = (cost + 1) << 4;
+    const turned = (cost + 2) << 4;
+    let near = frontier.end(cost + 1);
+    let far = frontier.end(cost + 2);
+    for (let i = frontier.start(cost); i < end; i++) {
+      const place = places[i] >> 8;
+      const row = (places[i] & 255) << 2;
+      const a = offers[row];
+      places[near] = place + (a >> 4);
+      near += offer(entries, place + (a >> 4), straight | (a & 15));
+      const b = offers[row + 1];
+      places[near] = place + (b >> 4);
+      near += offer(entries, place + (b >> 4), straight | (b & 15));
+      const c = offers[row + 2];
+      places[far] = place + (c >> 4);
+      far += offer(entries, place + (c >> 4), turned | (c & 15));
+      const d = offers[row + 3];
+      places[far] = place + (d >> 4);
+      far += offer(entries, place + (d >> 4), turned | (d & 15));
+    }
+    frontier.endAt(cost + 1, near);
+    frontier.endAt(cost + 2, far);
+  }
+}
+
+/**
+ * Offers a place a route. Returns 1 if that is its cheapest yet, and otherwise 0. Masks stand in for branches, which
+ * are quicker on a regular map but take twice as long among scattered walls or sleepers.
+ */
+function offer(entries: Int32Array, place: Cell, route: Entry): number {
+  const old = entries[place];
+  const excess = ((route & ~15) - old) | 0;
+  const ifBetter = ((excess + 15) | 0) >> 31;
+  entries[place] = (old & ~ifBetter) | (route & (((excess - 1) | 0) >> 31));
+  return ifBetter & 1;
 }
