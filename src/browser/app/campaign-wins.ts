@@ -1,8 +1,7 @@
-import { printable } from '../../core/formats/input-error';
 import type { State } from '../../core/sim/state';
 import { withCustomWins, withWin } from '../storage/progress';
 import type { Placing } from '../ui/share/seams';
-import { score } from '../ui/words';
+import { score, shownName } from '../ui/words';
 import { CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
 import type { Profile } from './profile';
 
@@ -21,4 +20,4 @@ export const recordCustomWin = (profile: Profile, { campaign, index }: Placing, 
   profile.record((progress) => withCustomWins(progress, { [campaign.levels[index].key]: turn }));
 
 export const customRecapOf = ({ level, turn }: State, par?: number): string =>
-  `${printable(level.setting.name)}: ${score(turn, par)}`;
+  `${shownName(level.setting.name)}: ${score(turn, par)}`;

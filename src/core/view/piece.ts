@@ -1,3 +1,4 @@
+import type { Guise } from '../sim/guise';
 import type { Position } from './sight';
 
 /** One model, placed and posed. */
@@ -20,6 +21,8 @@ export interface Piece extends Position {
   readonly isGhost?: boolean;
   /** The wall that it hung on has been broken. */
   readonly hasFallen?: boolean;
+  /** The colours of a pack's creature, in place of its model's. */
+  readonly guise?: Guise;
   /** The turns left on a button or a fuse. */
   readonly countdown?: number;
 }

@@ -2,10 +2,11 @@ import { useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
 import { LazyBestiary } from '../bestiary/lazy';
 import { Options } from '../options/options';
+import { PacksPage } from '../packs/packs-page';
 import { Runs } from '../runs/runs';
 import { useShell } from '../shell';
 import { ChapterMap } from '../story/chapter-map';
-import { roman } from '../words';
+import { roman, shownName } from '../words';
 import { Controls } from './controls';
 import { Credits } from './credits';
 import { Choice, Menu } from './menu';
@@ -18,6 +19,7 @@ const PAGES = {
   Controls,
   Bestiary: LazyBestiary,
   'Saved games': SavedGames,
+  Packs: PacksPage,
   Credits,
 };
 type PageName = keyof typeof PAGES;
@@ -45,7 +47,9 @@ export function Title() {
         <div class="continue">
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
           <em>
-            {saved ? `${saved.name} · turn ${saved.turn}` : `${roman(place + 1)} · ${shell.campaign[place].title}`}
+            {saved
+              ? `${shownName(saved.name)} · turn ${saved.turn}`
+              : `${roman(place + 1)} · ${shell.campaign[place].title}`}
           </em>
         </div>
       )}

@@ -4,7 +4,7 @@ import { saveToContinue } from '../../storage/slots';
 import { Icon } from '../icons';
 import { Choice, Menu } from '../menus/menu';
 import { useShell } from '../shell';
-import { counted, turns } from '../words';
+import { counted, shown, shownName, turns } from '../words';
 import type { CampaignOnShow } from './seams';
 import { SharePage } from './share-page';
 
@@ -28,18 +28,19 @@ export function Contents({ campaign, onBack }: { campaign: CampaignOnShow; onBac
   const won = levels.filter(({ key }) => customBest?.[key] !== undefined).length;
   const save = saveToContinue(shell.saves.all.value, campaign.mode);
   const left = save?.summary?.isBegun && save.id !== shell.saves.currentId ? save : undefined;
-  const shown = levels.slice(page * PAGE_LEVELS, (page + 1) * PAGE_LEVELS);
+  const listed = levels.slice(page * PAGE_LEVELS, (page + 1) * PAGE_LEVELS);
   return (
-    <Menu class="page framed contents" onBack={onBack} onSideways={pages > 1 ? turnPage : undefined}>
-      <h1>{name}</h1>
-      {intro && <p class="lead">{intro}</p>}
+    // The list of saves comes late, and its game then takes the focus.
+    <Menu key={left?.id} class="page framed contents" onBack={onBack} onSideways={pages > 1 ? turnPage : undefined}>
+      <h1>{shownName(name)}</h1>
+      {intro && <p class="lead">{shown(intro)}</p>}
       {left && (
         <div class="resume">
           <Choice isFirst onChoose={() => shell.openSave(left.id)}>
             Continue
           </Choice>
           <em>
-            <bdi>{left.summary?.name}</bdi> · turn {left.summary?.turn}
+            <bdi>{shownName(left.summary?.name ?? '')}</bdi> · turn {left.summary?.turn}
           </em>
         </div>
       )}
@@ -49,7 +50,7 @@ export function Contents({ campaign, onBack }: { campaign: CampaignOnShow; onBac
             levels.length > PAGE_LEVELS / 2 ? Math.ceil(Math.min(levels.length, PAGE_LEVELS) / 2) : levels.length,
         }}
       >
-        {shown.map(({ title, key }, row) => {
+        {listed.map(({ title, key }, row) => {
           const index = page * PAGE_LEVELS + row;
           const best = customBest?.[key];
           return (
@@ -61,7 +62,7 @@ export function Contents({ campaign, onBack }: { campaign: CampaignOnShow; onBac
                 onClick={() => shell.startAmong({ campaign, index })}
               >
                 <span class="numeral">{index + 1}</span>
-                <span class="name">{title}</span>
+                <span class="name">{shownName(title)}</span>
                 <span class="reading">
                   {best !== undefined && (
                     <>

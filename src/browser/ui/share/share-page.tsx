@@ -1,3 +1,4 @@
+import { PackNeeds } from '../packs/pack-needs';
 import './share.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -7,6 +8,7 @@ import { copyText } from '../clipboard';
 import { downloadText } from '../download';
 import { Choice, Page } from '../menus/menu';
 import { Picker } from '../menus/picker';
+import { PackNote } from './pack-note';
 
 /** Something to send to a friend. */
 export interface Offer {
@@ -70,6 +72,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           : `This ${kind} is too long for a link, which holds ${characters(MAX_LINK)}. Send it as a file.`}
       </p>
       {children}
+      <PackNote text={text} />
       {link && (
         <>
           <textarea
@@ -82,10 +85,11 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           <p class="aside">
             {characters(link.length)}.{' '}
             {THIS_MACHINE.test(location.hostname) &&
-              'Its address is this machine: a friend can paste it on their own game.'}
+              'This address is your machine’s: a friend pastes the link on their own game.'}
           </p>
         </>
       )}
+      <PackNeeds text={text} />
       <div class="row">
         {link && (
           <Choice isFirst onChoose={() => void copyText(link).then(setMessage)}>

@@ -2,13 +2,15 @@ import { centreOf } from '../../../../core/view/places';
 import type { Position } from '../../../../core/view/sight';
 import type { View } from '../../../../core/view/view';
 import { knownWires, type Wire } from '../../../../core/view/wires';
+import { knownAddition } from '../added-terrain';
 import { cursorSymbol, noteSymbol, routeSymbol, wireSymbol } from '../annotations';
 import { contentsOf, knownTerrain } from '../chart';
-import { colourOf } from '../creature-symbols';
+import { colourOf, markingOf } from '../creature-symbols';
 import { paintContents } from '../paint';
 import { HANDWRITING, INK, Pen } from '../pen';
 import { PLAYER_OUTLINE } from '../symbols';
 import { type MapWindow, overlaps } from '../window';
+import { dotsOn } from './dots';
 import { Ground, type Patch, patchOf, Shade } from './ground';
 import { paintStonework } from './stonework';
 
@@ -60,7 +62,15 @@ export class Painter {
     context.scale(width / window.width, height / window.height);
     context.translate(-window.left, -window.top);
     lay(this.ground.of(patch), patch, width / window.width < 3);
-    if (isNear) paintStonework(context, pen, grid, (x, y) => knownTerrain(view.cells, grid.cell(x, y)), patch);
+    if (isNear)
+      paintStonework(
+        context,
+        pen,
+        grid,
+        (x, y) => knownTerrain(view.cells, grid.cell(x, y)),
+        patch,
+        (x, y) => knownAddition(view, grid.cell(x, y)),
+      );
     if (view.level.setting.mapped) this.paintTorchlight(window);
     else {
       // The light keeps to where the mist will lie over it, and that reaches beyond the level so that its edge is soft.
@@ -96,18 +106,12 @@ export class Painter {
 
   private paintDots(window: MapWindow, zoom: number, route: readonly Position[] = []): void {
     const { context, view } = this;
-    const dot = (colour: string, at: Position, cells: number): void => {
-      const side = Math.max(cells, 0.16 / zoom);
-      if (!overlaps(window, at, side)) return;
-      if (colour !== last) context.fillStyle = last = colour;
-      context.fillRect(at.x - side / 2, at.y - side / 2, side, side);
-    };
-    let last = '';
+    const dot = dotsOn(context, window, zoom);
     for (const cell of route) dot(INK.bone, cell, 0.4);
     for (const thing of view.knowledge.things) dot(INK.brass, thing, 0.55);
     for (const [creature, stance] of view.knowledge.creatures) {
       const { kind, size } = view.level.creatures[creature];
-      dot(colourOf({ name: kind.name, isAsleep: stance.isAsleep }), stance, size - 0.1);
+      dot(colourOf({ ...markingOf(kind), isAsleep: stance.isAsleep }), stance, size - 0.1);
     }
   }
 
