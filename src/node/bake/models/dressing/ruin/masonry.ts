@@ -27,10 +27,10 @@ export function cresset(): Blueprint {
 
 /** A bowl of fire on three rods. */
 export function censer(): Blueprint {
-  const bowl = lathe(12, [0, -0.66, 0.018, -0.64, 0.012, -0.62, 0.09, -0.59, 0.13, -0.54, 0.145, -0.535, 0.12, -0.532]);
+  const bowl = lathe(10, [0, -0.66, 0.018, -0.64, 0.012, -0.62, 0.09, -0.59, 0.13, -0.54, 0.145, -0.535, 0.12, -0.532]);
   const rod = tube(
     [
-      [0, -0.2, 0],
+      [0, -0.11, 0],
       [0, -0.54, 0.135],
     ],
     0.006,
@@ -39,7 +39,7 @@ export function censer(): Blueprint {
   return pendant(
     BRONZE,
     0.6,
-    chain(BRONZE, [0, -0.02, 0], [0, -0.2, 0]),
+    chain(BRONZE, [0, -0.02, 0], [0, -0.11, 0]),
     detailed(
       2,
       made(
