@@ -23,6 +23,8 @@ function exampleFiles(name: string): PackFiles | undefined {
 export class PacksBeside implements PackFinder {
   /** What has been found, sound or not. */
   readonly gathered = new Map<string, PackFiles>();
+  /** The names of those that are not the game's examples. */
+  readonly own = new Set<string>();
   /** The paths at which a change could change what is found. */
   readonly paths = new Set<string>();
 
@@ -32,6 +34,7 @@ export class PacksBeside implements PackFinder {
     const places = this.placesOf(name);
     for (const place of places) this.paths.add(place);
     const place = places.find((each) => existsSync(each));
+    if (place) this.own.add(name);
     const files = place ? await gatherPack(place, (path) => this.paths.add(path)) : exampleFiles(name);
     if (files) this.gathered.set(name, files);
     return files && readPack(files);

@@ -23,6 +23,7 @@ test.each([
   expect(await command('test', '$/')).toEqual({ status: 0, out: '1 passed, 0 failed\n', err: '' });
   expect((await command('solve', '$/a.yaml')).out).toContain('e e');
   expect(await command('check', '$/')).toMatchObject({ status: 0, err: '' });
+  expect((await command('link', '$/a.yaml')).err).toBe('the link does not hold the pack "bog"; send that as well\n');
 });
 
 test('the example packs are found from anywhere', async () => {

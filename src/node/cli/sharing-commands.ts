@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { parseCommands } from '../../core/formats/commands';
-import { InputError } from '../../core/formats/input-error';
+import { InputError, quote } from '../../core/formats/input-error';
 import { printCampaign } from '../../core/formats/sharing/campaign-file';
 import { levelsIn } from '../../core/formats/sharing/levels-in';
 import { MAX_LINK, parseLink, printFragment } from '../../core/formats/sharing/link';
@@ -8,6 +8,7 @@ import { printReplay } from '../../core/formats/sharing/replay-file';
 import { playOf, rehearsing } from '../../core/play/shared-play';
 import { finish } from '../../core/solver/work';
 import { findLevelFiles, loadLevel, readSound } from './files';
+import { PacksBeside } from './packs-beside';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 
 /** Adds `link`, `unpack` and `bundle`. `home` is where `lockstep play` serves the game. */
@@ -53,7 +54,8 @@ async function link(
   try {
     const commands = moves === undefined ? undefined : parseCommands(moves);
     culprit = path;
-    let text = await readSound(path);
+    const packs = new PacksBeside(path);
+    let text = await readSound(path, packs);
     if (commands) {
       const { history } = finish(rehearsing((await loadLevel(path)).level, { moves: commands }));
       text = printReplay(playOf(history), text);
@@ -64,6 +66,7 @@ async function link(
         `it is too long for a link, which holds ${MAX_LINK.toLocaleString('en')} characters; send the file`,
       );
     terminal.say(game + fragment);
+    for (const name of packs.own) terminal.warn(`the link does not hold the pack ${quote(name)}; send that as well`);
     return EXIT.fine;
   } catch (error) {
     return terminal.refuse(culprit, error);
