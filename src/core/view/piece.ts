@@ -19,6 +19,8 @@ export interface Piece extends Position {
   readonly flash: number;
   /** It is not there yet, and is shown as a shape of light. */
   readonly isGhost?: boolean;
+  /** The wall that it hung on has been broken. */
+  readonly hasFallen?: boolean;
   /** The colours of a pack's creature, in place of its model's. */
   readonly guise?: Guise;
   /** The turns left on a button or a fuse. */
