@@ -85,7 +85,9 @@ test('a collection becomes a campaign, which is ordered, saved, opened and playe
   await expect(button(page, 'Next level')).toBeVisible();
   await button(page, 'Back to the editor').click();
   await expect(page.locator('.ledger span')).toHaveText(['Far', 'Near']);
-  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('lockstep.progress'))?.customBest ?? {})).toEqual({});
+  expect(await page.evaluate(() => JSON.parse(localStorage.getItem('lockstep.progress'))?.customBest ?? {})).toEqual(
+    {},
+  );
 });
 
 test('two tabs that edit one draft each keep their own', async ({ page, context }) => {

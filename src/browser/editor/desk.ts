@@ -43,7 +43,7 @@ export class Desk {
   /** CodeMirror is fetched when it is first wanted. */
   async manuscript(): Promise<Manuscript> {
     const { Manuscript } = await import('./text/manuscript');
-    this.text ??= new Manuscript(this.editor);
+    this.text ??= new Manuscript(this.editor, this.drafting);
     return this.text;
   }
 

@@ -107,7 +107,7 @@ export class Drafting {
     if (!this.library.latest(this.current.value)) this.current.value = this.library.change(this.current.value, {});
   }
 
-  private store(text: string): void {
+  store(text: string): void {
     const draft = this.current.value;
     if (text === draft.text) return;
     this.current.value = this.library.change(draft, { text, name: nameIn(text) ?? draft.name, isDeleted: false });

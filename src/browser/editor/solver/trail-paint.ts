@@ -47,7 +47,9 @@ export function paintTrail(sheet: Sheet, grid: Grid, { moves, cells }: Trail, co
     const { x, y } = centre(cell);
     pen.at(x, y + drop, () => pen.write(colour, size * scale, text));
   };
-  if (zoom >= DETAIL_ZOOM) for (const [cell, deeds] of stops) write(cell, summed(deeds), 0.42, 0.9);
+  // Above and below by turns, so that the words of neighbours do not meet.
+  if (zoom >= DETAIL_ZOOM)
+    for (const [cell, deeds] of stops) write(cell, summed(deeds), grid.x(cell) & 1 ? 0.42 : -0.38, 0.9);
   write(cells[cells.length - 1], caption, -0.5 - size * 0.4, 1.3);
 }
 

@@ -18,13 +18,13 @@ import {
 } from '@codemirror/view';
 import { effect, untracked } from '@preact/signals';
 import type { Problem } from '../../../core/editing/review';
+import type { Drafting } from '../drafts/drafting';
 import type { Editor } from '../editor';
 import { completion } from './completion';
+import { Courier } from './courier';
 import { cellAt, mapRows } from './map-rows';
 import { THEME } from './theme';
 
-/** A pause this long ends a burst of typing, which is one step to undo. */
-const BURST_MS = 800;
 const DIFF_LIMITS = { scanLimit: 2000, timeout: 20 };
 const FROM_DOCUMENT = Annotation.define<true>();
 
@@ -37,9 +37,14 @@ function diagnosticOf({ message, line = 1 }: Problem, doc: Text): Diagnostic {
 export class Manuscript {
   private readonly view = new EditorView();
   private shown = { loads: -1, text: '' };
-  private burst = { endsAt: 0 };
+  private readonly courier;
 
-  constructor(private readonly editor: Editor) {}
+  constructor(
+    private readonly editor: Editor,
+    drafting: Drafting,
+  ) {
+    this.courier = new Courier(editor.document, drafting);
+  }
 
   /** Keeps in step with the document until the result is called. */
   mount(parent: HTMLElement): () => void {
@@ -52,7 +57,10 @@ export class Manuscript {
       untracked(() => this.show(loads, text));
     });
     this.view.dispatch({ scrollIntoView: true });
-    return stop;
+    return () => {
+      this.courier.endBurst();
+      stop();
+    };
   }
 
   goTo(line: number): void {
@@ -74,6 +82,7 @@ export class Manuscript {
 
   private show(loads: number, text: string): void {
     const { view, shown } = this;
+    if (this.courier.isWaiting && loads === shown.loads) return;
     this.shown = { loads, text };
     if (loads !== shown.loads) view.setState(EditorState.create({ doc: text, extensions: this.extensions() }));
     if (loads !== shown.loads || text === shown.text) return;
@@ -94,12 +103,9 @@ export class Manuscript {
       const isTyped = transactions.every(
         (each) => each.isUserEvent('input.type') || each.isUserEvent('delete.backward'),
       );
-      const now = performance.now();
-      if (!isTyped || now > this.burst.endsAt) this.burst = { endsAt: 0 };
-      if (isTyped) this.burst.endsAt = now + BURST_MS;
       this.shown.text = state.doc.toString();
-      this.editor.document.replace(this.shown.text, this.burst);
-    } else if (selectionSet) this.burst.endsAt = 0;
+      this.courier.carry(this.shown.text, isTyped);
+    } else if (selectionSet) this.courier.endBurst();
     const cell = selectionSet && cellAt(state);
     const { width, rows } = this.editor.plan;
     if (cell && cell[0] < width && cell[1] < rows.length) this.editor.jumpTo(cell);
@@ -131,11 +137,15 @@ export class Manuscript {
         ...defaultKeymap,
         { key: 'Escape', run: leave },
       ]),
+      // Whatever the author does next must find the document up to date.
+      EditorView.domEventObservers({
+        blur: () => this.courier.endBurst(),
+        keydown: ({ ctrlKey, metaKey, key }) =>
+          ctrlKey || metaKey || /^F\d/.test(key) ? this.courier.endBurst() : undefined,
+      }),
       EditorView.domEventHandlers({
         beforeinput: ({ inputType }) =>
           (inputType === 'historyUndo' && undo()) || (inputType === 'historyRedo' && redo()),
-        // The page opens a dropped file, which must not be pasted here as well.
-        drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
       }),
       EditorView.contentAttributes.of({ 'aria-label': 'The level’s text', tabindex: '0' }),
       EditorView.updateListener.of((update) => this.hear(update)),
