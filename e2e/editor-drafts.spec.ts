@@ -46,7 +46,7 @@ test('drafts of format 1 open, and the last key before the tab closes is kept', 
   await button(page, 'Drafts').click();
   await expectDrafts(page, ['The long way', 'Half typed']);
   await button(page, 'Delete Half typed').click();
-  await button(page, 'Undo').last().click();
+  await button(page.getByRole('dialog'), 'Undo').click();
   await page.locator('.card', { hasText: 'Half typed' }).click();
   await tab(page, 'Text').click();
   await textPane(page).press('ControlOrMeta+End');
