@@ -5,7 +5,6 @@ weapons: none
 facing: east
 map: |
   #############
-  #############
   #.......#####
   #.@..#..#####
   #.......#...#
@@ -14,7 +13,8 @@ map: |
   #############
   #############
   #############
+  #############
 things:
-  - { kind: door, id: gate, at: [8, 5], side: west }
-  - { kind: lever, at: [2, 6], side: south, opens: gate }
-  - { kind: chaser, at: [7, 2], facing: west }
+  - { kind: door, id: gate, at: [8, 4], side: west }
+  - { kind: lever, at: [2, 5], side: south, opens: gate }
+  - { kind: chaser, at: [7, 1], facing: west }

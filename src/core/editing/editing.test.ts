@@ -2,12 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, test } from 'vitest';
+import { parseCommands } from '../formats/commands';
 import { parseLevel, readLevel } from '../formats/level-file';
 import { printLevel } from '../formats/print-level';
+import { YamlFile } from '../formats/yaml-file';
 import { hashState } from '../sim/hash';
 import { begin } from '../sim/step';
 import { levelFile } from '../sim/testing/arbitrary-level';
-import { holds } from '../sim/testing/holds';
+import { holds, statesOf } from '../sim/testing/holds';
 import { Catalogue } from './catalogue';
 import { cleared, cut, moved, pasted, resized } from './moving';
 import { painted, stamped, turned, withAdded, withStart } from './placing';
@@ -17,6 +19,7 @@ import { review } from './review';
 import { Revisions } from './revisions';
 import { areaBetween, cellsOf, lineBetween, regionOf, wholeOf } from './shapes';
 import { withFields } from './thing';
+import { viewOf } from './viewpoint';
 import { connected, withId, withoutThings, withTail } from './wiring';
 
 const catalogue = new Catalogue();
@@ -190,6 +193,23 @@ test('a letter moves with its thing, and is given up only where it no longer fit
 test('a closing bracket in its key’s column is respaced once', () => {
   const paint = (glyph) => (plan) => painted(plan, [[2, 1]], glyph);
   expect(edit(`${ROOM}things: [\n]\n`, paint('~'), paint('^'), paint('.'))).toBe(`${ROOM}things: [\n ]\n`);
+});
+
+test('the camera stands back from a cell, short of a door, and faces what hangs on a wall', () => {
+  const { plan } = new Reading(WIRED);
+  expect(viewOf(plan, catalogue, [5, 2], 1)).toEqual({ at: [3, 2], facing: 1 });
+  expect(viewOf(plan, catalogue, [5, 1], 1)).toEqual({ at: [4, 1], facing: 1 });
+  expect(viewOf(plan, catalogue, [2, 1], 1)).toEqual({ at: [2, 2], facing: 0 });
+  expect(viewOf(plan, catalogue, [0, 0], 1)).toBeUndefined();
+});
+
+test('the starter level is won by its lever', () => {
+  const starter = readFileSync('assets/starter.yaml', 'utf8');
+  const endOf = (moves) => [...statesOf(new YamlFile(starter).root.value, parseCommands(moves))].at(-1).status;
+  expect([endOf('sss us eeeee n eeee'), endOf('sss . eeeee n eeee')]).toEqual([
+    'won',
+    expect.not.stringMatching('won'),
+  ]);
 });
 
 test('a named terrain is given a letter', () => {

@@ -1,7 +1,7 @@
 import { COMPASS, type Direction, opposite, rotate } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Catalogue } from './catalogue';
-import { thingsOn } from './finding';
+import { isOnEdge, thingsOn } from './finding';
 import { withStart } from './placing';
 import { glyphAt, type Plan, withKeys } from './plan';
 import { headingOf, isAt, kindOf, sideOf, stepped } from './thing';
@@ -29,7 +29,9 @@ export function viewOf(plan: Plan, catalogue: Catalogue, target: Point, usual: D
     const facing = rotate(side ?? usual, quarters);
     let best = { at: target, facing, steps: isClear(plan, catalogue, target) ? 0 : -1 };
     for (let steps = 1, at = target; steps < STAND_BACK + body; steps++) {
-      at = stepped(at, opposite(facing));
+      const behind = { at, side: opposite(facing) };
+      if (thingsOn(plan, catalogue, at).some((thing) => kindOf(thing) === 'door' && isOnEdge(thing, behind))) break;
+      at = stepped(at, behind.side);
       if (catalogue.groundOf(glyphAt(plan, at)).like.strength) break;
       if (isClear(plan, catalogue, at)) best = { at, facing, steps };
     }

@@ -23,6 +23,8 @@ export class Opener implements Files {
 
   /** Tries again what could not be opened. It is called when a pack has been dropped. */
   waiting?: () => unknown;
+  /** It is in no page, so it is held here until the choice is made. */
+  private readonly picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
 
   constructor(
     private readonly saves: Saves,
@@ -33,9 +35,10 @@ export class Opener implements Files {
   }
 
   choose(): void {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+    const { picker } = this;
     const chosen = async (): Promise<Dropping[]> => Array.from(picker.files ?? [], (file) => [file.name, file]);
-    picker.addEventListener('change', () => void this.open(chosen()));
+    picker.value = '';
+    picker.onchange = () => void this.open(chosen());
     picker.click();
   }
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { isClear } from '../../../core/editing/viewpoint';
+import { settleDoors } from '../../../core/sim/doors';
 import type { Level } from '../../../core/sim/level';
-import type { State } from '../../../core/sim/state';
-import { begin } from '../../../core/sim/step';
+import { State } from '../../../core/sim/state';
 import { View } from '../../../core/view/view';
 import type { DungeonScene } from '../../scene/dungeon-scene';
 import { QUALITIES } from '../../scene/picture';
@@ -92,8 +92,10 @@ export class Monitor {
   }
 
   private async show(scene: DungeonScene, level: Level, start: number): Promise<{ state: State; view: View }> {
-    // A mapped level is surveyed whole, which a picture has no need of.
-    const state = begin({ ...level, start, setting: { ...level.setting, mapped: false } });
+    // Not `begin`, whose hunters would search the whole map to face the camera. Nor need the map be surveyed.
+    const state = new State({ ...level, start, setting: { ...level.setting, mapped: false } });
+    settleDoors({ state, events: [], blows: [] });
+    state.takeDelta();
     const view = new View(state);
     view.foresight.depth = 'none';
     await scene.show(view);

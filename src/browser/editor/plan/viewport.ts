@@ -22,6 +22,7 @@ export class Viewport {
   private isEasing = false;
   /** Until the author pans or zooms, the level is framed anew as the picture changes size. */
   private isAsOpened = true;
+  private isWhole = false;
 
   constructor(plan: ReadonlySignal<Plan>) {
     this.grid = computed(() => new Grid(plan.value.width, plan.value.rows.length));
@@ -32,6 +33,7 @@ export class Viewport {
   open(about: Point): void {
     this.about = about;
     this.isAsOpened = true;
+    this.isWhole = false;
     if (this.size) this.resize(...this.size);
   }
 
@@ -40,6 +42,7 @@ export class Viewport {
     this.size = [width, height];
     if (this.isAsOpened) this.lens = new Lens(this.grid.peek());
     this.lens.resize(width, height, middle(this.about), true);
+    if (this.isWhole) this.showWhole();
     this.show();
   }
 
@@ -55,18 +58,19 @@ export class Viewport {
 
   showWhole(): void {
     this.steer((lens) => lens.showWhole());
+    this.isWhole = true;
   }
 
   keepInView(at: Point): void {
-    const { isAsOpened } = this;
+    const { isAsOpened, isWhole } = this;
     this.about = at;
     this.steer((lens) => lens.keepInView(middle(at), CURSOR_SHARE));
-    this.isAsOpened = isAsOpened;
+    Object.assign(this, { isAsOpened, isWhole });
   }
 
   private steer(move: (lens: Lens) => void): void {
     if (!this.size) return;
-    this.isAsOpened = false;
+    this.isAsOpened = this.isWhole = false;
     this.lens.grid = this.grid.peek();
     move(this.lens);
     if (!this.isEasing) this.ease(performance.now());
