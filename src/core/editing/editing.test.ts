@@ -212,6 +212,14 @@ test('the starter level is won by its lever', () => {
   ]);
 });
 
+test('cells that are cleared leave what is round them, and the start', () => {
+  const after = (text, from, to) => edit(text, (plan) => cleared(plan, areaBetween(from, to)));
+  const pillared = 'map: |\n  @..\n  .#.\n  ...\n';
+  expect(after(pillared, [1, 1], [1, 1])).toBe(pillared.replace('#', '.'));
+  expect(after(ROOM, [3, 0], [3, 1])).toBe(ROOM);
+  expect(after(ROOM, [1, 1], [5, 2])).toBe(ROOM.replace(/[.>]/g, '#'));
+});
+
 test('a named terrain is given a letter', () => {
   expect(edit(ROOM, (plan) => painted(plan, [[2, 1]], 'fen/mud'))).toBe(
     `${ROOM.replace('@.', '@m')}legend:\n  m: { terrain: fen/mud }\n`,

@@ -2,7 +2,7 @@ import { START_GLYPH } from '../content/terrain';
 import { MAX_MAP_SIDE } from '../formats/limits';
 import type { Point } from '../sim/grid';
 import { amended, withExpectations } from './expectations';
-import { painted, withStart } from './placing';
+import { withStart } from './placing';
 import { BEDROCK, FLOOR, glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
 import { type Area, cellsOf, isWithin, rimOf, shifted } from './shapes';
 import { type Data, isList, isMapping } from './text/data';
@@ -32,21 +32,25 @@ function carried(thing: Thing, area: Area, by: Point): Thing {
   return withFields(moved, { stations: stations.map((station) => carriedCell(station, by, area)) });
 }
 
-/** What is left where an area was: floor if that is what most of its surroundings are, or else bedrock. */
-function blankFor(plan: Plan, { left, top, width, height }: Area): string {
+/** What is left where an area was: floor out in the open, bedrock in rock, and against a wall no hole in it. */
+function blankFor(plan: Plan, { left, top, width, height }: Area): (at: Point) => string {
   const around = [...rimOf({ left: left - 1, top: top - 1, width: width + 2, height: height + 2 })];
-  return around.filter((at) => glyphAt(plan, at) === BEDROCK).length * 2 > around.length ? BEDROCK : FLOOR;
+  const isRock = (at: Point): boolean => glyphAt(plan, at) === BEDROCK;
+  const rocks = around.filter(isRock).length;
+  return (at) => (rocks * 2 > around.length || (rocks > 0 && isRock(at)) ? BEDROCK : FLOOR);
 }
 
 /** Cutting takes the start too, and leaves wires loose, so that pasting mends both. */
 export function cut(plan: Plan, area: Area): Plan {
-  const blank = blankFor(plan, area);
   const things = plan.things.filter(({ at }) => !isWithin(area, at));
-  return { ...withGlyphs(plan, cellsOf(area), () => blank), things };
+  return { ...withGlyphs(plan, cellsOf(area), blankFor(plan, area)), things };
 }
 
-export const cleared = (plan: Plan, area: Area): Plan =>
-  painted(withoutThings(plan, new Set(thingsIn(plan, area))), cellsOf(area), blankFor(plan, area));
+export function cleared(plan: Plan, area: Area): Plan {
+  const start = startOf(plan);
+  const emptied = cut(withoutThings(plan, new Set(thingsIn(plan, area))), area);
+  return start ? withStart(emptied, start) : emptied;
+}
 
 /** Lays a clip's terrain, and clears its things from under it. The start comes along if the plan has none. */
 function laid(plan: Plan, { area, plan: source }: Clip, by: Point): Plan {

@@ -82,7 +82,7 @@ export class Monitor {
     view.showJump('undo', state.takeDelta(), false, this.clock);
     for (let pass = 0; pass < 2; pass++) {
       this.clock += SETTLE_MS;
-      view.advance(this.clock, facing);
+      view.advance(this.clock, facing, () => false);
     }
     view.held = undefined;
     this.scene.draw({ yaw: facing * 90, pitch: PITCH_DEGREES }, [], this.clock, 0);
