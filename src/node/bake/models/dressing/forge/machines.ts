@@ -50,7 +50,7 @@ export function gears(): Blueprint {
 }
 
 export function ladle(): Blueprint {
-  const hot = heated(WROUGHT, ([, y]) => 0.7 * ramp(-0.55, -0.67, y) + 0.6 * ramp(-0.47, -0.44, y));
+  const hot = heated(WROUGHT, ([, y]) => 0.3 * ramp(-0.62, -0.67, y) + 0.95 * ramp(-0.5, -0.44, y));
   const pot = lathe(12, [0, -0.66, 0.06, -0.65, 0.1, -0.61, 0.116, -0.54, 0.12, -0.47, 0.13, -0.445, 0.11, -0.445]);
   const yoke = tube(
     [
