@@ -4,10 +4,10 @@ import { Game } from '../../core/play/game';
 import type { Act } from './stage';
 
 const SWAY_MS = 6000;
-const SWAY_DEGREES = 6;
+const SWAY_DEGREES = 3;
 /** The menu is on the left, so what the level faces is put on the right. */
-const ASIDE_DEGREES = -20;
-const PITCH_DEGREES = 6;
+const ASIDE_DEGREES = -9;
+const PITCH_DEGREES = 8;
 
 /** The hall behind the title. `motion` scales the drift of the view, from 0 to 1. */
 export function createBackdrop(motion: () => number): Act {

@@ -17,6 +17,9 @@ import { Kit } from './kit';
 import { Multisampler } from './multisampler';
 import type { Picture, Quality } from './picture';
 
+/** Walls have corners level with a cell's centre, and the software renderer can drop a face with one in the eye's plane. */
+const OFF_CENTRE = { x: 0.0031, y: 0.0017 };
+
 export const RADIANS = Math.PI / 180;
 
 export interface CameraPose extends Gaze {
@@ -85,7 +88,7 @@ export class Renderer {
   render({ x, y }: Position, { yaw, pitch, height, roll }: CameraPose, fov: number, now: number): void {
     const { camera, kit, engine } = this;
     camera.fov = fov;
-    camera.position.set(x, height, -y);
+    camera.position.set(x + OFF_CENTRE.x, height, -y - OFF_CENTRE.y);
     camera.rotation.set(-pitch * RADIANS, yaw * RADIANS, roll * RADIANS);
     // The shaders' clock restarts hourly, before a float grows too coarse for a flame.
     kit.shaders.eye.set(x, height, y, (now / 1000) % 3600);
