@@ -95,7 +95,6 @@ export const CREATURES = [
 ] as const satisfies readonly Species[];
 
 export type CreatureName = (typeof CREATURES)[number]['name'];
-export type PartName = (typeof COIL | typeof WISP | typeof SHOOT | typeof TENTACLE)['name'];
 
 const BY_NAME = new Map<string, Species>(CREATURES.map((species) => [species.name, species]));
 

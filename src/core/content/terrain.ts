@@ -8,7 +8,7 @@ export interface Terrain extends TerrainRules {
   readonly glyph?: string;
 }
 
-/** A terrain's id is its index here, and is part of every hash: add rows at the end. There is room for 15. */
+/** A terrain's id is its index here, and is part of every hash: add rows at the end. There is room for 16. */
 export const TERRAINS = [
   { name: 'bedrock', glyph: '#', strength: UNBREAKABLE },
   { name: 'floor', glyph: '.' },
@@ -27,6 +27,9 @@ export const TERRAINS = [
 ] as const satisfies readonly Terrain[];
 
 export type TerrainName = (typeof TERRAINS)[number]['name'];
+
+/** The glyphs of the two plainest. */
+export const [BEDROCK, FLOOR]: string[] = [TERRAINS[0].glyph, TERRAINS[1].glyph];
 
 /** Floor on which the player starts. */
 export const START_GLYPH = '@';

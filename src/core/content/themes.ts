@@ -24,7 +24,7 @@ export interface Theme {
 }
 
 /** Every theme has a material for each of these uses. Those that may glow come first, and those of one size together. */
-export const MATERIALS = [
+const MATERIALS = [
   // The walls and floors of halls, then of corridors.
   { name: 'ashlar', size: 512, variants: 3 },
   { name: 'flags', size: 512, variants: 3 },

@@ -3,14 +3,14 @@ import { addedId, START_GLYPH, TERRAINS, type Terrain, type TerrainName } from '
 import { speciesOf, type TerrainPack } from '../content/terrain-pack';
 import { DEFAULT_THEME, placeOf, THEMES, themeNamed } from '../content/themes';
 import { schemaOf } from '../formats/key-table';
-import { PROP, propsOf, TORCH } from '../formats/level-setting';
+import { PROP, propKindsOf, TORCH } from '../formats/level-setting';
 import type { Schema } from '../formats/shape';
+import { kindsWith } from '../formats/things/kinds';
 import type { ThingKind } from '../formats/things/thing-kind';
-import { kindsWith } from '../formats/things/things';
 import { MAX_SIZE } from '../sim/kind';
 import { type Tile, terrainTile } from '../sim/tile';
 import { type Data, wordOf } from './text/data';
-import { kindOf, type Thing } from './thing';
+import { kindOf, type Stamp } from './thing';
 
 export interface Ground {
   /** What a plan's rows hold for it. */
@@ -22,8 +22,6 @@ export interface Ground {
   readonly dye?: { readonly tile: Tile; readonly colour: number };
   readonly isUnknown?: true;
 }
-
-type Sort = Pick<Thing, 'list' | 'fields'>;
 
 const like = (name: TerrainName): Ground['like'] => TERRAINS.find((each) => each.name === name) ?? TERRAINS[0];
 
@@ -62,7 +60,7 @@ export class Catalogue {
       [' ', builtIn[0]],
     ]);
     const themeName = Object.hasOwn(THEMES, wordOf(theme)) ? wordOf(theme) : DEFAULT_THEME;
-    const { kinds, models } = propsOf(themeName);
+    const { kinds, models } = propKindsOf(themeName);
     this.props = new Map(kinds.map((kind, i) => [kind, placeOf(themeNamed(themeName).props, models[i]) === 'roof']));
   }
 
@@ -71,25 +69,25 @@ export class Catalogue {
     return this.byGlyph.get(glyph) ?? { glyph, title: glyph, like: like('floor'), isUnknown: true };
   }
 
-  speciesOf(sort: Sort): Species | undefined {
+  speciesOf(sort: Stamp): Species | undefined {
     return sort.list === 'things' ? this.species.get(kindOf(sort)) : undefined;
   }
 
   /** The keys that a thing takes, beside `kind`, `id` and `at`. */
-  schemaOf(sort: Sort): Schema {
+  schemaOf(sort: Stamp): Schema {
     const kind = kindOf(sort);
     if (sort.list === 'things') return schemaOf(Object.hasOwn(this.kinds, kind) ? this.kinds[kind].keys : {});
     const { side } = (sort.list === 'torches' ? TORCH : PROP).schema.properties ?? {};
     return sort.list === 'props' && this.props.get(kind) ? {} : { properties: { side }, required: ['side'] };
   }
 
-  takes(sort: Sort, key: string): boolean {
+  takes(sort: Stamp, key: string): boolean {
     if (sort.list !== 'things') return key === 'side' && !this.props.get(kindOf(sort));
     return this.kinds[kindOf(sort)]?.keys?.[key] !== undefined;
   }
 
   /** The cells along each side of its body. */
-  sizeOf(sort: Sort): number {
+  sizeOf(sort: Stamp): number {
     const size = Number(sort.fields.size);
     return Number.isInteger(size) && size >= 1 && size <= MAX_SIZE ? size : (this.speciesOf(sort)?.size ?? 1);
   }

@@ -1,33 +1,22 @@
 import { printCommands } from '../formats/commands';
-import { InputError } from '../formats/input-error';
+import { InputError, unlessFaulty } from '../formats/input-error';
 import { titleOf } from '../formats/sharing/campaign-file';
 import { YamlFile } from '../formats/yaml-file';
 import type { Command } from '../sim/command';
 import { rewritten } from './reading';
-import { type Data, isMapping, listed, lowered, type Mapping, printed, respelt } from './text/data';
+import { amended, type Data, isMapping, listed, type Mapping, printed } from './text/data';
 
 const NAME_ENTRY = /^name[ \t]*:.*(\n[ \t]+[^\s#].*)*/im;
 
 const dataFrom = (value: unknown): Data =>
   JSON.parse(JSON.stringify(value), (_, each) => (typeof each === 'object' ? each : String(each)));
 
-const withFields = (written: Data, fields: Mapping): Mapping => respelt({ ...lowered(written), ...fields }, written);
-
 /** Changes one key of a level's text, and leaves the rest as it was written. */
 function withKey(text: string, key: string, change: (old: Data) => Data): string {
   const yaml = new YamlFile(text);
   const before = yaml.root.value as Data;
   if (!isMapping(before)) throw new InputError('the level has no keys');
-  return rewritten(text, yaml, before, withFields(before, { [key]: change(lowered(before)[key]) }));
-}
-
-function unlessFaulty(read: () => string): string | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
+  return rewritten(text, yaml, before, amended(before, (keys) => ({ [key]: change(keys[key]) })) as Mapping);
 }
 
 /** Nothing, if the name cannot be read. Faults elsewhere do not matter. */
@@ -53,7 +42,10 @@ export const withoutTest = (text: string, index: number): string =>
 
 export const withExpectation = (text: string, index: number, expect: unknown): string =>
   withKey(text, 'tests', (tests) =>
-    listed(tests).with(index, withFields(listed(tests)[index], { expect: dataFrom(expect) })),
+    listed(tests).with(
+      index,
+      amended(listed(tests)[index], () => ({ expect: dataFrom(expect) })),
+    ),
   );
 
 export function lineOfTest(text: string, index: number): number {

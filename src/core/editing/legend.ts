@@ -1,5 +1,6 @@
+import { FLOOR } from '../content/terrain';
 import { isGlyph } from '../formats/level-map';
-import { FLOOR, glyphAt, type Plan, withGlyphs } from './plan';
+import { glyphAt, type Plan, withGlyphs } from './plan';
 import { type Data, isList, isMapping, isSame, listed, lowered, type Mapping, respelt, wordOf } from './text/data';
 import type { Thing } from './thing';
 
@@ -11,7 +12,7 @@ interface Meaning {
 }
 
 /** A glyph is two code units at most. */
-export const isName = (glyph: string): boolean => glyph.length > 2;
+const isName = (glyph: string): boolean => glyph.length > 2;
 const isTerrain = (item: Data): boolean => 'terrain' in lowered(item);
 
 export function legendOf({ legend }: Mapping): Map<string, Meaning> {

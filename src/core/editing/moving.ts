@@ -1,11 +1,11 @@
-import { START_GLYPH } from '../content/terrain';
+import { BEDROCK, FLOOR, START_GLYPH } from '../content/terrain';
 import { MAX_MAP_SIDE } from '../formats/limits';
 import type { Point } from '../sim/grid';
-import { amended, withExpectations } from './expectations';
+import { withExpectations } from './expectations';
 import { withStart } from './placing';
-import { BEDROCK, FLOOR, glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
+import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
 import { type Area, cellsOf, isWithin, rimOf, shifted } from './shapes';
-import { type Data, isList, isMapping } from './text/data';
+import { amended, type Data, isList, isMapping } from './text/data';
 import { idOf, pointOf, type Thing, withFields, written } from './thing';
 import { freshId, renaming, withoutThings } from './wiring';
 

@@ -1,16 +1,23 @@
-import { START_GLYPH } from '../content/terrain';
+import { FLOOR, START_GLYPH } from '../content/terrain';
 import { MAX_THINGS } from '../formats/limits';
-import { COMPASS, type Direction, eighthsOf, headingAt, opposite, rotate, WINDS } from '../sim/direction';
+import {
+  AHEAD_FIRST,
+  COMPASS,
+  COMPASS_LETTERS,
+  type Direction,
+  eighthsOf,
+  headingAt,
+  opposite,
+  rotate,
+  WINDS,
+} from '../sim/direction';
 import type { Point } from '../sim/grid';
 import { UNBREAKABLE } from '../sim/tile';
 import type { Catalogue } from './catalogue';
 import { isOnEdge, type Spot } from './finding';
-import { FLOOR, glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
-import { headingOf, isAt, kindOf, sideOf, stepped, TAIL_STEPS, type Thing, withFields } from './thing';
+import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
+import { headingOf, isAt, kindOf, type Stamp, sideOf, stepped, type Thing, withFields } from './thing';
 import { withoutThings } from './wiring';
-
-/** A thing that waits for a cell. */
-export type Stamp = Pick<Thing, 'list' | 'fields'>;
 
 const FIRST_WORDS = 'Write something here';
 
@@ -28,7 +35,7 @@ export function withStart(plan: Plan, at: Point): Plan {
 function wallFor(plan: Plan, catalogue: Catalogue, stamp: Stamp, spot: Spot): Spot {
   const least = stamp.list === 'things' ? 1 : UNBREAKABLE;
   const strengthAt = (at: Point): number => catalogue.groundOf(glyphAt(plan, at)).like.strength ?? 0;
-  const sides = [0, 1, 3, 2].map((quarters) => rotate(spot.side, quarters));
+  const sides = AHEAD_FIRST.map((quarters) => rotate(spot.side, quarters));
   if (strengthAt(spot.at) === 0) {
     return { ...spot, side: sides.find((side) => strengthAt(stepped(spot.at, side)) >= least) ?? spot.side };
   }
@@ -83,7 +90,7 @@ export function turned(thing: Thing, catalogue: Catalogue, way: number): Thing {
   const side = sideOf(thing);
   if (side !== undefined) return withFields(thing, { side: COMPASS[rotate(side, way)] });
   if (!catalogue.takes(thing, 'facing')) return thing;
-  const turn = (letter: string): string => TAIL_STEPS[(TAIL_STEPS.indexOf(letter.toLowerCase()) + way) & 3];
+  const turn = (letter: string): string => COMPASS_LETTERS[(COMPASS_LETTERS.indexOf(letter.toLowerCase()) + way) & 3];
   const isFacingTold = facing !== undefined || typeof tail !== 'string';
   return withFields(thing, {
     ...(isFacingTold && { facing: WINDS[headingAt(eighthsOf(headingOf(facing) ?? 2) + 2 * way)] }),

@@ -1,5 +1,6 @@
+import { BEDROCK } from '../content/terrain';
 import { withLetters } from './legend';
-import { BEDROCK, type Plan } from './plan';
+import type { Plan } from './plan';
 import { type Data, isList, lowered, type Mapping, respelt } from './text/data';
 import { isAt, LISTS, type List, pointOf, type Thing, written } from './thing';
 

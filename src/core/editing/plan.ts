@@ -1,10 +1,7 @@
-import { START_GLYPH } from '../content/terrain';
+import { BEDROCK, START_GLYPH } from '../content/terrain';
 import type { Point } from '../sim/grid';
 import type { Mapping } from './text/data';
 import type { Thing } from './thing';
-
-export const BEDROCK = '#';
-export const FLOOR = '.';
 
 /** A level as the editor draws and changes it. It may have faults. Nothing in it is ever changed in place. */
 export interface Plan {

@@ -10,7 +10,7 @@ import { type Data, lowered } from './text/data';
 import { pointOf } from './thing';
 
 /** More than this many come of one mistake, such as pasting the wrong text as a map. */
-export const MOST_PROBLEMS = 2000;
+const MOST_PROBLEMS = 2000;
 
 export interface Problem {
   readonly message: string;

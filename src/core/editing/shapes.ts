@@ -1,6 +1,6 @@
-import { START_GLYPH } from '../content/terrain';
+import { FLOOR, START_GLYPH } from '../content/terrain';
 import type { Point } from '../sim/grid';
-import { FLOOR, glyphAt, isOn, type Plan } from './plan';
+import { glyphAt, isOn, type Plan } from './plan';
 
 /** A rectangle of whole cells. */
 export interface Area {

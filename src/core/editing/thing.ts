@@ -1,5 +1,16 @@
+import { TRUE_WORDS } from '../formats/field';
 import { USUAL_TAIL } from '../formats/things/creature';
-import { COMPASS, type Direction, DX, DY, type Heading, reverse, WINDS, type Wind } from '../sim/direction';
+import {
+  COMPASS,
+  COMPASS_LETTERS,
+  type Direction,
+  DX,
+  DY,
+  type Heading,
+  reverse,
+  WINDS,
+  type Wind,
+} from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Position } from '../view/sight';
 import { type Data, isList, listed, type Mapping, wordOf } from './text/data';
@@ -18,8 +29,10 @@ export interface Thing {
   readonly letter?: string;
 }
 
-export const kindOf = ({ list, fields }: Pick<Thing, 'list' | 'fields'>): string =>
-  list === 'torches' ? 'torch' : wordOf(fields.kind);
+/** A thing that waits for a cell. */
+export type Stamp = Pick<Thing, 'list' | 'fields'>;
+
+export const kindOf = ({ list, fields }: Stamp): string => (list === 'torches' ? 'torch' : wordOf(fields.kind));
 
 export const idOf = ({ fields: { id } }: Thing): string | undefined => (typeof id === 'string' ? id : undefined);
 
@@ -33,8 +46,7 @@ export function sideOf({ fields }: Thing): Direction | undefined {
   return heading !== undefined && heading < COMPASS.length ? (heading as Direction) : undefined;
 }
 
-/** The reader's words for true. */
-export const isSet = (data: Data): boolean => ['true', 'yes', 'on'].includes(wordOf(data));
+export const isSet = (data: Data): boolean => TRUE_WORDS.includes(wordOf(data));
 
 export function pointOf(data: Data): Point | undefined {
   if (!isList(data) || data.length !== 2) return undefined;
@@ -55,12 +67,10 @@ export const withFields = (thing: Thing, fields: Mapping): Thing => ({
 export const stationsOf = ({ fields }: Thing): Point[] =>
   listed(fields.stations).flatMap((station) => [pointOf(station)].filter((at) => at !== undefined));
 
-export const TAIL_STEPS = 'nesw';
-
 /** The cells of a serpent behind its head. */
 export function tailOf({ at, fields }: Thing): Point[] {
   const steps = fields.tail
-    ? [...wordOf(fields.tail)].map((letter) => TAIL_STEPS.indexOf(letter)).filter((step) => step >= 0)
+    ? [...wordOf(fields.tail)].map((letter) => COMPASS_LETTERS.indexOf(letter)).filter((step) => step >= 0)
     : Array(USUAL_TAIL).fill(reverse(headingOf(fields.facing) ?? 2));
   let tip = at;
   return steps.map((step) => {

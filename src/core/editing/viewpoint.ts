@@ -1,4 +1,4 @@
-import { COMPASS, type Direction, opposite, rotate } from '../sim/direction';
+import { AHEAD_FIRST, COMPASS, type Direction, opposite, rotate } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Catalogue } from './catalogue';
 import { isOnEdge, thingsOn } from './finding';
@@ -25,7 +25,7 @@ export function viewOf(plan: Plan, catalogue: Catalogue, target: Point, usual: D
   const things = thingsOn(plan, catalogue, target);
   const side = things.filter(({ at }) => isAt(at, target)).map(sideOf)[0];
   const body = things[0] && catalogue.speciesOf(things[0]) ? catalogue.sizeOf(things[0]) : 1;
-  const choices = [0, 1, 3, 2].map((quarters) => {
+  const choices = AHEAD_FIRST.map((quarters) => {
     const facing = rotate(side ?? usual, quarters);
     let best = { at: target, facing, steps: isClear(plan, catalogue, target) ? 0 : -1 };
     for (let steps = 1, at = target; steps < STAND_BACK + body; steps++) {

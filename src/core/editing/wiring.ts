@@ -1,4 +1,4 @@
-import { toward } from '../sim/direction';
+import { COMPASS_LETTERS, toward } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Wire } from '../view/wires';
 import type { Catalogue } from './catalogue';
@@ -6,13 +6,13 @@ import { withExpectations } from './expectations';
 import { positionOf, type Spot, thingAt, thingsOn } from './finding';
 import { isOn, type Plan, Refusal, withKeys, withThing } from './plan';
 import { type Data, isMapping, listed, type Mapping } from './text/data';
-import { idOf, isAt, kindOf, middle, pointOf, stationsOf, TAIL_STEPS, type Thing, withFields, written } from './thing';
+import { idOf, isAt, kindOf, middle, pointOf, type Stamp, stationsOf, type Thing, withFields, written } from './thing';
 
 /** The keys that are set by dragging from a thing. */
 const LEADS = ['opens', 'to', 'stations', 'tail'] as const;
 export type Lead = (typeof LEADS)[number];
 
-export const leadOf = (thing: Pick<Thing, 'list' | 'fields'>, catalogue: Catalogue): Lead | undefined =>
+export const leadOf = (thing: Stamp, catalogue: Catalogue): Lead | undefined =>
   LEADS.find((key) => catalogue.takes(thing, key));
 
 export const isBarrier = (thing: Thing): boolean => ['door', 'trapdoor'].includes(kindOf(thing));
@@ -133,7 +133,7 @@ function joined(plan: Plan, source: Thing, target: Thing): Plan {
 export function withTail(serpent: Thing, cells: readonly Point[]): Thing {
   const steps = cells.map(([x, y], i) => {
     const [fromX, fromY] = cells[i - 1] ?? serpent.at;
-    return TAIL_STEPS[toward(x - fromX, y - fromY)];
+    return COMPASS_LETTERS[toward(x - fromX, y - fromY)];
   });
   return steps.length === 0 ? serpent : withFields(serpent, { tail: steps.join(' '), facing: undefined });
 }

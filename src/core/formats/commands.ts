@@ -1,12 +1,12 @@
 import { COMMANDS, type Command, type Verb } from '../sim/command';
-import { COMPASS } from '../sim/direction';
+import { COMPASS_LETTERS } from '../sim/direction';
 import { InputError, quote } from './input-error';
 
 const PREFIXES: Record<Verb, string> = { step: '', use: 'u', sword: 'a', bomb: 'b', crossbow: 'c' };
 const UNAIMED = { wait: '.', drink: 'p' };
 
 const printCommand = (command: Command): string =>
-  'direction' in command ? PREFIXES[command.verb] + COMPASS[command.direction][0] : UNAIMED[command.verb];
+  'direction' in command ? PREFIXES[command.verb] + COMPASS_LETTERS[command.direction] : UNAIMED[command.verb];
 
 const BY_TEXT = new Map(COMMANDS.map((command) => [printCommand(command), command]));
 const TOKEN = new RegExp(`[${Object.values(PREFIXES).join('')}]?\\S`, 'giu');

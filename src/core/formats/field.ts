@@ -9,7 +9,7 @@ export type Path = readonly (string | number)[];
 /** Finds the line of a value or, in text that has several, of one of its rows. Only errors ask. */
 export type Locate = (path: Path, row?: number) => number | undefined;
 
-const TRUE_WORDS = ['true', 'yes', 'on'];
+export const TRUE_WORDS = ['true', 'yes', 'on'];
 const FALSE_WORDS = ['false', 'no', 'off'];
 
 /** A value that has not been checked yet, and where it came from. Each reader gives a checked value or fails. */

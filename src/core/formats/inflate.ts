@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate';
-import { concatenated } from './saves/seal';
+import { concatenated } from './bytes';
 
 /** Deflate grows a thousandfold at most, so a bomb is caught within 4 MB of its limit. */
 const SIP_BYTES = 4 * 1024;

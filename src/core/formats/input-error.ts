@@ -10,6 +10,25 @@ export class InputError extends Error {
   }
 }
 
+/** Whatever goes wrong in reading is the input's fault. */
+export function blamingInput<Value>(read: () => Value, cause: string): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof InputError ? error : new InputError(cause);
+  }
+}
+
+/** Nothing, if the input has a fault. */
+export function unlessFaulty<Value>(read: () => Value): Value | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
 /** `FILE:LINE: cause`, on one line and safe to print. A fault of the whole file has no line. */
 export function describeError(file: string, error: unknown): string {
   const line = error instanceof InputError && error.line !== undefined ? `:${error.line}` : '';

@@ -15,7 +15,9 @@ import { RULE_KEYS, readRules } from './level-rules';
 import { readSetting, SETTING_KEYS } from './level-setting';
 import { type LevelTest, readTests, testShape } from './level-tests';
 import { COMMAND_TEXT, deferred } from './shape';
-import { LEGEND, placeThings, readLegend, THINGS } from './things/things';
+import { readLegend } from './things/legend';
+import { placeThings } from './things/placing';
+import { LEGEND, THINGS } from './things/schema';
 import { linkTeleporters, wire } from './things/wiring';
 import { YamlFile } from './yaml-file';
 

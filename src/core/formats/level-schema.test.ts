@@ -5,7 +5,7 @@ import { parse, stringify } from 'yaml';
 import { LEVEL_KEYS } from './level-file';
 import { LEVEL_SCHEMA } from './level-schema';
 import { refusal } from './testing/refusal';
-import { KINDS } from './things/things';
+import { KINDS } from './things/kinds';
 
 const ajv = new Ajv({ strictTypes: false });
 const isValid = ajv.compile(JSON.parse(JSON.stringify(LEVEL_SCHEMA)));

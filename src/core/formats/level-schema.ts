@@ -1,7 +1,7 @@
 import { schemaOf } from './key-table';
 import { LEVEL_KEYS } from './level-file';
 import { CAMPAIGN_KEYS } from './sharing/campaign-file';
-import { THING_DEFINITIONS } from './things/things';
+import { THING_DEFINITIONS } from './things/schema';
 
 /** The JSON Schema of a level file, made from the tables that read it. */
 export const LEVEL_SCHEMA = {

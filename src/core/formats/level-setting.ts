@@ -14,12 +14,12 @@ const UNTITLED = 'Untitled';
 const LINE = mapped(TEXT, (text) => text.trim());
 const AT = needed(deferred(POINT), 'The open cell that it is in, as [x, y].');
 
-export function propsOf(theme: string): { models: string[]; kinds: string[] } {
+export function propKindsOf(theme: string): { models: string[]; kinds: string[] } {
   const models = PLACES.flatMap((place) => themeNamed(theme).props[place]);
   return { models, kinds: models.map((model) => model.replace(`${theme}-`, '')) };
 }
 
-const PROP_KINDS = [...new Set(Object.keys(THEMES).flatMap((theme) => propsOf(theme).kinds))];
+const PROP_KINDS = [...new Set(Object.keys(THEMES).flatMap((theme) => propKindsOf(theme).kinds))];
 export const TORCH = mappingOf({ at: AT, side: needed(DIRECTION, 'The wall that it hangs on.') }, 'a torch');
 export const PROP = mappingOf(
   {
@@ -75,7 +75,7 @@ type Prop = NonNullable<Setting['props']>[number];
 
 function readProp(item: Field, site: Site, taken: Set<string>, theme: string): Prop {
   const { side, ...fields } = PROP.read(item);
-  const { models, kinds } = propsOf(theme);
+  const { models, kinds } = propKindsOf(theme);
   const kind = fields.kind.word(kinds, `${theme} prop`);
   const model = models[kinds.indexOf(kind)];
   const at = readCell(fields.at, site.grid);

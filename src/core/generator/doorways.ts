@@ -1,7 +1,8 @@
+import { BEDROCK, FLOOR } from '../content/terrain';
 import { COMPASS, opposite, rotate } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import type { Dice } from './dice';
-import { BEDROCK, type Draft, FLOOR } from './draft';
+import type { Draft } from './draft';
 import { digTo, mainFloorOf, tidy } from './masonry';
 import type { Plan } from './plan';
 import { grown, type Link, type Room } from './room';

@@ -1,9 +1,8 @@
-import { START_GLYPH } from '../content/terrain';
+import { BEDROCK, START_GLYPH } from '../content/terrain';
 import { DIRECTIONS } from '../sim/direction';
 import { type Cell, Grid } from '../sim/grid';
 import { type Box, holds, type Thing } from './room';
 
-export const [BEDROCK, FLOOR] = ['#', '.'];
 /** What can be walked over unhurt. */
 const FOOTING = new Set('.,+_<');
 

@@ -14,15 +14,14 @@ import { buildRooms } from './masonry';
 import { nameFloor } from './names';
 import { isLord, VAULT_KEY } from './obstacles/fittings';
 import { removeObstacle } from './obstacles/obstacle';
-import { planFloor } from './plan';
+import { planFloor, ROOMS_A_SIDE } from './plan';
 import { divideIntoRegions } from './regions';
 import { ROOM_HEIGHT, ROOM_WIDTH } from './room';
 import { RANGE } from './room-proof';
 import type { Templates } from './templates';
 
 export const [MIN_SIZE, MAX_SIZE] = [5, 512];
-export const HEARTS = 5;
-const ROOMS_A_SIDE = 4;
+const HEARTS = 5;
 /** The times that one drawing is replayed and repaired, and that a floor is drawn. */
 const [PASSES, DRAWINGS] = [8, 40];
 

@@ -7,11 +7,10 @@ import { FITTINGS, isLord, VAULT_KEY } from './obstacles/fittings';
 import { type Obstacle, placeObstacle, removeObstacle } from './obstacles/obstacle';
 import { ANYWHERE, type Rule } from './obstacles/rule';
 import { RULES } from './obstacles/rules';
-import type { Plan } from './plan';
+import { FLOOR_ROOMS, type Plan } from './plan';
 import type { Room } from './room';
 import { proveRoom, type RoomProof } from './room-proof';
 
-const FLOOR_ROOMS = 16;
 /** The rules that are tried in one room, and the most that it keeps. */
 const [TRIES, MOST_IN_A_ROOM] = [7, 3];
 /** The route's share of the budget, in a hundred. */

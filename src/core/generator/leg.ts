@@ -1,7 +1,8 @@
+import { litBombs } from '../sim/clocks';
 import type { Command, Verb } from '../sim/command';
+import { isThrown } from '../sim/doors';
 import type { Cell } from '../sim/grid';
-import { barrierOf } from '../sim/level';
-import { OPEN, type State } from '../sim/state';
+import type { State } from '../sim/state';
 import { WALL } from '../sim/tile';
 import { singleCommands } from '../solver/moves';
 import { Search } from '../solver/search';
@@ -42,10 +43,6 @@ export function searchLeg(from: State, leg: Leg, steps: number, effort: Effort):
   return verdict?.status === 'solved' ? verdict.moves : undefined;
 }
 
-function litBomb({ fuses }: State): Cell | undefined {
-  for (let fuse = 0; fuse < fuses.length; fuse++) if (fuses.get(fuse)) return fuses.get(fuse);
-}
-
 /** Its estimate is a guide for the fast search, and may be too high: the walk by way of each prize and trigger. */
 function targetOf({ level, grid }: State, { box, goal, prizes }: Leg): Target {
   const isInside = (cell: Cell) => holds(box, grid.x(cell), grid.y(cell));
@@ -54,12 +51,7 @@ function targetOf({ level, grid }: State, { box, goal, prizes }: Leg): Target {
     (at): Errand => ({ at, isDone: ({ taken }) => taken.get(level.itemAt.get(at) as number) === 1 }),
   );
   const errands = [
-    ...level.levers.map(
-      ({ at, opens: [latch] }): Errand => ({
-        at,
-        isDone: ({ latches }) => ((latches.get(latch) & OPEN) !== 0) !== barrierOf(level, latch).open,
-      }),
-    ),
+    ...level.levers.map((lever): Errand => ({ at: lever.at, isDone: (state) => isThrown(state, lever) })),
     ...level.buttons.map(({ at }, button): Errand => ({ at, isDone: ({ timers }) => timers.get(button) > 0 })),
     ...level.plates.map(
       ({ at }, plate): Errand => ({ at, isDone: ({ plates, player }) => plates.get(plate) === 1 && player !== at }),
@@ -70,7 +62,7 @@ function targetOf({ level, grid }: State, { box, goal, prizes }: Leg): Target {
     isMet: (state) => state.player === goal && fetches.every(({ isDone }) => isDone(state)),
     estimate(state) {
       if (!isInside(state.player)) return HOPELESS;
-      const bomb = litBomb(state);
+      const bomb = litBombs(state).at(0)?.at;
       // A bomb is only ever for the wall that bars the way on.
       if (bomb && grid.gap(bomb, goal) > 1) return HOPELESS;
       let [at, total] = [state.player, state.tiles[goal] & WALL && !bomb ? ERRAND_WEIGHT : 0];

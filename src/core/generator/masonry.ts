@@ -1,8 +1,9 @@
+import { BEDROCK, FLOOR } from '../content/terrain';
 import { DIRECTIONS } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import { stratumAt } from './depths';
 import type { Dice } from './dice';
-import { BEDROCK, type Draft, FLOOR } from './draft';
+import type { Draft } from './draft';
 import type { Role, Room } from './room';
 import { cast, type Template, type Templates } from './templates';
 

@@ -17,7 +17,9 @@ const ROOMS_A_LAIR = 70;
 const [LEFT_SOLID, LOOP, SHORT_CUT, HIDDEN_VAULT] = [8, 55, 22, 40];
 const DEAD_ENDS: readonly Role[] = ['shop', 'shrine', 'vault', 'side'];
 const DEAD_ENDS_OF_A_WORLD: readonly Role[] = [...DEAD_ENDS, ...Array(12).fill('side')];
-const FLOOR_ROOMS = 16;
+export const ROOMS_A_SIDE = 4;
+/** Of a floor of the usual size. */
+export const FLOOR_ROOMS = ROOMS_A_SIDE ** 2;
 
 export function planFloor(width: number, height: number, depth: number, dice: Dice): Plan {
   const lattice = new Lattice(width, height, depth);

@@ -2,6 +2,7 @@ import type { ItemName } from '../content/items';
 import { addedTerrainOf, type TerrainName, terrainOf } from '../content/terrain';
 import { namesOf } from '../content/terrain-pack';
 import { NOBODY } from '../sim/bodies';
+import { litBombs } from '../sim/clocks';
 import type { Direction } from '../sim/direction';
 import { isDoorOpen } from '../sim/doors';
 import { isExitOpen } from '../sim/goal';
@@ -9,7 +10,7 @@ import type { Cell } from '../sim/grid';
 import type { AddedTerrain } from '../sim/guise';
 import { type Barrier, edgeKey, type Goal, type Level, wholeOf } from '../sim/level';
 import type { Pack } from '../sim/pack';
-import { FUSE, LOCKED, type State } from '../sim/state';
+import { LOCKED, type State } from '../sim/state';
 import { CRATE, EXIT, PIT } from '../sim/tile';
 
 type Trigger = 'lever' | 'plate' | 'button';
@@ -84,8 +85,10 @@ function creatureOn({ level, bodies }: State, cell: Cell): Faced | undefined {
   };
 }
 
-function thingOn({ level, tiles, fuses, taken }: State, cell: Cell): Faced | undefined {
-  for (let fuse = 0; fuse < FUSE; fuse++) if (fuses.get(fuse) === cell) return { kind: 'bomb', turns: fuse + 1 };
+function thingOn(state: State, cell: Cell): Faced | undefined {
+  const { level, tiles, taken } = state;
+  const bomb = litBombs(state).find(({ at }) => at === cell);
+  if (bomb) return { kind: 'bomb', turns: bomb.turns };
   if (tiles[cell] & CRATE) return { kind: 'crate' };
   const item = level.itemAt.get(cell);
   if (item !== undefined && !taken.get(item)) {

@@ -84,7 +84,7 @@ export class History implements Past {
 }
 
 /** The state's words once so many entries have been done. */
-export function wordsAt({ snapshot, entries }: Past, cursor: number): Int32Array {
+function wordsAt({ snapshot, entries }: Past, cursor: number): Int32Array {
   const words = snapshot.slice();
   for (const { delta } of entries.slice(0, cursor)) flipWords(words, delta);
   return words;

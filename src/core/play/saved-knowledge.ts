@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { tilesById } from '../content/terrain';
-import { attempt, COUNT } from '../formats/saves/seal';
+import { blamingInput } from '../formats/input-error';
+import { COUNT } from '../formats/saves/seal';
 import type { Heading } from '../sim/direction';
 import type { Level } from '../sim/level';
 import { wordKeysOf } from '../sim/word-keys';
@@ -40,7 +41,7 @@ export function knowledgeToSave(level: Level, data: KnowledgeData): object {
 }
 
 export function knowledgeFromSave(level: Level, saved: unknown): KnowledgeData {
-  const data = attempt(() => v.parse(schemaOf(level), saved, { abortEarly: true }), 'its map is misshapen');
+  const data = blamingInput(() => v.parse(schemaOf(level), saved, { abortEarly: true }), 'its map is misshapen');
   const keyOf = wordKeysOf(level).poses;
   const byKey = new Map(level.creatures.map((_, creature) => [keyOf(creature), creature]));
   const creatures = data.creatures.flatMap(([key, stance]): KnowledgeData['creatures'] => {

@@ -6,7 +6,7 @@ import type { Work } from '../solver/work';
 import { History } from './history';
 
 /** Each turn keeps its delta, and a short file can hold a long play among thousands of creatures. */
-export const MAX_REPLAY_MEMORY = 128 * 1024 * 1024;
+const MAX_REPLAY_MEMORY = 128 * 1024 * 1024;
 
 /** The play since the last restart. */
 export const playOf = ({ attempt, commands, state }: History): Play => ({

@@ -5,6 +5,14 @@ import { FUSE, type State } from './state';
 import { PIT } from './tile';
 import { isClear } from './ways';
 
+/** The bombs that are lit, the soonest first, each with the commands until it goes off. */
+export function litBombs({ fuses }: State): { at: Cell; turns: number }[] {
+  const bombs = [];
+  for (let fuse = 0; fuse < FUSE; fuse++)
+    if (fuses.get(fuse) !== 0) bombs.push({ at: fuses.get(fuse), turns: fuse + 1 });
+  return bombs;
+}
+
 /** The cells that a bomb would blast: its own and the eight around, less those that a door or a corner shields. */
 export const blastOf = (state: State, at: Cell): Cell[] => [
   at,

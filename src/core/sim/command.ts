@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Direction } from './direction';
 
-export const VERBS = ['step', 'use', 'sword', 'bomb', 'crossbow'] as const;
+const VERBS = ['step', 'use', 'sword', 'bomb', 'crossbow'] as const;
 export type Verb = (typeof VERBS)[number];
 
 /** Commands carry a compass direction, so where the player looks is no part of the game. */

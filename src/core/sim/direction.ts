@@ -2,6 +2,9 @@
 export const COMPASS = ['north', 'east', 'south', 'west'] as const;
 export type CompassWord = (typeof COMPASS)[number];
 
+/** The directions as commands and level files write them. */
+export const COMPASS_LETTERS = 'nesw';
+
 /** An index into COMPASS. */
 export type Direction = 0 | 1 | 2 | 3;
 export const DIRECTIONS: readonly Direction[] = [0, 1, 2, 3];
@@ -12,6 +15,9 @@ export const DY = [-1, 0, 1, 0, -1, 1, 1, -1] as const;
 
 /** Turns clockwise by a number of quarters, which may be negative. */
 export const rotate = (direction: Direction, quarters: number): Direction => ((direction + quarters) & 3) as Direction;
+/** Ahead, right, left and behind, in quarters: the order in which ways are preferred. */
+export const AHEAD_FIRST = [0, 1, 3, 2] as const;
+
 export const opposite = (direction: Direction): Direction => rotate(direction, 2);
 export const directionOf = (word: CompassWord): Direction => COMPASS.indexOf(word) as Direction;
 

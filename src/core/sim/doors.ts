@@ -1,7 +1,7 @@
 import { NOBODY } from './bodies';
 import { opposite } from './direction';
 import { hasFooting, kill, takeHearts } from './harm';
-import { type Barrier, wholeOf } from './level';
+import { type Barrier, barrierOf, type Trigger, wholeOf } from './level';
 import type { Proceedings } from './proceedings';
 import { OPEN, type State } from './state';
 import { stirred } from './stirred';
@@ -11,6 +11,10 @@ export function isDoorOpen(state: State, door: number): boolean {
   const { at, side } = state.level.doors[door];
   return (state.tiles[at] & shutBit(side)) === 0;
 }
+
+/** A lever has no state of its own, so it goes by whether its first latch is still as it began. */
+export const isThrown = ({ level, latches }: State, { opens: [latch] }: Trigger): boolean =>
+  ((latches.get(latch) & OPEN) !== 0) !== barrierOf(level, latch).open;
 
 export function flipLatch({ latches }: State, latch: number): void {
   latches.set(latch, latches.get(latch) ^ OPEN);

@@ -5,7 +5,7 @@ import type { Proceedings } from './proceedings';
 import { gazeOf, isInSight } from './ways';
 
 /** A sleeper wakes when it sees the player within this many cells. */
-export const WAKE_RANGE = 4;
+const WAKE_RANGE = 4;
 
 /** Wakes the creature that this is, or is a part of. */
 export function wake({ state, events }: Proceedings, part: number): void {

@@ -20,7 +20,7 @@ export interface TerrainRules {
 
 /** The strength of a wall that no force breaks. */
 export const UNBREAKABLE = 15;
-export const CRATE_STRENGTH = 1;
+const CRATE_STRENGTH = 1;
 
 const TERRAIN_ID = 0xff;
 const STRENGTH_SHIFT = 8;

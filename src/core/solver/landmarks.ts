@@ -1,3 +1,4 @@
+import { litBombs } from '../sim/clocks';
 import type { Cell } from '../sim/grid';
 import type { State } from '../sim/state';
 
@@ -13,5 +14,4 @@ export const foeCells = ({ level, bodies }: State): Cell[] =>
     kind.part || kind.harmless || !bodies.isPresent(creature) ? [] : bodies.cellsOf(creature),
   );
 
-export const isBombLit = ({ fuses }: State): boolean =>
-  Array.from({ length: fuses.length }, (_, fuse) => fuses.get(fuse)).some(Boolean);
+export const isBombLit = (state: State): boolean => litBombs(state).length > 0;

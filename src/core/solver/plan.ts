@@ -49,12 +49,7 @@ function planToLeave(state: State): Plan {
 }
 
 /** A plan for anything that needs the player to be on one of some cells. */
-export function planToReach(
-  state: State,
-  cells: readonly Cell[],
-  isMet: Target['isMet'],
-  moves = singleCommands(),
-): Plan {
+function planToReach(state: State, cells: readonly Cell[], isMet: Target['isMet'], moves = singleCommands()): Plan {
   const walks = new RelaxedMap(state).walksTo(cells);
   return { target: { isMet, estimate: ({ player }) => walks[player] }, moves };
 }

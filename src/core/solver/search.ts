@@ -26,7 +26,7 @@ export interface SearchOptions {
   readonly plan?: (state: State) => Plan;
 }
 
-export const DEFAULT_MAX_BYTES = 512 * 1024 * 1024;
+const DEFAULT_MAX_BYTES = 512 * 1024 * 1024;
 /** The agenda keeps a place for every priority up to the highest. */
 const LAST_PRIORITY = 1 << 21;
 /** Besides its words: a position's parent, move, turns, estimate and waste, and its place on the agenda. */

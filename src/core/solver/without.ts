@@ -1,6 +1,7 @@
 import type { Cell } from '../sim/grid';
 import type { Barrier, Level, Trigger, Usable } from '../sim/level';
 import { ARROW, CRATE, type Tile, withTerrain } from '../sim/tile';
+import { cellsWith } from './landmarks';
 
 type Mechanism = 'door' | 'trapdoor' | 'lever' | 'plate' | 'button' | 'teleporter' | 'arrow' | 'crate';
 
@@ -17,13 +18,10 @@ export interface Piece {
 
 /** Creatures first. Where the goal is `plates`, crates and plates are the goal, and so no pieces. */
 export function piecesOf(level: Level): Piece[] {
-  const { creatures, doors, trapdoors, levers, plates, buttons, teleporters, arrows, tiles, goal } = level;
+  const { creatures, doors, trapdoors, levers, plates, buttons, teleporters, arrows, goal } = level;
   const list = (type: Mechanism, things: readonly { at: Cell; id?: string }[]): Piece[] =>
     things.map(({ at, id }, index) => ({ type, name: type, index, at, id }));
-  const crates: { at: Cell }[] = [];
-  tiles.forEach((tile, at) => {
-    if (tile & CRATE) crates.push({ at });
-  });
+  const crates = cellsWith(level, CRATE).map((at) => ({ at }));
   const pads = Array.from(teleporters.keys(), (at) => ({ at }));
   return [
     ...creatures.flatMap(({ kind, ordinal, at, id }, index): Piece[] =>

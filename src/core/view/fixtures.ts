@@ -1,10 +1,11 @@
 import { addedTerrainOf, terrainOf } from '../content/terrain';
+import { litBombs } from '../sim/clocks';
 import { DIRECTIONS, opposite } from '../sim/direction';
-import { isDoorOpen } from '../sim/doors';
+import { isDoorOpen, isThrown } from '../sim/doors';
 import { isExitOpen } from '../sim/goal';
 import type { Cell } from '../sim/grid';
-import { barrierOf, type Door, type Edge, edgeKey } from '../sim/level';
-import { FUSE, LOCKED, OPEN, type State } from '../sim/state';
+import { type Door, type Edge, edgeKey } from '../sim/level';
+import { LOCKED, type State } from '../sim/state';
 import { EXIT, isFloor, PIT, ROUGH, SECRET, SPIKES, WALL } from '../sim/tile';
 import { nearby } from './nearby';
 import { centreOf, middleOf } from './places';
@@ -44,12 +45,7 @@ export function placedFixtures(state: State, reach: number): Fixture[] {
       edges: [edgeKey(door.at, door.side), edgeKey(grid.next(door.at, door.side), opposite(door.side))],
     },
   ]);
-  each(level.levers, (lever) => {
-    // A lever has no state of its own, so it shows that of its first door.
-    const [latch] = lever.opens;
-    const isDown = ((latches.get(latch) & OPEN) !== 0) !== barrierOf(level, latch).open;
-    return [{ ...onWall(state, 'lever', lever), travel: Number(isDown) }];
-  });
+  each(level.levers, (lever) => [{ ...onWall(state, 'lever', lever), travel: Number(isThrown(state, lever)) }]);
   each(level.buttons, (button, index) => {
     const countdown = state.timers.get(index);
     return [{ ...onWall(state, 'button', button), travel: countdown / button.turns, countdown }];
@@ -62,10 +58,7 @@ export function placedFixtures(state: State, reach: number): Fixture[] {
     const isFilled = terrainOf(tiles[at]).name !== 'trapdoor';
     return isFilled ? [] : [{ ...laid(state, 'trapdoor', at), travel: tiles[at] & PIT ? 1 : 0 }];
   });
-  for (let fuse = 0; fuse < FUSE; fuse++) {
-    const at = state.fuses.get(fuse);
-    if (at !== 0) found.push({ ...laid(state, 'bomb', at), countdown: fuse + 1 });
-  }
+  for (const { at, turns } of litBombs(state)) found.push({ ...laid(state, 'bomb', at), countdown: turns });
   return found;
 }
 

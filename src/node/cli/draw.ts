@@ -1,6 +1,7 @@
 import { CREATURES } from '../../core/content/creatures';
 import { addedTerrainOf, START_GLYPH, TERRAINS, type Terrain, terrainOf } from '../../core/content/terrain';
 import { NOBODY } from '../../core/sim/bodies';
+import { litBombs } from '../../core/sim/clocks';
 import type { Cell } from '../../core/sim/grid';
 import type { State } from '../../core/sim/state';
 import { CRATE, PIT } from '../../core/sim/tile';
@@ -26,7 +27,7 @@ for (const { name } of CREATURES) {
 
 /** The map, one character to a cell as in the file. */
 export function drawMap(state: State): string[] {
-  const { grid, level, tiles, bodies, fuses } = state;
+  const { grid, level, tiles, bodies } = state;
   const fixtures = new Map<Cell, string>([
     ...level.plates.map(({ at }) => [at, GLYPHS.plate] as const),
     ...level.arrows.map(({ at, facing }) => [at, ARROW_GLYPHS[facing]] as const),
@@ -38,7 +39,7 @@ export function drawMap(state: State): string[] {
     ...level.creatures.flatMap(({ kind }, creature) =>
       kind.part === 'ghost' && bodies.isPresent(creature) ? [[bodies.placeOf(creature), GLYPHS.ghost] as const] : [],
     ),
-    ...Array.from({ length: fuses.length }, (_, fuse) => [fuses.get(fuse), GLYPHS.bomb] as const),
+    ...litBombs(state).map(({ at }) => [at, GLYPHS.bomb] as const),
   ]);
   const glyphAt = (cell: Cell): string | undefined => {
     if (cell === state.player) return START_GLYPH;

@@ -1,9 +1,10 @@
 import { START_GLYPH } from '../../core/content/terrain';
 import { namesOf } from '../../core/content/terrain-pack';
+import { litBombs } from '../../core/sim/clocks';
 import { COMPASS, WINDS } from '../../core/sim/direction';
 import { isDoorOpen } from '../../core/sim/doors';
 import { STOCKS } from '../../core/sim/pack';
-import { FUSE, LOCKED, type State } from '../../core/sim/state';
+import { LOCKED, type State } from '../../core/sim/state';
 import { GLYPHS, LETTERS } from './draw';
 import { counted, named, where } from './words';
 
@@ -54,9 +55,7 @@ const listItems = (state: State): string[] =>
     .map(({ name, at }) => `${GLYPHS.item} ${name} at ${where(state, at)}`);
 
 const listBombs = (state: State): string[] =>
-  Array.from({ length: FUSE }, (_, fuse) => state.fuses.get(fuse)).flatMap((at, fuse) =>
-    at === 0 ? [] : [`${GLYPHS.bomb} bomb at ${where(state, at)}, ${counted(fuse + 1, 'turn')} left`],
-  );
+  litBombs(state).map(({ at, turns }) => `${GLYPHS.bomb} bomb at ${where(state, at)}, ${counted(turns, 'turn')} left`);
 
 function listPlayer(state: State): string[] {
   const carried = STOCKS.filter((stock) => state.count(stock) > 0).map((stock) => `${stock} ${state.count(stock)}`);

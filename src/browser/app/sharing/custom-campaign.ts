@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { fingerprint } from '../../../core/formats/bytes';
 import { InputError, printable } from '../../../core/formats/input-error';
-import { fingerprint } from '../../../core/formats/saves/seal';
 import { MAX_CAMPAIGN_NAME, parseCampaign, titleOf } from '../../../core/formats/sharing/campaign-file';
 import { spentSaves } from '../../storage/slots';
 import type { CampaignOnShow, Placing } from '../../ui/share/seams';

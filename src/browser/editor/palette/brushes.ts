@@ -3,8 +3,7 @@ import { LORE } from '../../../core/content/lore';
 import { START_GLYPH } from '../../../core/content/terrain';
 import { namesOf } from '../../../core/content/terrain-pack';
 import type { Catalogue, Ground } from '../../../core/editing/catalogue';
-import type { Stamp } from '../../../core/editing/placing';
-import { kindOf } from '../../../core/editing/thing';
+import { kindOf, type Stamp } from '../../../core/editing/thing';
 import { capitalised } from '../../ui/words';
 import type { Brush } from '../tools/gesture';
 

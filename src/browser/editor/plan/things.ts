@@ -1,9 +1,18 @@
 import type { Catalogue } from '../../../core/editing/catalogue';
 import { positionOf } from '../../../core/editing/finding';
-import type { Stamp } from '../../../core/editing/placing';
 import type { Plan } from '../../../core/editing/plan';
 import { type Data, listed } from '../../../core/editing/text/data';
-import { headingOf, isSet, kindOf, middle, sideOf, stationsOf, type Thing, tailOf } from '../../../core/editing/thing';
+import {
+  headingOf,
+  isSet,
+  kindOf,
+  middle,
+  type Stamp,
+  sideOf,
+  stationsOf,
+  type Thing,
+  tailOf,
+} from '../../../core/editing/thing';
 import { wiresOf } from '../../../core/editing/wiring';
 import { DX, DY, degreesOf, opposite, reverse, toward } from '../../../core/sim/direction';
 import { between, distance } from '../../../core/view/places';

@@ -1,9 +1,9 @@
-import { START_GLYPH } from '../../../core/content/terrain';
+import { BEDROCK, START_GLYPH } from '../../../core/content/terrain';
 import { type Spot, thingAt, thingsOn } from '../../../core/editing/finding';
-import { painted, type Stamp, stamped, withAdded, withStart } from '../../../core/editing/placing';
-import { BEDROCK, glyphAt, isOn, type Plan } from '../../../core/editing/plan';
+import { painted, stamped, withAdded, withStart } from '../../../core/editing/placing';
+import { glyphAt, isOn, type Plan } from '../../../core/editing/plan';
 import { areaBetween, cellsOf, lineBetween, regionOf, rimOf } from '../../../core/editing/shapes';
-import { isAt, sideOf, type Thing } from '../../../core/editing/thing';
+import { isAt, type Stamp, sideOf, type Thing } from '../../../core/editing/thing';
 import { leadOf, withoutThings } from '../../../core/editing/wiring';
 import type { Point } from '../../../core/sim/grid';
 import { type Begin, type Grip, sketching } from './gesture';

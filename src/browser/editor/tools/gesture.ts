@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import type { Spot } from '../../../core/editing/finding';
-import type { Stamp } from '../../../core/editing/placing';
 import type { Plan } from '../../../core/editing/plan';
 import type { Area } from '../../../core/editing/shapes';
+import type { Stamp } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
 import type { Wire } from '../../../core/view/wires';
 import type { Editor } from '../editor';

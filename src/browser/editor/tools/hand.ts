@@ -1,9 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
+import { BEDROCK } from '../../../core/content/terrain';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
-import { BEDROCK, isOn } from '../../../core/editing/plan';
+import { isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
 import type { Desk } from '../desk';

@@ -1,8 +1,8 @@
 import { positionOf, type Spot, thingAt, thingsOn } from '../../../core/editing/finding';
-import { type Stamp, stamped, withAdded } from '../../../core/editing/placing';
+import { stamped, withAdded } from '../../../core/editing/placing';
 import { isOn, withThing } from '../../../core/editing/plan';
 import { lineBetween } from '../../../core/editing/shapes';
-import { isAt, kindOf, middle, sideOf, type Thing } from '../../../core/editing/thing';
+import { isAt, kindOf, middle, type Stamp, sideOf, type Thing } from '../../../core/editing/thing';
 import { connected, isBarrier, type Lead, leadOf, targetOf, withTail } from '../../../core/editing/wiring';
 import type { Point } from '../../../core/sim/grid';
 import type { Editor } from '../editor';

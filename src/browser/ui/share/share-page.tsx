@@ -8,7 +8,6 @@ import { copyText } from '../clipboard';
 import { downloadText } from '../download';
 import { Choice, Page } from '../menus/menu';
 import { Picker } from '../menus/picker';
-import { PackNote } from './pack-note';
 
 /** Something to send to a friend. */
 export interface Offer {
@@ -72,7 +71,6 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           : `This ${kind} is too long for a link, which holds ${characters(MAX_LINK)}. Send it as a file.`}
       </p>
       {children}
-      <PackNote text={text} />
       {link && (
         <>
           <textarea

@@ -23,6 +23,10 @@ export function respelt(fields: Mapping, written: Data): Mapping {
   return Object.fromEntries(Object.entries(fields).map(([key, value]) => [spellings.get(key) ?? key, value]));
 }
 
+/** Changes some keys of a mapping, however they are spelt. */
+export const amended = (data: Data, change: (fields: Mapping) => Mapping): Data =>
+  isMapping(data) ? respelt({ ...lowered(data), ...change(lowered(data)) }, data) : data;
+
 const present = (items: readonly Data[]): Data[] => items.filter((item) => item !== undefined);
 
 export function isSame(a: Data, b: Data): boolean {

@@ -1,8 +1,7 @@
 import { strFromU8 } from 'fflate';
+import { concatenated, crc32, viewOf } from '../bytes';
 import { inflateInSips } from '../inflate';
-import { InputError } from '../input-error';
-import { attempt, concatenated } from '../saves/seal';
-import { crc32, viewOf } from './bytes';
+import { blamingInput, InputError } from '../input-error';
 import { MAX_SHEET_SIDE } from './limits';
 
 const SIGNATURE = '\x89PNG\r\n\x1a\n';
@@ -47,7 +46,7 @@ export function shapeOfPng(png: Uint8Array): Shape {
 /** The same picture with only the chunks that draw it, once those are known to unpack to just what its header says. */
 export function barePng(png: Uint8Array): Uint8Array {
   let room = rowBytes(png);
-  return attempt(() => {
+  return blamingInput(() => {
     const chunks = chunksOf(png).filter(({ name }) => KEPT.includes(name));
     const stream = concatenated(chunks.filter(({ name }) => name === 'IDAT').map(({ whole }) => whole.subarray(8, -4)));
     // Between zlib's header and its sum.

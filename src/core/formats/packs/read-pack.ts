@@ -1,8 +1,8 @@
-import { strFromU8 } from 'fflate';
 import type { PackFiles, TerrainPack } from '../../content/terrain-pack';
 import { keysOfFile } from '../file-format';
-import { InputError, quote } from '../input-error';
+import { InputError, quote, unlessFaulty } from '../input-error';
 import { Keys } from '../keys';
+import { decodeText } from '../text';
 import { YamlFile } from '../yaml-file';
 import { readCreatures } from './creatures';
 import { MANIFEST } from './gatherer';
@@ -23,7 +23,7 @@ export function readPack(files: PackFiles): TerrainPack {
   const folder = path.slice(0, path.lastIndexOf('/') + 1);
   const sheets = new Sheets(files, folder);
   try {
-    const pack = readManifest(strFromU8(bytes), sheets);
+    const pack = readManifest(decodeText(bytes), sheets);
     const images = Array.from(sheets.used, ([name, { png }]) => [name, png]);
     return { ...pack, files: { [MANIFEST_NAME]: bytes, ...Object.fromEntries(images) } };
   } catch (error) {
@@ -34,14 +34,12 @@ export function readPack(files: PackFiles): TerrainPack {
 
 /** The paths of a manifest's images, as far as they can be made out. `readPack` reports its faults. */
 export function sheetsNamedIn(manifest: string): Set<string> {
-  try {
+  const paths = unlessFaulty(() => {
     const rows = new Keys(new YamlFile(manifest).root).get('terrains')?.entries() ?? [];
     const fields = rows.flatMap(([, row]) => ['sheet', 'heights'].flatMap((key) => new Keys(row).get(key) ?? []));
-    return new Set(fields.map((field) => field.text().trim()));
-  } catch (error) {
-    if (error instanceof InputError) return new Set();
-    throw error;
-  }
+    return fields.map((field) => field.text().trim());
+  });
+  return new Set(paths);
 }
 
 /** The least deep, as people zip the folder as often as what is in it. */

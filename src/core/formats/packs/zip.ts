@@ -1,9 +1,8 @@
 import { strFromU8, zipSync } from 'fflate';
 import type { PackFiles } from '../../content/terrain-pack';
+import { crc32, viewOf } from '../bytes';
 import { inflated } from '../inflate';
-import { InputError, quote } from '../input-error';
-import { attempt } from '../saves/seal';
-import { crc32, viewOf } from './bytes';
+import { blamingInput, InputError, quote } from '../input-error';
 import { Gatherer } from './gatherer';
 import { MAX_PACK_BYTES, PACK_TOO_LARGE } from './limits';
 
@@ -34,7 +33,7 @@ export function unzipPack(zip: Uint8Array): PackFiles {
   if (zip.length > MAX_PACK_BYTES) throw new InputError(PACK_TOO_LARGE);
   const gatherer = new Gatherer();
   let packedBytes = 0;
-  attempt(() => {
+  blamingInput(() => {
     for (const entry of entriesOf(zip)) {
       const path = gatherer.admit(entry.name);
       if (!path) continue;

@@ -1,9 +1,9 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
+import { concatenated } from '../bytes';
 import { inflated } from '../inflate';
-import { InputError } from '../input-error';
+import { blamingInput, InputError } from '../input-error';
 import { SAVE_FORMAT, VERSION } from './records';
-import { attempt, concatenated } from './seal';
 
 const MB = 1024 * 1024;
 export const MAX_ARCHIVE_BYTES = 256 * MB;
@@ -49,14 +49,14 @@ export function printArchive({ stored, unsaved, saves }: Archive): string {
 
 /** Checks the file and unpacks it. Each save in it is checked when it is opened. */
 export function parseArchive(text: string, mostBytes = MAX_UNPACKED_BYTES): Archive {
-  const json = attempt(() => JSON.parse(text), 'it is not a Lockstep export, or it has been cut short');
+  const json = blamingInput(() => JSON.parse(text), 'it is not a Lockstep export, or it has been cut short');
   if (v.is(VERSION, json) && json.format > SAVE_FORMAT)
     throw new InputError(`format ${json.format} needs a newer Lockstep; this one reads format ${SAVE_FORMAT}`);
-  const file = attempt(() => v.parse(FILE, json, { abortEarly: true }), 'it is not a Lockstep export');
+  const file = blamingInput(() => v.parse(FILE, json, { abortEarly: true }), 'it is not a Lockstep export');
   const room = { bytes: mostBytes, records: MAX_RECORDS };
   const saves = file.saves.map(({ summary, records }, index) => ({
     summary,
-    records: attempt(() => parted(unpacked(records, room), room), `save ${index + 1} in it is damaged`),
+    records: blamingInput(() => parted(unpacked(records, room), room), `save ${index + 1} in it is damaged`),
   }));
   return { stored: file.stored, unsaved: file.unsaved, saves };
 }

@@ -1,12 +1,12 @@
 import type * as v from 'valibot';
 import type { Entry } from '../../sim/past';
 import { begin } from '../../sim/step';
-import { InputError } from '../input-error';
+import { blamingInput, InputError } from '../input-error';
 import { type LevelFile, parseLevel } from '../level-file';
 import { readPack } from '../packs/read-pack';
 import { relaid } from './layout';
 import { CHANGE, OPENING, type Origin, SAVE_FORMAT, type Standing, VERSION } from './records';
-import { attempt, unseal } from './seal';
+import { unseal } from './seal';
 import { spliced } from './splice';
 import { checkWords } from './word-ranges';
 
@@ -53,7 +53,7 @@ function readChanges(records: readonly unknown[]) {
     damage = error.message;
   }
   if (!last) throw new InputError(damage ?? 'part of it is missing');
-  const knowledge = attempt(
+  const knowledge = blamingInput(
     () => Object.fromEntries([...parts].map(([part, json]) => [part, JSON.parse(json)])),
     'its map is misshapen',
   );

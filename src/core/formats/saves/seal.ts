@@ -1,6 +1,7 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { InputError } from '../input-error';
+import { checksum, concatenated } from '../bytes';
+import { blamingInput, InputError } from '../input-error';
 
 /** A record is a checksum of the rest, the length of some JSON, the JSON, and the words that it stands in for. */
 const [SUM_AT, LENGTH_AT, JSON_AT] = [0, 4, 8];
@@ -9,26 +10,6 @@ const BYTE_COUNT = '$bytes';
 
 export const COUNT = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const WORDS = v.custom<Int32Array>((value) => value instanceof Int32Array);
-
-/** FNV-1a. It changes whenever a single byte does. */
-function checksum(bytes: Uint8Array): number {
-  let sum = 0x811c9dc5 | 0;
-  for (let i = 0; i < bytes.length; i++) sum = Math.imul(sum ^ bytes[i], 0x01000193);
-  return sum;
-}
-
-/** Eight hex digits that stand for some text. */
-export const fingerprint = (text: string): string => (checksum(strToU8(text)) >>> 0).toString(16).padStart(8, '0');
-
-export function concatenated(parts: readonly Uint8Array[]): Uint8Array {
-  const whole = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
-  let at = 0;
-  for (const part of parts) {
-    whole.set(part, at);
-    at += part.length;
-  }
-  return whole;
-}
 
 /** Plain data as a record. A typed array goes as its bytes, which are little-endian wherever the game runs. */
 export function seal(data: object): Uint8Array {
@@ -67,14 +48,5 @@ export function unseal<Value>(record: unknown, schema: v.GenericSchema<unknown, 
     if (value?.[WORD_COUNT] === undefined) return value;
     return new Int32Array(take(value[WORD_COUNT], Int32Array.BYTES_PER_ELEMENT).buffer);
   };
-  return attempt(() => v.parse(schema, JSON.parse(json, revive), { abortEarly: true }), 'part of it is misshapen');
-}
-
-/** Whatever goes wrong in reading is the input's fault. */
-export function attempt<Value>(read: () => Value, cause: string): Value {
-  try {
-    return read();
-  } catch (error) {
-    throw error instanceof InputError ? error : new InputError(cause);
-  }
+  return blamingInput(() => v.parse(schema, JSON.parse(json, revive), { abortEarly: true }), 'part of it is misshapen');
 }

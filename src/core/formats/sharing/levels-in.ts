@@ -1,8 +1,5 @@
-import { InputError } from '../input-error';
-import { Keys } from '../keys';
 import { type LevelFile, openLevel } from '../level-file';
-import { type PackFinder, readPackNames } from '../level-packs';
-import { YamlFile } from '../yaml-file';
+import type { PackFinder } from '../level-packs';
 import { parseCampaign } from './campaign-file';
 import { type Document, inFile } from './documents';
 import { sharedKindOf } from './file-kind';
@@ -19,14 +16,3 @@ export const openLevelIn = (document: Document, finder: PackFinder): Promise<Lev
   openLevel(document.text, finder).catch((error) => {
     throw inFile(document, error);
   });
-
-/** The packs that a file's levels name. A file that cannot be read names none. */
-export function packNamesIn(text: string): string[] {
-  try {
-    const fields = levelsIn(text).map((level) => new Keys(new YamlFile(level.text).root).get('packs'));
-    return [...new Set(fields.flatMap((field) => [...readPackNames(field).keys()]))];
-  } catch (error) {
-    if (error instanceof InputError) return [];
-    throw error;
-  }
-}

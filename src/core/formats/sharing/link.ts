@@ -1,7 +1,7 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
+import { fingerprint } from '../bytes';
 import { inflated } from '../inflate';
-import { InputError } from '../input-error';
-import { attempt, fingerprint } from '../saves/seal';
+import { blamingInput, InputError } from '../input-error';
 import { SHARED_KINDS, sharedKindOf } from './file-kind';
 
 const VERSION = 1;
@@ -51,7 +51,7 @@ export function parseLink(link: string): string | undefined {
   if (whole.length < Number(length)) throw new InputError(CUT_SHORT);
   const data = whole.slice(0, -SUM_DIGITS);
   if (fingerprint(data) !== whole.slice(-SUM_DIGITS)) throw new InputError(DAMAGED);
-  return attempt(() => unpacked(data), DAMAGED);
+  return blamingInput(() => unpacked(data), DAMAGED);
 }
 
 /** Undoes percent-encoding, once or twice over, and drops the line breaks, escapes and unseen marks that apps put in. */

@@ -1,4 +1,4 @@
-import { InputError } from '../input-error';
+import { unlessFaulty } from '../input-error';
 import { Keys } from '../keys';
 import { readPackNames } from '../level-packs';
 import { YamlFile } from '../yaml-file';
@@ -6,13 +6,8 @@ import { documentsOf } from './documents';
 
 /** The packs that the levels of a file name. A level that cannot be made out names none. */
 export function packsNamedIn(file: string): string[] {
-  const names = [...documentsOf(file)].flatMap(({ text }) => {
-    try {
-      return /packs/i.test(text) ? [...readPackNames(new Keys(new YamlFile(text).root).get('packs')).keys()] : [];
-    } catch (error) {
-      if (error instanceof InputError) return [];
-      throw error;
-    }
-  });
-  return [...new Set(names)];
+  const levels = [...documentsOf(file)].filter(({ text }) => /packs/i.test(text));
+  return [...new Set(levels.flatMap(({ text }) => unlessFaulty(() => namesIn(text)) ?? []))];
 }
+
+const namesIn = (level: string): string[] => [...readPackNames(new Keys(new YamlFile(level).root).get('packs')).keys()];

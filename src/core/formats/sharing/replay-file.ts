@@ -1,5 +1,5 @@
 import type { Command } from '../../sim/command';
-import { COMPASS, type Direction } from '../../sim/direction';
+import { COMPASS_LETTERS, type Direction } from '../../sim/direction';
 import { printCommands } from '../commands';
 import { FORMAT_KEY, keysOfFile } from '../file-format';
 import { InputError } from '../input-error';
@@ -10,7 +10,6 @@ import { YamlFile } from '../yaml-file';
 import { type Document, documentsOf, printDocuments, within } from './documents';
 
 export const MAX_REPLAY_MOVES = 100_000;
-const LETTERS = COMPASS.map(([letter]) => letter).join('');
 
 const MOVES = mapped(COMMAND_TEXT, (moves, field) =>
   moves.length > MAX_REPLAY_MOVES
@@ -22,10 +21,10 @@ const FACINGS = mapped(TEXT, (text, field) => {
   const letters = text.replace(/\s/g, '').toLowerCase();
   if (letters.length > MAX_REPLAY_MOVES || !/^[nesw]*$/.test(letters))
     field.fail('"facings" must be one of n, e, s and w for each command');
-  return Array.from(letters, (letter) => LETTERS.indexOf(letter) as Direction);
+  return Array.from(letters, (letter) => COMPASS_LETTERS.indexOf(letter) as Direction);
 });
 
-export const REPLAY_KEYS = {
+const REPLAY_KEYS = {
   ...FORMAT_KEY,
   replay: needed(MOVES, 'The commands that were played. The level follows, under a line "---".'),
   facings: optional(FACINGS, 'The way that the player looked for each command: n, e, s or w.'),
@@ -58,7 +57,7 @@ export function parseReplay(text: string): ReplayFile {
 }
 
 export function printReplay({ moves, facings, hash }: Play, level: string): string {
-  const heading = { replay: printCommands(moves), facings: facings?.map((way) => LETTERS[way]).join(''), hash };
+  const heading = { replay: printCommands(moves), facings: facings?.map((way) => COMPASS_LETTERS[way]).join(''), hash };
   const entries = Object.entries(heading).map(([key, value]) => (value === undefined ? '' : printEntry(key, value)));
   return printDocuments(entries.join(''), [level]);
 }

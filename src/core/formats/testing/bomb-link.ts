@@ -1,5 +1,5 @@
 import { deflateSync } from 'fflate';
-import { fingerprint } from '../saves/seal';
+import { fingerprint } from '../bytes';
 
 /** A link that is sound but for what it carries. */
 export function linkOf(packed: Uint8Array): string {

@@ -1,5 +1,5 @@
 import type { Species } from '../../content/creatures';
-import { COMPASS, type Heading, WINDS } from '../../sim/direction';
+import { COMPASS, COMPASS_LETTERS, type Heading, WINDS } from '../../sim/direction';
 import { MAX_SIZE } from '../../sim/kind';
 import { GAITS } from '../../sim/movers/beeliner';
 import type { Field } from '../field';
@@ -47,7 +47,7 @@ const TAIL: Shape<Heading[]> = {
       field.fail(`"tail" must be the steps from the head to the tip, such as "w w s", not ${quote(field.text())}`);
     }
     if (letters.length > MAX_TUNING) field.fail(`the tail is longer than the limit of ${MAX_TUNING} cells`);
-    return Array.from(letters, (letter) => 'nesw'.indexOf(letter) as Heading);
+    return Array.from(letters, (letter) => COMPASS_LETTERS.indexOf(letter) as Heading);
   },
 };
 

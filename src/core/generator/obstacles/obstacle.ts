@@ -1,8 +1,9 @@
 import { CREATURES, type Species } from '../../content/creatures';
+import { BEDROCK, FLOOR } from '../../content/terrain';
 import { COMPASS, opposite } from '../../sim/direction';
 import type { Cell } from '../../sim/grid';
 import type { Dice } from '../dice';
-import { BEDROCK, type Draft, FLOOR } from '../draft';
+import type { Draft } from '../draft';
 import { grown, type Room, type Thing } from '../room';
 import { MARK } from './legend';
 import type { Part, Rule } from './rule';

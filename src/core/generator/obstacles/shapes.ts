@@ -1,5 +1,6 @@
+import { BEDROCK, FLOOR } from '../../content/terrain';
 import type { Cell } from '../../sim/grid';
-import { BEDROCK, type Draft, FLOOR } from '../draft';
+import type { Draft } from '../draft';
 import type { Room } from '../room';
 import type { Piece } from './rule';
 

@@ -17,7 +17,7 @@ const KNOWN = 1 << 8;
  * Eight-way steps to the player, as a brain counts them: breadth first, and only as far as those that ask. Wall and
  * water never reach the player, so each mass of them is counted from its own cells nearest to the player.
  */
-export class Counts implements TileCache {
+class Counts implements TileCache {
   private readonly counts: Int32Array;
   /** For each cell, a bit for each heading in which the count spreads. Worked out on demand, and kept. */
   private readonly links: Uint16Array;

@@ -7,7 +7,7 @@ import { UNBREAKABLE, wallStrength } from '../tile';
 import { rayOf } from '../ways';
 import { hunter } from './hunter/hunter';
 
-export const SHOT_REACH = 8;
+const SHOT_REACH = 8;
 
 /**
  * A hunter that, with the player in line, charges for a turn and then fires along that line whoever is there.

@@ -4,7 +4,7 @@ import type { Mover } from '../kind';
 import { gazeOf } from '../ways';
 import { beeline, type Gait } from './beeliner';
 
-export const BEAM_REACH = 6;
+const BEAM_REACH = 6;
 
 /** A beeliner that must first turn to face the player, an eighth at a time, and whose beam holds them. */
 export const starer = (gait: Gait): Mover => ({

@@ -7,8 +7,8 @@ import { FUSE } from '../state';
 import { obstacleStrength } from '../tile';
 import { isClear, rayOf } from '../ways';
 
-export const THROW_REACH = 3;
-export const BOLT_REACH = 16;
+const THROW_REACH = 3;
+const BOLT_REACH = 16;
 
 export function swing({ state, events, blows }: Proceedings, direction: Direction): Refusal | undefined {
   if (state.count('sword') === 0) return 'unarmed';

@@ -1,18 +1,16 @@
-import { blastOf } from '../../sim/clocks';
+import { blastOf, litBombs } from '../../sim/clocks';
 import { DX, DY } from '../../sim/direction';
 import type { GameEvent } from '../../sim/events';
-import { FUSE, type State } from '../../sim/state';
+import type { State } from '../../sim/state';
 import { type Mark, type MarkKind, markAt } from '../marks';
 import { centreOf } from '../places';
 import type { Awareness } from './awareness';
 
 /** The cells that lit bombs will blast. No turn need be tried to know them. */
-export function bombMarks(state: State): Mark[] {
-  return Array.from({ length: FUSE }, (_, fuse) => fuse).flatMap((fuse) => {
-    const at = state.fuses.get(fuse);
-    return at === 0 ? [] : blastOf(state, at).map((cell) => ({ ...markAt(state, 'blast', cell), countdown: fuse + 1 }));
-  });
-}
+export const bombMarks = (state: State): Mark[] =>
+  litBombs(state).flatMap(({ at, turns }) =>
+    blastOf(state, at).map((cell) => ({ ...markAt(state, 'blast', cell), countdown: turns })),
+  );
 
 /** What the known creatures do in a turn that has been tried, and what that turn breaks. */
 export function intentMarks(state: State, events: readonly GameEvent[], awareness: Awareness): Mark[] {

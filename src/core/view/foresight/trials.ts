@@ -1,16 +1,14 @@
 import { type Command, WAIT } from '../../sim/command';
-import { type Direction, rotate } from '../../sim/direction';
+import { AHEAD_FIRST, type Direction, rotate } from '../../sim/direction';
 import type { GameEvent } from '../../sim/events';
 import type { State } from '../../sim/state';
 import { foresee } from '../../sim/step';
 import type { Report } from './scout';
 import { commandFor, DEEDS } from './tolls';
 
-const QUARTERS = [0, 1, 3, 2];
-
 /** Every command, the most needed first: the wait, the steps, and then what a key would do without a turn of the head. */
 export function byNeed(facing: Direction): Command[] {
-  const ways = QUARTERS.map((quarters) => rotate(facing, quarters));
+  const ways = AHEAD_FIRST.map((quarters) => rotate(facing, quarters));
   const steps = ways.map((direction) => ({ verb: 'step' as const, direction }));
   return [...new Set([WAIT, ...steps, ...ways.flatMap((way) => DEEDS.map((deed) => commandFor(deed, way)))])];
 }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { strToU8 } from 'fflate';
+import { crc32 } from '../../bytes';
 import { InputError } from '../../input-error';
-import { crc32 } from '../bytes';
 import { readPack } from '../read-pack';
 
 export function chunk(name, data) {

@@ -1,14 +1,11 @@
 import { type Choice, STAY, STRIKE } from '../../choice';
-import { type Direction, DX, DY, rotate } from '../../direction';
+import { AHEAD_FIRST, type Direction, DX, DY, rotate } from '../../direction';
 import type { Cell } from '../../grid';
 import type { Build, Mover } from '../../kind';
 import type { State } from '../../state';
 import { UNBREAKABLE } from '../../tile';
 import { Flood } from './flood';
 import { NO_ROUTE, TURN_COST } from './route-entry';
-
-/** Ties go ahead, right, left, behind. */
-const PREFERRED_TURNS = [0, 1, 3, 2] as const;
 
 /** Strikes if it can, else follows the cheapest route to a strike, counting its turns, else presses closer. */
 export const hunter: Mover = {
@@ -31,7 +28,7 @@ export function huntFrom(state: State, build: Build, place: Cell, facing: Direct
 
   let best: Choice = STAY;
   let bestCost = NO_ROUTE;
-  for (const quarters of PREFERRED_TURNS) {
+  for (const quarters of AHEAD_FIRST) {
     const direction = rotate(facing, quarters);
     const next = state.grid.next(place, direction);
     const stepCost = flood.stepCosts.arriving(next, direction);
@@ -49,7 +46,7 @@ function pressCloser(state: State, flood: Flood, place: number, facing: Directio
   const dx = grid.x(player) - grid.x(place);
   const dy = grid.y(player) - grid.y(place);
   const gap = (offset: number): number => Math.max(0, -offset, offset - size + 1);
-  for (const quarters of PREFERRED_TURNS) {
+  for (const quarters of AHEAD_FIRST) {
     const direction = rotate(facing, quarters);
     const isCloser = gap(dx - DX[direction]) + gap(dy - DY[direction]) < gap(dx) + gap(dy);
     // A legal step cannot cover the player here: with that way open, the hunter would have struck.
