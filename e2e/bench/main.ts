@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { benchAutomap } from './automap';
+import { benchCommands } from './commands';
 import { benchEditor } from './editor';
 import { benchForesight } from './foresight';
 import { benchFrames, benchThemes } from './frames';
@@ -19,6 +20,7 @@ if (isWanted('foresight')) await benchForesight();
 if (isWanted('solver')) benchSolver();
 if (isWanted('generator')) benchGenerator();
 if (isWanted('readers')) benchReaders();
+if (isWanted('commands')) benchCommands();
 if (isWanted('map')) await benchAutomap();
 if (isWanted('editor')) await benchEditor();
 if (isWanted('frames')) await benchFrames();

@@ -1,8 +1,7 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { recordIn } from '../../src/browser/storage/exchange';
 import { CHOSEN_OPTIONS } from '../../src/browser/storage/options';
 import { PROGRESS } from '../../src/browser/storage/progress';
-import { scatter } from '../../src/core/content/scatter';
 import { parseCommands } from '../../src/core/formats/commands';
 import { importLevels } from '../../src/core/formats/imports/import';
 import { InputError } from '../../src/core/formats/input-error';
@@ -21,15 +20,12 @@ import { bombLink } from '../../src/core/formats/testing/bomb-link';
 import { parseTemplates } from '../../src/core/generator/templates';
 import { savedGame } from '../../src/core/play/testing/saving';
 import { printRow } from './figures';
+import { floor, packFiles, times } from './texts';
 
 const [SAMPLES, LEAST_MS] = [7, 40];
 /** Ten times the input may take this many times as long. */
 const NEAR_LINEAR = 15;
 
-const times = (count: number, write: (index: number) => string): string =>
-  Array.from({ length: count }, (_, index) => write(index)).join('');
-const floor = (width: number, height: number): string =>
-  `map: |\n  @${times(height, () => `  ${'.'.repeat(width)}\n`).slice(3)}`;
 const ROOM = floor(8, 8);
 const cell = (index: number): string => `[${index % 250}, ${1 + Math.floor(index / 250)}]`;
 const gates = (count: number): string =>
@@ -46,14 +42,6 @@ const stored = (name: string, value: object) => ({
 });
 const entries = (count: number, value: unknown) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`key-${index}`, value]));
-const noise = (seed: number) => Buffer.alloc(256 * 769).map((_, i) => (i % 769 ? scatter(i, seed) * 16 : 0));
-const packZip = (count: number): Uint8Array =>
-  zipSync({
-    'pack.yaml': strToU8(
-      `name: a\nterrains:\n${times(count, (i) => `  t${i}: { like: floor, colour: 000, sheet: ${i}.png }\n`)}`,
-    ),
-    ...Object.fromEntries(Array.from({ length: count }, (_, i) => [`${i}.png`, png(256, 256, { rows: noise(i) })])),
-  });
 const readZip = (zip: Uint8Array) => readPack(unzipPack(zip));
 const BOARD = '#######\n#@ $ .#\n#  *  #\n#######\n';
 
@@ -78,7 +66,7 @@ const READERS = [
     (n) => `type octile\nheight ${n}\nwidth 1000\nmap\n${`${'....T'.repeat(200)}\n`.repeat(n)}`,
     (text) => importLevels(text, 'a'),
   ],
-  ['pack: a zip of 8 terrains, each with a sheet of 256', 8, packZip, readZip],
+  ['pack: a zip of 8 terrains, each with a sheet of 256', 8, (n) => zipSync(packFiles(n)), readZip],
   ['save: 500 turns', 500, saved, readSave],
   ['export: 500 turns', 500, (n) => printArchive({ ...stored('a', {}), saves: [{ records: saved(n) }] }), parseArchive],
   [
