@@ -41,7 +41,8 @@ export function createDrawable(pass: Pass, material: Material): Mesh {
 export function bindAttributes(mesh: Mesh, buffer: Buffer, sizes: Record<string, number>): void {
   let offset = 0;
   for (const [name, size] of Object.entries(sizes)) {
-    mesh.setVerticesBuffer(buffer.createVertexBuffer(name, offset, size));
+    // Told of more than one vertex, Babylon would read them all for bounds that it never uses.
+    mesh.setVerticesBuffer(buffer.createVertexBuffer(name, offset, size), true, 1);
     offset += size;
   }
 }

@@ -2,7 +2,7 @@ import type { Cell } from '../../core/sim/grid';
 import type { Plan } from './architecture/plan';
 
 /** More than a large hall, and few enough that all are within the light map's wrap. */
-const MOST = { cells: 1200, away: 23 };
+const MOST = { cells: 500, away: 23 };
 
 /** The cells that may soon come into view, nearest first: round corners, and behind walls that can fall. */
 export function* surroundings(plan: Plan, start: Cell): Generator<Cell, void> {

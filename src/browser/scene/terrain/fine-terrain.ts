@@ -1,9 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
-import { Chunk, type Part } from './chunk';
+import { Chunk } from './chunk';
 import { isFloor, refine } from './refine';
-
-/** Room for several times all that is in view nearby. */
-const CROWDED = 120_000;
+import type { Part } from './vertices';
 
 export interface FineMaterials {
   readonly walls: ShaderMaterial;
@@ -19,19 +17,19 @@ export class FineTerrain {
   private readonly floors: Chunk<Part>;
 
   constructor({ walls, floors }: FineMaterials) {
-    this.walls = new Chunk(walls, 'fine walls', CROWDED);
-    this.floors = new Chunk(floors, 'fine floors', CROWDED);
+    this.walls = new Chunk(walls, 'fine walls');
+    this.floors = new Chunk(floors, 'fine floors');
   }
 
   has(part: Part): boolean {
     return !!this.walls.get(part) && !!this.floors.get(part);
   }
 
-  /** Puts the copy of a chunk's part in this frame. */
-  list(source: Chunk, part: Part): void {
+  /** Puts the copy of a part in this frame. */
+  list(part: Part): void {
     for (const chunk of [this.walls, this.floors]) {
       const cut = (): Part => {
-        const vertices = source.verticesOf(part);
+        const vertices = part.vertices;
         const faces = part.polygons.filter((face) => isFloor(vertices, face) === (chunk === this.floors));
         return chunk.set(part, refine(vertices, faces));
       };

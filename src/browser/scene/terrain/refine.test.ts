@@ -26,7 +26,7 @@ test('a face that is cut fine covers what it did, faces the same way, and has no
     fc.pre(!plan.isWall(x, y));
     for (const face of [...interior(plan, new Fittings(plan), x, y), ...trim(plan, x, y)]) {
       const coarse = triangulate([face], slotsOf(THEMES[theme]));
-      const fine = trianglesOf(refine(Float32Array.from(coarse.vertices), coarse.polygons));
+      const fine = trianglesOf(refine(coarse.vertices, coarse.polygons));
       expect(length(add(facing(fine), facing(trianglesOf(coarse)), -1))).toBeLessThan(0.006);
       expect(Math.max(0, ...fine.map(([a, b]) => length(add(a, b, -1))))).toBeLessThan(0.9);
     }

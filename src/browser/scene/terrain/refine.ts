@@ -1,4 +1,4 @@
-import { type Polygon, STRIDE, type Triangles } from './vertices';
+import { type Part, type Polygon, STRIDE } from './vertices';
 
 /** Cuts for each cell of length. Light changes fastest near the lamps, and slowly up in a vault. */
 const CUTS = { low: 6, high: 2.5, above: 1.45 };
@@ -21,7 +21,7 @@ export const isFloor = (vertices: Float32Array, { first }: Polygon): boolean =>
   vertices[first * STRIDE + NORMAL_UP] > 0.9 && vertices[first * STRIDE + HEIGHT] < 0.01;
 
 /** The same faces, in triangles small enough to be lit at their corners. */
-export function refine(coarse: Float32Array, polygons: readonly Polygon[]): Triangles {
+export function refine(coarse: Float32Array, polygons: readonly Polygon[]): Part {
   const quads: Quad[] = [];
   for (const { first, count, isReversed } of polygons) {
     const corner = (index: number): number => (first + Math.min(index, count - 1)) * STRIDE;
@@ -51,7 +51,7 @@ export function refine(coarse: Float32Array, polygons: readonly Polygon[]): Tria
       }
     }
   }
-  return { vertices, indices };
+  return { vertices, indices: new Uint16Array(indices), polygons: [] };
 }
 
 function quadOf(at: Float32Array, corners: readonly number[], isReversed: boolean): Quad {

@@ -12,9 +12,9 @@ import { interior } from '../architecture/interior';
 import type { Plan } from '../architecture/plan';
 import { trim } from '../architecture/trim';
 import { createByteTexture, patch } from '../byte-texture';
-import { CHUNK_SIDE, Chunk, type Part } from './chunk';
+import { CHUNK_SIDE, Chunk } from './chunk';
 import { type FineMaterials, FineTerrain } from './fine-terrain';
-import { triangulate } from './vertices';
+import { type Part, triangulate } from './vertices';
 
 /** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
 const CHUNKS_KEPT = 9;
@@ -82,7 +82,7 @@ export class Terrain {
         listed.add(key);
         const chunk = this.chunkOf(cellOf(key));
         const part = this.part(chunk, key);
-        if (isNear && (fine.has(part) || allowance.isLeft)) fine.list(chunk, part);
+        if (isNear && (fine.has(part) || allowance.isLeft)) fine.list(part);
         else chunk.list(part);
       }
     }

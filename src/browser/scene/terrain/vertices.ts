@@ -10,10 +10,11 @@ const FROM_CELL = -1;
 /** Light is read this far in front of a surface, clear of the dark texels inside walls. */
 const PROBE_REACH = 0.11;
 
-export interface Triangles {
-  readonly vertices: ArrayLike<number>;
-  readonly indices: ArrayLike<number>;
-  readonly polygons?: readonly Polygon[];
+/** The triangles of a cell's interior, or of the trim at its corner. */
+export interface Part {
+  readonly vertices: Float32Array;
+  readonly indices: Uint16Array;
+  readonly polygons: readonly Polygon[];
 }
 
 /** A face's corners among the vertices, and whether its front is the side from which they turn the other way. */
@@ -23,7 +24,7 @@ export interface Polygon {
   readonly isReversed: boolean;
 }
 
-export function triangulate(faces: readonly Face[], slots: Record<string, Slot>): Triangles {
+export function triangulate(faces: readonly Face[], slots: Record<string, Slot>): Part {
   const polygons: Polygon[] = [];
   const vertices: number[] = [];
   const indices: number[] = [];
@@ -46,7 +47,7 @@ export function triangulate(faces: readonly Face[], slots: Record<string, Slot>)
     for (let i = first + 2; i < first + corners.length; i++)
       indices.push(first, isReversed ? i : i - 1, isReversed ? i - 1 : i);
   }
-  return { vertices, indices, polygons };
+  return { vertices: new Float32Array(vertices), indices: new Uint16Array(indices), polygons };
 }
 
 /** The directions in which the texture's axes run over a face, and the side from which its corners turn. */

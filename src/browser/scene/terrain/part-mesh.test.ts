@@ -1,0 +1,54 @@
+import { NullEngine } from '@babylonjs/core/Engines/nullEngine';
+import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import { Scene } from '@babylonjs/core/scene';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Chunk } from './chunk';
+import { STRIDE } from './vertices';
+
+/** A chunk on a pretended GPU, and the first float of each vertex that it would draw. */
+function watchedChunk() {
+  const engine = new NullEngine();
+  const scene = new Scene(engine);
+  const gpu = { vertices: new Float32Array(0), indices: [] };
+  const create = engine.createDynamicVertexBuffer.bind(engine);
+  engine.createDynamicVertexBuffer = (data) => {
+    gpu.vertices = data.slice();
+    return create(data);
+  };
+  engine.updateDynamicVertexBuffer = (_, data, byteOffset) => gpu.vertices.set(data, byteOffset / 4);
+  engine.updateDynamicIndexBuffer = (_, indices) => {
+    gpu.indices = [...indices];
+  };
+  const drawn = () => {
+    expect(scene.meshes).toHaveLength(1);
+    return gpu.indices.slice(0, scene.meshes[0].subMeshes[0].indexCount).map((index) => gpu.vertices[index * STRIDE]);
+  };
+  return { chunk: new Chunk(new ShaderMaterial('stone', scene, 'stone')), drawn };
+}
+
+const partOf = (key, count = 3000) => ({
+  vertices: new Float32Array(count * STRIDE).fill(key),
+  indices: Uint16Array.of(0, count - 1),
+  polygons: [],
+});
+
+test('a frame draws just what was listed, however the buffer has filled, and whatever is built after the list', () => {
+  const frames = fc.array(fc.uniqueArray(fc.integer({ min: 1, max: 40 }), { maxLength: 9 }), { minLength: 10 });
+  const property = fc.property(frames, (lists) => {
+    const { chunk, drawn } = watchedChunk();
+    for (const keys of lists) {
+      for (const key of keys) chunk.list(chunk.get(key) ?? chunk.set(key, partOf(key)));
+      chunk.flush();
+      chunk.set(99, partOf(99, 20_000));
+      expect(drawn()).toEqual(keys.flatMap((key) => [key, key]));
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 10 });
+});
+
+test('a chunk forgets its oldest parts, and not its newest', () => {
+  const { chunk } = watchedChunk();
+  for (let key = 0; key < 16; key++) chunk.set(key, partOf(key, 50_000));
+  expect([chunk.get(0), chunk.get(15)].map(Boolean)).toEqual([false, true]);
+});
