@@ -43,6 +43,8 @@ export function attachKeys(hand: Hand): () => void {
     else {
       hand.press();
       isSpaceDown = key === ' ';
+      const gesture = hand.gesture.value;
+      if (gesture && !isSpaceDown) hand.carryOn({ ...gesture, prompt: 'Move with the arrows, and end with Enter' });
     }
     return true;
   }

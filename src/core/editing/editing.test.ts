@@ -220,6 +220,11 @@ test('cells that are cleared leave what is round them, and the start', () => {
   expect(after(ROOM, [1, 1], [5, 2])).toBe(ROOM.replace(/[.>]/g, '#'));
 });
 
+test('a fault in the legend is marked wherever its letter is', () => {
+  const { problems } = review(new Reading(LETTERED.replace('crate', 'arrow')));
+  expect(problems.map(({ at }) => `${at}`)).toEqual(['2,0', '3,0']);
+});
+
 test('a named terrain is given a letter', () => {
   expect(edit(ROOM, (plan) => painted(plan, [[2, 1]], 'fen/mud'))).toBe(
     `${ROOM.replace('@.', '@m')}legend:\n  m: { terrain: fen/mud }\n`,

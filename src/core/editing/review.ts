@@ -5,12 +5,13 @@ import { InputError } from '../formats/input-error';
 import { compileFile, type LevelFile } from '../formats/level-file';
 import type { Point } from '../sim/grid';
 import type { Level } from '../sim/level';
+import type { Plan } from './plan';
 import type { Reading } from './reading';
-import { type Data, lowered } from './text/data';
+import { type Data, isMapping, listed, lowered } from './text/data';
 import { pointOf } from './thing';
 
 /** More than this many come of one mistake, such as pasting the wrong text as a map. */
-export const MOST_PROBLEMS = 2000;
+const MOST_PROBLEMS = 2000;
 
 export interface Problem {
   readonly message: string;
@@ -27,13 +28,22 @@ export interface Review {
   readonly problems: readonly Problem[];
 }
 
+/** The cell of an item of a list, or every cell of its letter if it is in the legend. */
+function cellsOf(item: Data, { keys: { legend }, things }: Plan): Point[] {
+  const letter = Object.entries(isMapping(legend) ? legend : {}).find(([, entry]) => listed(entry).includes(item))?.[0];
+  const at = pointOf(lowered(item).at);
+  if (letter === undefined) return at ? [at] : [];
+  return things.filter((thing) => thing.letter === letter && thing.index === 0).map((thing) => thing.at);
+}
+
 /** Finds every problem by the reader's own rules. */
-export function review({ yaml }: Reading, packs: readonly TerrainPack[] = []): Review {
+export function review({ yaml, plan }: Reading, packs: readonly TerrainPack[] = []): Review {
   const problems: Problem[] = [];
   const note = (error: unknown, where?: Point | Field): void => {
     if (!(error instanceof InputError)) throw error;
-    const at = where instanceof Field ? pointOf(lowered(where.value as Data).at) : where;
-    problems.push({ message: error.message, line: error.line, at });
+    const cells = where instanceof Field && plan ? cellsOf(where.value as Data, plan) : [];
+    const places = cells.length > 0 ? cells.slice(0, MOST_PROBLEMS) : [where instanceof Field ? undefined : where];
+    problems.push(...places.map((at) => ({ message: error.message, line: error.line, at })));
   };
   const attempt: Attempt = (read, where) => {
     if (problems.length >= MOST_PROBLEMS) throw new InputError('there are more problems than these');

@@ -109,7 +109,7 @@ export function readLegend(field: Field | undefined, packs: readonly TerrainPack
       terrains.set(letter, keys.only(['terrain'], 'a terrain').need('terrain', 'a terrain'));
       return undefined;
     };
-    const templates = entry.oneOrMore().flatMap((item) => attempt(() => readItem(item)) ?? []);
+    const templates = entry.oneOrMore().flatMap((item) => attempt(() => readItem(item), item) ?? []);
     for (const { keys } of templates) keys.get('at')?.fail('a legend entry takes no "at": its letter places it');
     if (templates.length > 0 || !terrains.has(letter)) things.set(letter, templates);
   }
