@@ -1,5 +1,5 @@
 import { detailed, made, on, type Part, reshaped } from '../../blueprint';
-import { BRASS, IRON, OAK, STEEL } from '../../finish/materials';
+import { BRASS, IRON, OAK, POLISHED, STEEL } from '../../finish/materials';
 import { lathe, sheet, tube } from '../../geometry/lofts';
 import { graph, mix, sin, trace } from '../../geometry/scalar';
 import { blade, box } from '../../geometry/solids';
@@ -14,7 +14,7 @@ export function halberd(): Part[] {
   const collar = lathe(6, [0.009, -0.008, 0.015, 0, 0.009, 0.008]);
   const parts = [
     made(OAK, lathe(6, [0.009, 0.05, 0.009, 0.8])),
-    made(STEEL, axe.move(0.052, 0.77, 0), fluke.move(-0.025, 0.77, 0), spear.move(0, 0.855, 0)),
+    made(POLISHED, axe.move(0.052, 0.77, 0), fluke.move(-0.025, 0.77, 0), spear.move(0, 0.855, 0)),
     made(IRON, box(0.022, 0.13, 0.022).move(0, 0.765, 0), lathe(6, [0, 0.012, 0.012, 0.05, 0.01, 0.085])),
     made(
       BRASS,

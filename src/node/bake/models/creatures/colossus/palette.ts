@@ -22,7 +22,7 @@ const GILT = coated(
 );
 /** Its hollows are sooted, so that the eyes burn out of the dark. */
 export const MASK = coated(GILT, SOOT, ({ point: [x, y] }) =>
-  ramp(0.075, 0.035, Math.hypot((Math.abs(x) - 0.09) * 0.7, y - 2.285)),
+  0.8 * ramp(0.058, 0.02, Math.hypot((Math.abs(x) - 0.09) * 0.85, y - 2.285)),
 );
 export const SLAG = worn([76, 76, 82], 0.25, 0.2, 6, 0.7);
 const fromHeart = ({ point }: Spot) => Math.hypot(point[0], (point[1] - 1.66) * 0.8) + 0.05 * noise(point, 9);

@@ -4,7 +4,7 @@ import { lathe } from '../../geometry/lofts';
 import type { Dice } from '../../geometry/noise';
 import { rock } from '../../geometry/rocks';
 import { blade } from '../../geometry/solids';
-import { BASALT, FLINT, GRANITE, HIDE, THROAT } from './palette';
+import { BASALT, FLINT, PUMICE, THROAT } from './palette';
 
 /** Built about the middle of the skull, then tipped to glare down at a person's height. */
 export function head(roll: Dice): Part[] {
@@ -29,8 +29,8 @@ export function head(roll: Dice): Part[] {
         1.6,
         chiselled(
           made(BASALT, rock([0.17, 0.15, 0.155], roll, 20)),
-          made(HIDE, rock([0.18, 0.1, 0.19], roll, 16).move(0, 0.11, -0.01), brow.pair()),
-          made(GRANITE, cheek.pair(), jowl.pair(), lip, nose, chin),
+          made(PUMICE, rock([0.18, 0.1, 0.19], roll, 16).move(0, 0.11, -0.01), brow.pair()),
+          made(PUMICE, cheek.pair(), jowl.pair(), lip, nose, chin),
         ),
         made(
           FLINT,

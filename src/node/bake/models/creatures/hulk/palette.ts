@@ -8,6 +8,8 @@ export const GRANITE = coated(worn([68, 68, 76], 0.22, 0, 9, 0.9), worn([86, 78,
 );
 export const HIDE = mossy(GRANITE, 4, 0.55);
 export const BASALT = worn([56, 52, 56], 0.3, 0, 8, 1);
+/** Paler than the body, so that the face stands clear of the fire below it. */
+export const PUMICE = worn([118, 108, 100], 0.14, 0, 11, 0.7);
 export const FLINT = worn([170, 160, 142], 0.3, 0, 9);
 const HEART: Vec = [0, 1.1, 0.4];
 const EMBERS = coated(glowing([52, 36, 32], 0), glowing([214, 72, 20], 0.8), ({ point, normal }) =>
