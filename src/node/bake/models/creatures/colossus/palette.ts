@@ -21,8 +21,10 @@ const GILT = coated(
   ({ normal }) => -0.16 * normal[1],
 );
 /** Its hollows are sooted, so that the eyes burn out of the dark. */
-export const MASK = coated(GILT, SOOT, ({ point: [x, y] }) =>
-  0.8 * ramp(0.058, 0.02, Math.hypot((Math.abs(x) - 0.09) * 0.85, y - 2.285)),
+export const MASK = coated(
+  GILT,
+  SOOT,
+  ({ point: [x, y] }) => 0.8 * ramp(0.058, 0.02, Math.hypot((Math.abs(x) - 0.09) * 0.85, y - 2.285)),
 );
 export const SLAG = worn([76, 76, 82], 0.25, 0.2, 6, 0.7);
 const fromHeart = ({ point }: Spot) => Math.hypot(point[0], (point[1] - 1.66) * 0.8) + 0.05 * noise(point, 9);
