@@ -1,32 +1,9 @@
-import { createDungeonScene } from '../../src/browser/scene/dungeon-scene';
-import { InView } from '../../src/browser/scene/in-view';
-import { QUALITIES, type Quality, USUAL_PICTURE } from '../../src/browser/scene/picture';
-import { parseCommands } from '../../src/core/formats/commands';
-import { readLevel } from '../../src/core/formats/level-file';
-import { Game } from '../../src/core/play/game';
-import { WAIT } from '../../src/core/sim/command';
+import { createCanvas, createDrawer, type FrameTrial } from './drawer';
 import { median, timed } from './figures';
 import { stockBaseline } from './stock-baseline';
 
-export interface FrameTrial {
-  file: object;
-  /** Played over and over, one command every few frames. */
-  moves?: string;
-  /** Turns that pass before the first frame. */
-  waits?: number;
-  /** Medium, unless given. */
-  quality?: Quality;
-  /** Whether to watch for walls that fall. */
-  hasFalls?: boolean;
-}
-
 export interface FrameFigures {
   ms: number;
-  /** The longest that a frame spent in script, before any pixel was waited for. */
-  worstScriptMs: number;
-  /** The median of those times, and the times of the frames in which a wall fell. */
-  scriptMs: number;
-  fallScriptMs: number[];
   drawCalls: number;
   /** Creatures and parts: all that there are, and those that stay in view as the head turns. */
   bodies: number;
@@ -35,24 +12,7 @@ export interface FrameFigures {
 
 const ROUNDS = 8;
 const FRAMES_A_ROUND = 4;
-const FRAME_MS = 1000 / 30;
-const SWEEP_DEGREES = 10;
-/** Half of the camera's width at 16:9, less the sweep of the head. */
-const ALWAYS_SEEN = ((53 - SWEEP_DEGREES) * Math.PI) / 180;
-
-interface Drawer extends Pick<FrameFigures, 'bodies' | 'inView'> {
-  /** Draws the next frame, waits for its pixels, and returns its time in script. */
-  draw(): number;
-  /** How many walls stand in the picture. */
-  walls?(): number;
-}
-
-function createCanvas(): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 1280, height: 720 });
-  // Hidden, so that compositing it does not compete with the trial that is being timed.
-  canvas.style.cssText = 'width: 1280px; height: 720px; visibility: hidden';
-  return document.body.appendChild(canvas);
-}
+const [HEIGHT, RATE] = [720, 30];
 
 let drawCalls = 0;
 for (const name of ['drawElements', 'drawElementsInstanced'] as const) {
@@ -63,83 +23,33 @@ for (const name of ['drawElements', 'drawElementsInstanced'] as const) {
   };
 }
 
-function countInView({ view }: Game): number {
-  const inView = new InView(view.cells);
-  inView.update(view.eye, { from: -ALWAYS_SEEN, to: ALWAYS_SEEN });
-  return view.figures.filter((figure) => inView.reaches(figure, 0)).length;
-}
-
-async function gameFrames({
-  file,
-  moves = '',
-  waits = 0,
-  quality = QUALITIES.medium,
-  hasFalls,
-}: FrameTrial): Promise<Drawer> {
-  const canvas = createCanvas();
-  const scene = createDungeonScene(canvas, { ...USUAL_PICTURE, quality });
-  const gl = canvas.getContext('webgl2') as WebGL2RenderingContext;
-  const game = new Game(readLevel(file).level);
-  const commands = parseCommands(moves);
-  for (let turn = -waits; turn < 0; turn++) {
-    game.play(WAIT, 0, turn * 1000);
-    game.view.advance(turn * 1000 + 500, 0);
-  }
-  game.view.advance(0, 0);
-  await scene.show(game.view);
-  let frame = 0;
-  const draw = (): number => {
-    const now = ++frame * FRAME_MS;
-    const scriptMs = timed(() => {
-      if (commands.length > 0 && frame % 6 === 0) game.play(commands[(frame / 6 - 1) % commands.length], 0, now);
-      scene.draw({ yaw: SWEEP_DEGREES * Math.sin(frame / 4), pitch: 0 }, game.view.advance(now, 0), now, 1);
-    });
-    gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
-    return scriptMs;
-  };
-  const bodies = game.level.creatures.filter((_, creature) => game.state.bodies.isPresent(creature)).length;
-  const cells = Array.from({ length: game.level.grid.cellCount }, (_, cell) => cell);
-  const walls = () => cells.filter((cell) => game.view.cells.isWall(cell)).length;
-  return { draw, walls: hasFalls ? walls : undefined, bodies, inView: countInView(game) };
-}
+const sampleOf = (name: string, draw: () => unknown, bodies = 0, inView = 0) => ({
+  name,
+  draw,
+  times: [] as number[],
+  figures: { bodies, inView, drawCalls: 0 },
+});
 
 /** The trials take turns, so that a change in the machine's load falls on them all. */
 async function timeFrames(trials: Record<string, FrameTrial>): Promise<Record<string, FrameFigures>> {
-  const stock = await stockBaseline(createCanvas());
-  const drawers: Record<string, Drawer> = { stock: { draw: () => timed(stock), bodies: 0, inView: 0 } };
-  for (const [name, trial] of Object.entries(trials)) drawers[name] = await gameFrames(trial);
-  const samples = Object.keys(drawers).map((name) => ({
-    name,
-    times: [] as number[],
-    scripts: [] as number[],
-    fallScriptMs: [] as number[],
-    drawCalls: 0,
-  }));
+  const samples = [sampleOf('stock', await stockBaseline(createCanvas(HEIGHT)))];
+  for (const [name, trial] of Object.entries(trials)) {
+    const { game, draw, inView } = await createDrawer(trial, HEIGHT, RATE);
+    const bodies = game.level.creatures.filter((_, creature) => game.state.bodies.isPresent(creature)).length;
+    samples.push(sampleOf(name, draw, bodies, inView));
+  }
   for (let round = -1; round < ROUNDS; round++) {
-    for (const sample of samples) {
+    for (const { draw, times, figures } of samples) {
       await new Promise(requestAnimationFrame);
       for (let i = 0; i < FRAMES_A_ROUND; i++) {
-        let scriptMs = 0;
         drawCalls = 0;
-        const walls = drawers[sample.name].walls?.();
-        const ms = timed(() => (scriptMs = drawers[sample.name].draw()));
-        if (round < 0) continue;
-        sample.times.push(ms);
-        sample.scripts.push(scriptMs);
-        if (walls !== drawers[sample.name].walls?.()) sample.fallScriptMs.push(scriptMs);
-        sample.drawCalls = Math.max(sample.drawCalls, drawCalls);
+        const ms = timed(draw);
+        if (round >= 0) times.push(ms);
+        figures.drawCalls = Math.max(figures.drawCalls, drawCalls);
       }
     }
   }
-  return Object.fromEntries(
-    samples.map(({ name, times, scripts, ...rest }) => {
-      const { bodies, inView } = drawers[name];
-      return [
-        name,
-        { ms: median(times), scriptMs: median(scripts), worstScriptMs: Math.max(...scripts), bodies, inView, ...rest },
-      ];
-    }),
-  );
+  return Object.fromEntries(samples.map(({ name, times, figures }) => [name, { ms: median(times), ...figures }]));
 }
 
 Object.assign(window, { timeFrames });

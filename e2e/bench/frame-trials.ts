@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { load } from 'js-yaml';
 import { QUALITIES } from '../../src/browser/scene/picture';
-import type { FrameTrial } from './frame-page';
+import type { FrameTrial } from './drawer';
 import { lattice, withStart } from './maps';
 
 export const CROWD = 50;
@@ -10,8 +10,18 @@ const CROWD_KINDS = 'chaser roach golem construct eye gazer clinger brain slayer
 const SIDE = 25;
 
 const hall = load(readFileSync(new URL('../../assets/title.yaml', import.meta.url), 'utf8')) as object;
-const walk = (side: number): FrameTrial => ({ file: { map: withStart(lattice(side), 36, 36) }, moves: 'n' });
-const room = (width: number, height: number): string[] => Array(height).fill('.'.repeat(width));
+const LOW = { ...QUALITIES.low, scale: 1 };
+/** They are out of range, and so stay where they can be seen. */
+const WATCHERS = [
+  { kind: 'chaser', at: [35, 33] },
+  { kind: 'roach', at: [37, 34] },
+];
+/** To and fro in a room of the baseline's own map. */
+const walk = (side: number): FrameTrial => ({
+  file: { map: withStart(lattice(side), 36, 39), range: 1, things: WATCHERS },
+  moves: 'nnnsss',
+});
+export const room = (width: number, height: number): string[] => Array(height).fill('.'.repeat(width));
 
 /** A wedge that fills the view, from two cells ahead to eight. */
 function crowd(count: number): FrameTrial {
@@ -38,21 +48,11 @@ function ivy(cells: number): FrameTrial {
   return { file: { map: moated, things: [root] }, waits: cells };
 }
 
-/** A hulk comes through one wall after another, in full view and among torches. */
-const siege: FrameTrial = {
-  file: {
-    map: withStart([...room(9, 2), ...Array(4).fill('='.repeat(9)), ...room(9, 6)], 4, 11),
-    things: [{ kind: 'hulk', at: [3, 0] }],
-  },
-  moves: '.',
-  hasFalls: true,
-};
-
 export const TRIALS = {
   small: walk(64),
   large: walk(512),
-  smooth: { file: hall, quality: QUALITIES.high },
-  plain: { file: hall, quality: { ...QUALITIES.low, scale: 1 } },
+  smooth: { ...walk(64), quality: QUALITIES.high },
+  plain: { ...walk(64), quality: LOW },
   empty: crowd(0),
   crowded: crowd(CROWD),
   shortSerpent: serpent(LENGTHS.short),
@@ -66,5 +66,4 @@ export const THEME_TRIALS = {
   cistern: { file: { ...hall, theme: 'cistern' } },
   ruin: { file: { ...hall, theme: 'ruin' } },
   forge: { file: { ...hall, theme: 'forge' } },
-  siege,
 } satisfies Record<string, FrameTrial>;

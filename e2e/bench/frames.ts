@@ -1,7 +1,8 @@
 import assert from 'node:assert/strict';
 import { THEMES, type ThemeName } from '../../src/core/content/themes';
+import type { FrameTrial } from './drawer';
 import { printRow } from './figures';
-import type { FrameFigures, FrameTrial } from './frame-page';
+import type { FrameFigures } from './frame-page';
 import { CROWD, LENGTHS, THEME_TRIALS, TRIALS } from './frame-trials';
 import { evaluateInPage } from './page';
 
@@ -14,16 +15,17 @@ export async function benchFrames(): Promise<void> {
   const figures = await measure(TRIALS);
   const { stock, small, large, smooth, plain, empty, crowded } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
-  printRow({ name: 'frame: walking a 64×64 lattice', ms: small.ms, ...againstStock, fasterBy: 1 });
+  assert.equal(small.inView, 2, 'the walk has its creatures in view');
+  printRow({ name: 'frame: walking a 64×64 lattice, two creatures', ms: small.ms, ...againstStock, fasterBy: 2 });
   printRow({
     name: 'frame: the same walk on 512×512',
     ms: large.ms,
     against: '64×64',
     againstMs: small.ms,
-    atMost: 1.2,
+    atMost: 1.1,
   });
-  printRow({ name: 'frame: the crypt hall on high quality', ms: smooth.ms, ...againstStock });
-  printRow({ name: 'frame: that hall on low, at full resolution', ms: plain.ms, ...againstStock });
+  printRow({ name: 'frame: that walk on high quality', ms: smooth.ms, ...againstStock });
+  printRow({ name: 'frame: that walk on low, at full resolution', ms: plain.ms, ...againstStock, fasterBy: 4 });
   assert.equal(crowded.inView, CROWD, 'the whole crowd is in view in every frame');
   printRow({
     name: `frame: ${CROWD} creatures in view`,
@@ -42,12 +44,11 @@ export async function benchFrames(): Promise<void> {
     printRow({ name, ms: long.ms, against: `${LENGTHS.short} cells, ${short.drawCalls} calls`, againstMs: short.ms });
   }
   console.log(`draw calls: ${large.drawCalls} on 512×512`);
-  console.log(`slowest frame's script while walking 512×512: ${large.worstScriptMs.toFixed(1)} ms`);
 }
 
 export async function benchThemes(): Promise<void> {
   const figures = await measure(THEME_TRIALS);
-  const { stock, siege } = figures;
+  const { stock } = figures;
   const againstStock = { against: 'stock', againstMs: stock.ms };
   for (const theme of Object.keys(THEMES) as ThemeName[]) {
     const { ms, drawCalls } = figures[theme];
@@ -59,11 +60,4 @@ export async function benchThemes(): Promise<void> {
       fasterBy: 1,
     });
   }
-  assert.ok(siege.fallScriptMs.length > 1, 'walls fall');
-  printRow({
-    name: `script: the worst of ${siege.fallScriptMs.length} frames in which walls fell`,
-    ms: Math.max(...siege.fallScriptMs),
-    against: 'an ordinary frame',
-    againstMs: siege.scriptMs,
-  });
 }

@@ -6,6 +6,7 @@ import { benchFrames, benchThemes } from './frames';
 import { benchGenerator } from './generator';
 import { benchHistory } from './history';
 import { benchReaders } from './readers';
+import { benchScript } from './script';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
@@ -22,4 +23,5 @@ if (isWanted('readers')) benchReaders();
 if (isWanted('map')) await benchAutomap();
 if (isWanted('editor')) await benchEditor();
 if (isWanted('frames')) await benchFrames();
+if (isWanted('script')) await benchScript();
 if (isWanted('themes')) await benchThemes();
