@@ -1,10 +1,10 @@
-import { Director } from './app/director';
+import { createDirector } from './app/director';
 import { requestedLevel } from './app/level-source';
 import { exposeProbe } from './app/probe';
 import { linkedRun } from './app/runs/floors';
 import { mountInterface } from './ui/interface';
 
-const director = new Director(document.getElementById('view') as HTMLCanvasElement);
+const director = createDirector(document.getElementById('view') as HTMLCanvasElement);
 exposeProbe(director);
 mountInterface(document.getElementById('interface') as HTMLElement, director);
 

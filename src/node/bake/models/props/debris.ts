@@ -59,11 +59,7 @@ function burst(chunks: Chunk[], material: Material, roll: Dice): Blueprint {
 }
 
 /** The wall's own red, with mortar still on some of it. */
-const BRICK = coated(
-  worn([104, 68, 54], 0.1, 0, 6),
-  worn([104, 96, 84], 0.05, 0, 14),
-  ({ batch }) => 2 * batch - 0.6,
-);
+const BRICK = coated(worn([104, 68, 54], 0.1, 0, 6), worn([104, 96, 84], 0.05, 0, 14), ({ batch }) => 2 * batch - 0.6);
 
 export function rubble(): Blueprint {
   const roll = dice(12);

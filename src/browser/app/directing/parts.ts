@@ -1,0 +1,18 @@
+import type { Soundscape } from '../../audio/soundscape';
+import type { Input } from '../../input/input';
+import type { Profile } from '../profile';
+import type { Saves } from '../saves';
+import type { Opener } from '../sharing/opener';
+import type { Stage } from '../stage';
+import type { Scenes } from './scenes';
+
+/** What lasts as long as the page does. */
+export interface Parts {
+  readonly profile: Profile;
+  readonly saves: Saves;
+  readonly files: Opener;
+  readonly sound: Soundscape;
+  readonly stage: Stage;
+  readonly input: Input;
+  readonly scenes: Scenes;
+}
