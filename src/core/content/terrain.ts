@@ -8,7 +8,7 @@ export interface Terrain extends TerrainRules {
   readonly glyph?: string;
 }
 
-/** A terrain's id is its index here, and is part of every hash: add rows at the end. There is room for 16. */
+/** A terrain's id is its index here, and is part of every hash: add rows at the end. There is room for 15. */
 export const TERRAINS = [
   { name: 'bedrock', glyph: '#', strength: UNBREAKABLE },
   { name: 'floor', glyph: '.' },

@@ -4,7 +4,8 @@ import { lacksExit, whyNoWin } from '../../core/solver/proof';
 import { replaying } from '../../core/solver/replay';
 import type { KnownWin } from '../../core/solver/role';
 import type { Deadline } from './deadline';
-import { findLevels } from './files';
+import { findLevelFiles } from './find-files';
+import { levelsOf } from './levels-of';
 import { deadlineFor, prove, whyUnknown } from './proof';
 import { review } from './review';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
@@ -33,18 +34,18 @@ export async function check(paths: readonly string[], options: CheckOptions, ter
     terminal.refuse(path, error);
     refused++;
   };
-  const found = await findLevels(paths, refuse);
-  if (found.length + refused === 0) refuse(paths.join(', '), new InputError('no level files found'));
-  const reviewSeconds = options.review ?? Math.max(LEAST_REVIEW_SECONDS, REVIEW_SECONDS / found.length);
+  const files = findLevelFiles(paths, refuse);
+  if (files.length + refused === 0) refuse(paths.join(', '), new InputError('no level files found'));
 
-  for (const { path, label, load } of found) {
+  for (const { label, among, load } of levelsOf(files, refuse)) {
     const deadline = deadlineFor(label, options.seconds, terminal);
-    const file = await load().catch((error) => refuse(path, error));
+    const file = await load();
     if (!file) continue;
     const { text, win } = findWin(file, deadline, options.seconds);
     terminal.say(`${win ? 'ok' : 'FAIL'} ${label}: ${text}`);
     if (win) proved++;
     else failed++;
+    const reviewSeconds = options.review ?? Math.max(LEAST_REVIEW_SECONDS, REVIEW_SECONDS / files.length / among);
     if (!win || reviewSeconds === 0) continue;
     for (const line of review(file.level, win, deadlineFor(label, reviewSeconds, terminal))) terminal.say(`  ${line}`);
   }

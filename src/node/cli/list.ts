@@ -5,7 +5,7 @@ import { COMPASS, WINDS } from '../../core/sim/direction';
 import { isDoorOpen } from '../../core/sim/doors';
 import { STOCKS } from '../../core/sim/pack';
 import { LOCKED, type State } from '../../core/sim/state';
-import { GLYPHS, LETTERS } from './draw';
+import { addedGlyphsOf, GLYPHS, LETTERS } from './draw';
 import { counted, named, where } from './words';
 
 /** What one character of the map cannot show. Each line starts with the character that it explains, if any. */
@@ -13,7 +13,7 @@ export const listThings = (state: State): string[] =>
   [listTerrains, listCreatures, listMechanisms, listItems, listBombs, listPlayer].flatMap((list) => list(state));
 
 const listTerrains = ({ level }: State): string[] =>
-  level.setting.terrains.map(({ glyph, name }) => `${glyph} is ${name}`);
+  Array.from(addedGlyphsOf(level), ([name, glyph]) => `${glyph} is ${name}`);
 
 function listCreatures(state: State): string[] {
   const { level, bodies } = state;

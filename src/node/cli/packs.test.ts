@@ -26,6 +26,23 @@ test.each([
   expect((await command('link', '$/a.yaml')).err).toBe('the link does not hold the pack "bog"; send that as well\n');
 });
 
+test.each(['C', '$', '→'])('`run` draws a terrain whose letter is %s apart from all else', async (letter) => {
+  const legend = `{ "${letter}": { terrain: bog/peat }, "0": { terrain: bog/dyke }, c: { kind: chaser } }`;
+  const { command } = sandbox({ 'a.yaml': `packs: bog\nmap: "@${letter}0c"\nlegend: ${legend}`, ...FOLDER });
+  expect((await command('run', '$/a.yaml', '--moves', '')).out).toContain(
+    '@10C\n0 is bog/dyke\n1 is bog/peat\nC chaser',
+  );
+});
+
+test('a search of folders finds a level named pack.yaml, and gives each level the packs of its own folder', async () => {
+  const { command } = sandbox({ ...FOLDER, 'a.yaml': LEVEL, 'b/a.yaml': LEVEL, 'pack.yaml': LEVEL });
+  expect(await command('test', '$/')).toEqual({
+    status: 2,
+    out: '2 passed, 0 failed\n',
+    err: '$/b/a.yaml:1: the level needs the pack "bog"; put it beside the level, as $/b/bog/ or $/b/bog.zip\n',
+  });
+});
+
 test('the example packs are found from anywhere', async () => {
   const { command } = sandbox({ 'a.yaml': 'packs: villa\nmap: "@m"\nlegend: { m: { terrain: villa/mosaic } }' });
   expect((await command('run', '$/a.yaml', '--moves', '.')).out).toContain('m is villa/mosaic');

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../core/formats/input-error';
-import { readSound } from './files';
+import { readChecked } from './files';
 import { LiveLevel } from './live-level';
 import { createGameServer, HOST } from './server';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
@@ -21,7 +21,7 @@ export async function play(path: string | undefined, options: PlayOptions, termi
   if (!existsSync(join(gameFolder, 'index.html'))) {
     return terminal.refuse(gameFolder, new InputError('the game is not built; run "npm run build"'));
   }
-  if (path !== undefined && !(await isSound(path, terminal))) return EXIT.badInput;
+  if (path !== undefined && !(await isFaultless(path, terminal))) return EXIT.badInput;
 
   const level = path === undefined ? undefined : new LiveLevel(path, () => void recheck(path, terminal));
   const server = createGameServer(gameFolder, level);
@@ -41,9 +41,9 @@ export async function play(path: string | undefined, options: PlayOptions, termi
   return EXIT.fine;
 }
 
-async function isSound(path: string, terminal: Terminal): Promise<boolean> {
+async function isFaultless(path: string, terminal: Terminal): Promise<boolean> {
   try {
-    await readSound(path);
+    await readChecked(path);
     return true;
   } catch (error) {
     terminal.refuse(path, error);
@@ -52,5 +52,5 @@ async function isSound(path: string, terminal: Terminal): Promise<boolean> {
 }
 
 async function recheck(path: string, terminal: Terminal): Promise<void> {
-  if (await isSound(path, terminal)) terminal.say(`${path}: reloaded`);
+  if (await isFaultless(path, terminal)) terminal.say(`${path}: reloaded`);
 }

@@ -33,7 +33,7 @@ export function addPuzzleCommands(program: Command, terminal: Terminal, exit: (s
     .argument('<file>', 'XSB or .sok text, or a .map file')
     .requiredOption('--out <dir>', 'the folder to write them in')
     .option('--force', 'replace different files that have their names')
-    .action(async (path, options) => exit(await importFile(path, options, terminal)));
+    .action((path, options) => exit(importFile(path, options, terminal)));
 }
 
 function parseSeconds(text: string): number {
