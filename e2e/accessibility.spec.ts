@@ -30,7 +30,9 @@ async function auditPages(game, seen) {
       await tab.check();
       await expectAccessible(page);
     }
-    await game.tap('Escape');
+    // Esc has other work in the editor.
+    if (name === 'Level editor') await button(page, 'Title screen').click();
+    else await game.tap('Escape');
     await expect(button(page, name)).toBeVisible();
   }
 }

@@ -47,7 +47,7 @@ things:
   - { kind: skipper, id: drake, at: [16, 7] }
   - { kind: plaque, at: [11, 19], side: north, text: "They were queueing for water when I stopped them. A bolt does not stop at the first thing that it meets. Y." }
   - { kind: plaque, at: [19, 19], side: north, text: "The mechanical servant steps round whatever you put in its way. Two blows stop it." }
-  - { kind: plaque, at: [11, 13], side: west, text: "While it thinks, they all know the way. Think first. Y." }
+  - { kind: plaque, at: [11, 13], side: west, text: "While it thinks, they all know the way to you. No sword will reach it, so keep a bolt back. Y." }
   - { kind: plaque, at: [3, 14], side: north, text: "The well-keeper put his savings where the sun goes down." }
   - { kind: plaque, at: [11, 2], side: north, text: "Look behind the western servant. And go softly below: the king has heard the water move, and has sent for his executioner. Y." }
 solution: >

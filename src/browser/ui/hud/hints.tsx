@@ -13,6 +13,7 @@ const BASICS: Hint[] = [
 const ALWAYS: Hint[] = [
   ['Wait', ['wait']],
   ['Preview a move', ['preview']],
+  ['Map', ['map']],
   ['Undo', ['undo']],
   ['Hint', ['hint']],
   ['Menu', ['menu']],

@@ -39,6 +39,12 @@ export function Title() {
       </div>
     );
   }
+  const opening = (...names: PageName[]) =>
+    names.map((name) => (
+      <Choice key={name} isFirst={name === page.name} onChoose={() => setPage({ name, isOpen: true })}>
+        {name}
+      </Choice>
+    ));
   return (
     <Menu class="title">
       <h1>Lockstep</h1>
@@ -54,13 +60,13 @@ export function Title() {
         </div>
       )}
       <Choice onChoose={() => shell.start(0)}>New game</Choice>
-      {(Object.keys(PAGES) as PageName[]).map((name) => (
-        <Choice key={name} isFirst={name === page.name} onChoose={() => setPage({ name, isOpen: true })}>
-          {name}
-        </Choice>
-      ))}
+      {opening('Levels', 'The Descent')}
       <Choice onChoose={() => shell.showEditor()}>Level editor</Choice>
-      <Choice onChoose={() => shell.files.choose()}>Open a file</Choice>
+      <div class="lesser">
+        {opening('Saved games')}
+        <Choice onChoose={() => shell.files.choose()}>Open a file</Choice>
+        {opening('Packs', 'Bestiary', 'Options', 'Controls', 'Credits')}
+      </div>
     </Menu>
   );
 }
