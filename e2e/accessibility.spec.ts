@@ -1,7 +1,7 @@
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
-import { button } from './support/options';
+import { button } from './support/roles';
 
 const AMBUSH = `
 name: Ambush

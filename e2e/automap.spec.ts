@@ -2,7 +2,8 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { cellAt, fullMap, middle, spot } from './support/full-map';
 import { DOWN, EAST, NORTH, plugInGamepad, RIGHT, SELECT, SOUTH, UP } from './support/gamepad';
-import { button, closeOptions, openOptions } from './support/options';
+import { closeOptions, openOptions } from './support/options';
+import { button } from './support/roles';
 import { CORRIDOR } from './support/rooms';
 
 const MARKUP = '<img src=x onerror=alert(1)>';

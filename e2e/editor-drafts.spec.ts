@@ -14,7 +14,7 @@ import {
   writeLevel,
 } from './support/desk';
 import { expect, test } from './support/fixtures';
-import { button } from './support/saves';
+import { button } from './support/roles';
 
 const FIXTURE = JSON.parse(readFileSync('e2e/fixtures/drafts-format-1.json', 'utf8'));
 const ROOMS = 'Near\r\n#####\r\n#@$.#\r\n#####\r\n\r\nFar\r\n######\r\n#@$ .#\r\n######\r\n';

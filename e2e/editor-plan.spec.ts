@@ -2,7 +2,7 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { enterEditor, openFile, ROOMY, savedText, tab } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { PlanPage } from './support/plan';
-import { button } from './support/saves';
+import { button } from './support/roles';
 
 test.use({ viewport: ROOMY });
 

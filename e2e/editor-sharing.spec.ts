@@ -2,7 +2,7 @@ import { enterEditor, ROOMY, savedText, tab, verdict } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
 import { PlanPage } from './support/plan';
-import { button } from './support/saves';
+import { button } from './support/roles';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -1,7 +1,7 @@
 import { allowAudits, expectAccessible } from './support/audit';
 import { enterEditor, onlyIfLong, ROOMY, savedText, tab, textPane, verdict, writeLevel } from './support/desk';
 import { expect, test } from './support/fixtures';
-import { button } from './support/saves';
+import { button } from './support/roles';
 
 const LEVEL = `# Mind the comment.
 name: Corridor

@@ -4,6 +4,7 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { DOWN, LEFT, plugInGamepad } from './support/gamepad';
+import { button } from './support/roles';
 
 const STALKED = `
 name: Stalked
@@ -14,7 +15,6 @@ things:
   - { kind: golem, at: [0, 0] }
 `;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const unmet = (page) => page.getByRole('img', { name: 'Not yet met' });
 
 test.beforeEach(({ page }) => allowAudits(page));

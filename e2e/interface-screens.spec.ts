@@ -3,6 +3,7 @@ import { CHAPTER_LENGTH } from '../src/core/content/story';
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
+import { button, heading } from './support/roles';
 
 const AMBUSH = `
 name: Ambush
@@ -13,9 +14,6 @@ map: |
 things:
   - { kind: chaser, at: [0, 0] }
 `;
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const heading = (page, name) => page.getByRole('heading', { name });
 
 test.beforeEach(({ page }) => allowAudits(page));
 

@@ -1,6 +1,7 @@
 import { expect, test } from './support/fixtures';
 import * as pad from './support/gamepad';
-import { button, radio, slider } from './support/options';
+import { radio, slider } from './support/options';
+import { button } from './support/roles';
 
 const heading = (page, name) => expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
 

@@ -1,6 +1,7 @@
 import { expect, test } from './support/fixtures';
 import { EAST, NORTH, plugInGamepad, START } from './support/gamepad';
-import { button, closeOptions, openOptions, reload } from './support/options';
+import { closeOptions, openOptions, reload } from './support/options';
+import { button } from './support/roles';
 import { HALL } from './support/rooms';
 
 const slot = (page, name) => page.getByRole('button', { name: `${name}:` });

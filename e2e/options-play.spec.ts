@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
-import { button, closeOptions, openOptions, radio, reload, slider } from './support/options';
+import { closeOptions, openOptions, radio, reload, slider } from './support/options';
+import { button } from './support/roles';
 import { HALL } from './support/rooms';
 
 const LEVER = `

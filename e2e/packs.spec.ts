@@ -7,6 +7,7 @@ import { printFragment } from '../src/core/formats/sharing/link';
 import { allowAudits, expectAccessible } from './support/audit';
 import { expect } from './support/fixtures';
 import { countPixels } from './support/pixels';
+import { chooseFiles } from './support/roles';
 import { test } from './support/served-game';
 
 const LOCKSTEP = resolve('build/lockstep.js');
@@ -124,7 +125,7 @@ test('a link names its missing pack and opens once that is given; its save outli
   await expectAccessible(page);
   await page.getByRole('button', { name: 'Really remove red?' }).click();
   await expect(page.getByRole('listitem')).toHaveCount(2);
-  await page.locator('input[accept=".zip"]').setInputFiles(zipOf('red', 256, GREEN));
+  await chooseFiles(page, 'Add a zip', zipOf('red', 256, GREEN));
   await expect(page.getByRole('alert')).toHaveText('Installed “red”.');
 
   await page.getByRole('button', { name: 'Back' }).click();

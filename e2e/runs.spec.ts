@@ -5,7 +5,8 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { floorOf } from './support/floors';
 import { keystrokesFor } from './support/keystrokes';
-import { button, expectSavedTurns } from './support/saves';
+import { button } from './support/roles';
+import { expectSavedTurns } from './support/saves';
 
 const hashOf = ({ level }, moves = []) => playMoves(level, moves).outcome.hash;
 

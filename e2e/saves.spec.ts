@@ -5,7 +5,8 @@ import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { GamePage } from './support/game-page';
 import { DOWN, plugInGamepad, SOUTH } from './support/gamepad';
-import { begin, button, expectSavedTurns, inStore } from './support/saves';
+import { button, chooseFiles } from './support/roles';
+import { begin, expectSavedTurns, inStore } from './support/saves';
 
 const [FIRST] = CAMPAIGN;
 const FIXTURE = 'e2e/fixtures/save-format-1.json';
@@ -15,12 +16,6 @@ async function exported(page) {
   const download = page.waitForEvent('download');
   await button(page, 'Export').first().click();
   return (await download).path();
-}
-
-async function importFile(page, file) {
-  const chooser = page.waitForEvent('filechooser');
-  await button(page, 'Import').click();
-  await (await chooser).setFiles(file);
 }
 
 test('a closed tab continues mid-level with its facing, undo and redo, whatever was opened by address', async ({
@@ -115,10 +110,14 @@ test('the fixture imports with its progress and options, once; a bad file is ref
   await allowAudits(page);
   await page.goto('./');
   await button(page, 'Saved games').click();
-  await importFile(page, { name: '<b>.json', mimeType: 'application/json', buffer: Buffer.from('{"format":') });
+  await chooseFiles(page, 'Import', {
+    name: '<b>.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from('{"format":'),
+  });
   await expect(page.getByRole('alert')).toContainText('<b>.json: it is not a Lockstep export');
   for (const added of ['1 saved game', '0 saved games']) {
-    await importFile(page, FIXTURE);
+    await chooseFiles(page, 'Import', FIXTURE);
     await expect(page.getByRole('alert')).toContainText(`Added ${added}`);
   }
   await expectAccessible(page);

@@ -5,6 +5,7 @@ import { parseLink } from '../src/core/formats/sharing/link';
 import { allowAudits, expectAccessible } from './support/audit';
 import { drag, drop, fileOf } from './support/drops';
 import { expect, test } from './support/fixtures';
+import { heading } from './support/roles';
 
 const LINKS = JSON.parse(readFileSync('e2e/fixtures/links-version-1.json', 'utf8'));
 const STEP = 'name: One step\nfacing: east\nmap: "@>"\n';
@@ -13,7 +14,6 @@ const SOKOBAN = '; Left\n#####\n#.$@#\n#####\n\n; Right\n#####\n#@$.#\n#####\n';
 const button = (page, name) => page.getByRole('button', { name });
 const choose = (page, name) => button(page, name).dispatchEvent('click');
 const news = (page) => page.locator('.file-news');
-const heading = (page, name) => page.getByRole('heading', { name });
 
 test.use({ viewport: { width: 480, height: 300 }, permissions: ['clipboard-read', 'clipboard-write'] });
 

@@ -3,9 +3,8 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import * as pad from './support/gamepad';
-import { button } from './support/options';
+import { button, heading } from './support/roles';
 
-const heading = (page, name) => page.getByRole('heading', { name });
 const station = (page, { name }) => page.getByRole('list', { name: 'Levels' }).getByRole('button', { name });
 const sum = (levels, key) => levels.reduce((all, level) => all + level[key], 0);
 

@@ -3,7 +3,7 @@ import { mismatches, playMoves } from '../src/core/play/scenario';
 import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { DOWN, EAST, LEFT, plugInGamepad, SOUTH, UP } from './support/gamepad';
-import { button } from './support/saves';
+import { button } from './support/roles';
 
 const CHASE = `name: Chase
 hearts: 1

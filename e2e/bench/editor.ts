@@ -4,7 +4,7 @@ import { lattice, scatterBodies, withStart } from './maps';
 import { evaluateInPage } from './page';
 
 /** Half of its things are chasers, and half are doors and the plates that work them. */
-export function crowdedLevel(side: number, count: number): string {
+function crowdedLevel(side: number, count: number): string {
   const rows = lattice(side);
   const start = [side / 2 + 4, side / 2 + 4];
   const things = scatterBodies(rows, Array(count).fill(1), start, 4).map((at, i) => {

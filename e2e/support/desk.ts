@@ -1,5 +1,5 @@
 import { expect, test } from './fixtures';
-import { button } from './saves';
+import { button, chooseFiles } from './roles';
 
 export const ROOMY = { width: 1024, height: 600 };
 
@@ -32,8 +32,7 @@ export async function downloaded(page, control) {
 export const savedText = async (page) => (await downloaded(page, button(page, 'Save'))).text;
 
 export async function openFile(page, name, text) {
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open').click()]);
-  await chooser.setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  await chooseFiles(page, 'Open', { name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 }
 
 export const expectDrafts = (page, names) => expect(page.locator('.gallery .card span')).toHaveText(names);

@@ -1,6 +1,6 @@
 import { expect } from './fixtures';
+import { button } from './roles';
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const slider = (page, name) => page.getByRole('slider', { name, exact: true });
 

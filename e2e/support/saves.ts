@@ -1,7 +1,6 @@
 import { expect } from './fixtures';
 import { GamePage } from './game-page';
-
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
+import { button } from './roles';
 
 /** Opens the title screen in a page, and chooses something that starts a level. */
 export async function begin(page, choice) {

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { fileNameOf } from '../../core/formats/sharing/file-kind';
-import { downloadText } from '../ui/download';
+import { downloadFile } from '../ui/download';
 import type { Command } from './command';
 import { Drafts } from './drafts/drafts';
 import { LevelSharing } from './files/sharing';
@@ -23,7 +23,7 @@ export const DESK_COMMANDS = {
     keys: ['Ctrl+S'],
     run({ editor, desk }) {
       const name = fileNameOf('level', desk.drafting.current.value.name);
-      downloadText(name, editor.document.text.value);
+      downloadFile(name, editor.document.text.value);
       editor.tell(`Look for ${name} among your downloads`);
     },
   },

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { type ComponentChildren, createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
 import type { CampaignDraft } from '../storage/draft-record';
 import { Drawer } from '../storage/drawer';
+import { provided } from '../ui/provided';
 import { Drafting } from './drafts/drafting';
 import type { Editor } from './editor';
 import { Examiner } from './solver/examiner';
@@ -57,10 +57,4 @@ export class Desk {
   }
 }
 
-export const DeskContext = createContext<Desk | undefined>(undefined);
-
-export function useDesk(): Desk {
-  const desk = useContext(DeskContext);
-  if (!desk) throw new Error('Part of the editor was rendered without its desk');
-  return desk;
-}
+export const [DeskContext, useDesk] = provided<Desk>('desk');

@@ -1,6 +1,4 @@
 import { batch, computed, signal } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
 import STARTER from '../../../assets/starter.yaml?raw';
 import type { Catalogue } from '../../core/editing/catalogue';
 import { resized } from '../../core/editing/moving';
@@ -12,13 +10,12 @@ import { startedAt, startFacing } from '../../core/editing/viewpoint';
 import type { Command } from '../../core/sim/command';
 import type { Point } from '../../core/sim/grid';
 import type { Status } from '../../core/sim/state';
+import { provided } from '../ui/provided';
 import type { Shell } from '../ui/shell';
 import { LevelDocument } from './document';
 import { Camera } from './live/camera';
 import type { Overlay } from './plan/overlay';
 import { Viewport } from './plan/viewport';
-
-export { STARTER };
 
 /** What the author did in play, since the last restart. */
 export interface PlayThrough {
@@ -157,10 +154,4 @@ export class Editor {
   }
 }
 
-export const EditorContext = createContext<Editor | undefined>(undefined);
-
-export function useEditor(): Editor {
-  const editor = useContext(EditorContext);
-  if (!editor) throw new Error('Part of the editor was rendered outside it');
-  return editor;
-}
+export const [EditorContext, useEditor] = provided<Editor>('editor');

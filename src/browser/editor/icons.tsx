@@ -17,7 +17,7 @@ import resize from 'game-icon:resize';
 import cut from 'game-icon:scissors';
 import paste from 'game-icon:stamper';
 import remove from 'game-icon:trash-can';
-import { ICON_BOX } from '../ui/icons';
+import { Outline } from '../ui/icons';
 
 /** The plainest shapes are drawn here. */
 export const TOOL_ICONS = {
@@ -51,8 +51,4 @@ export const TOOL_ICONS = {
   less: 'M80 224h352v64H80z',
 };
 
-export const ToolIcon = ({ name }: { name: keyof typeof TOOL_ICONS }) => (
-  <svg class="icon" viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
-    <path d={TOOL_ICONS[name]} />
-  </svg>
-);
+export const ToolIcon = ({ name }: { name: keyof typeof TOOL_ICONS }) => <Outline path={TOOL_ICONS[name]} />;

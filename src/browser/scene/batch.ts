@@ -3,7 +3,7 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import { bindAttributes } from './drawable';
 
 /** Every instance is three vectors; each shader says what it keeps in them. */
-export const INSTANCE_ATTRIBUTES = { place: 4, shape: 4, look: 4 };
+const INSTANCE_ATTRIBUTES = { place: 4, shape: 4, look: 4 };
 const STRIDE = 12;
 
 /** Draws one mesh many times in one call. */

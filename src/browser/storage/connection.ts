@@ -1,6 +1,6 @@
 import { type IDBPDatabase, openDB } from 'idb';
 
-/** Gives an IndexedDB database, which it opens when first asked and again whenever it has been lost. */
+/** Gives an IndexedDB database, which it opens when first asked and again whenever it has been lost or refused. */
 export function connection(name: string, stores: readonly string[]): () => Promise<IDBPDatabase> {
   let database: Promise<IDBPDatabase> | undefined;
   // The site's data has been cleared, or a newer game wants the database.
@@ -15,6 +15,9 @@ export function connection(name: string, stores: readonly string[]): () => Promi
       },
       blocking: letGo,
       terminated: letGo,
+    }).catch((refusal) => {
+      database = undefined;
+      throw refusal;
     });
     return database;
   };

@@ -1,11 +1,8 @@
-/** Has the browser save some text as a file. */
-export function downloadFile(name: string, content: BlobPart, type: string): void {
+/** Has the browser save a file. */
+export function downloadFile(name: string, content: BlobPart, type = 'application/yaml'): void {
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([content], { type }));
   link.download = name;
   link.click();
   URL.revokeObjectURL(link.href);
 }
-
-export const downloadText = (name: string, text: string, type = 'application/yaml'): void =>
-  downloadFile(name, text, type);

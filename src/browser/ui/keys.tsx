@@ -29,10 +29,3 @@ export function Keys({ of }: { of: readonly Intent[] }) {
     </span>
   );
 }
-
-/** Whether a gamepad was the last thing used. The component renders again when that changes. */
-export function useIsPad(): boolean {
-  const { input, layoutChanges } = useShell();
-  void layoutChanges.value;
-  return input.isPadInUse;
-}

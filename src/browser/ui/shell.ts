@@ -1,6 +1,5 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import { type ComponentType, createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import type { ComponentType } from 'preact';
 import type { Passage } from '../../core/content/story';
 import type { Action } from '../../core/control/actions';
 import type { History } from '../../core/play/history';
@@ -15,6 +14,7 @@ import type { Readings } from './hud/readings';
 import type { Automap } from './map/full/automap';
 import type { Lens } from './map/full/lens';
 import type { PackShelf } from './packs/shelf';
+import { provided } from './provided';
 import type { RunSummary } from './runs/summary';
 import type { CampaignOnShow, Files, Guest, Placing } from './share/seams';
 import type { BuiltInLevel } from './story/standings';
@@ -143,10 +143,4 @@ export interface Shell {
   act(action: Action): void;
 }
 
-export const ShellContext = createContext<Shell | undefined>(undefined);
-
-export function useShell(): Shell {
-  const shell = useContext(ShellContext);
-  if (!shell) throw new Error('The interface was rendered without a shell');
-  return shell;
-}
+export const [ShellContext, useShell] = provided<Shell>('shell');

@@ -15,7 +15,7 @@ export function roman(number: number): string {
   return numeral ? numeral[1] + roman(number - numeral[0]) : '';
 }
 
-export const capitalised = (words: string): string => words[0].toUpperCase() + words.slice(1);
+export const capitalised = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1);
 
 /** Ivy and spikes take none. */
 export const withArticle = (name: string): string =>

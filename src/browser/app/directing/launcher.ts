@@ -37,6 +37,7 @@ export class Launcher {
   /** Ends any visit. */
   playOwn(source: LevelSource): void {
     this.isVisiting = false;
+    forgetLink();
     this.play(source);
   }
 

@@ -3,6 +3,7 @@ import { describeError, InputError } from '../../../core/formats/input-error';
 import { printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { parseLink, printFragment } from '../../../core/formats/sharing/link';
+import { pickFiles } from '../../ui/file-picker';
 import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
 import type { Dropping, FileNews, Files } from '../../ui/share/seams';
@@ -23,8 +24,6 @@ export class Opener implements Files {
 
   /** Tries again what could not be opened. It is called when a pack has been dropped. */
   waiting?: () => unknown;
-  /** It is in no page, so it is held here until the choice is made. */
-  private readonly picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
 
   constructor(
     private readonly saves: Saves,
@@ -35,15 +34,11 @@ export class Opener implements Files {
   }
 
   choose(): void {
-    const { picker } = this;
-    const chosen = async (): Promise<Dropping[]> => Array.from(picker.files ?? [], (file) => [file.name, file]);
-    picker.value = '';
-    picker.onchange = () => void this.open(chosen());
-    picker.click();
+    pickFiles({ multiple: true }, (files) => this.open(files.map((file) => [file.name, file])));
   }
 
   /** Packs and saves go first, as a level may need them. Several levels are played as a campaign. */
-  async open(files: Promise<readonly Dropping[]>): Promise<void> {
+  async open(files: readonly Dropping[] | Promise<readonly Dropping[]>): Promise<void> {
     let culprit = 'The folder';
     try {
       const { packs, others } = sorted(await files);

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { MAX_CAMPAIGN_INTRO, MAX_CAMPAIGN_NAME, printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { fileNameOf } from '../../../core/formats/sharing/file-kind';
 import type { CampaignDraft, LevelDraft } from '../../storage/draft-record';
-import { downloadText } from '../../ui/download';
+import { downloadFile } from '../../ui/download';
 import { Button } from '../controls';
 import { useDesk } from '../desk';
 import { Gallery } from '../drafts/gallery';
@@ -85,7 +85,7 @@ export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft;
         <Button onPress={() => setAdding(!isAdding)}>{isAdding ? 'Order the levels' : 'Choose levels'}</Button>
         <Button onPress={onDelete}>Delete campaign</Button>
         <p class="fault grows">{faulty && `Mend “${faulty.name}” first.`}</p>
-        <Button isDisabled={levels.length === 0} onPress={() => downloadText(fileNameOf('campaign', name), print())}>
+        <Button isDisabled={levels.length === 0} onPress={() => downloadFile(fileNameOf('campaign', name), print())}>
           Save
         </Button>
         <Button isDisabled={isUnfit} onPress={() => setSharing(true)}>

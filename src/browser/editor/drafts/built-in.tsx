@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import STARTER from '../../../../assets/starter.yaml?raw';
 import { nameIn } from '../../../core/editing/entries';
 import { useDesk } from '../desk';
-import { STARTER } from '../editor';
 import { type Card, Gallery } from './gallery';
 
 export const cardOf = (text: string, place: number): Card => ({

@@ -1,15 +1,14 @@
-import { useState } from 'preact/hooks';
 import type { Draft } from '../../storage/draft-record';
+import { Discard } from '../../ui/menus/discard';
 import { WHEN } from '../../ui/words';
 import { Button } from '../controls';
 import { useDesk } from '../desk';
 
 function Row({ draft }: { draft: Draft }) {
   const { drafting } = useDesk();
-  const [isDoomed, setDoomed] = useState(false);
   const { name, kind, savedAt } = draft;
   return (
-    <li onFocusOut={() => setDoomed(false)}>
+    <li>
       <span>{name}</span>
       <small>
         A {kind}, deleted {WHEN.format(savedAt)}
@@ -17,12 +16,7 @@ function Row({ draft }: { draft: Draft }) {
       <Button label={`Restore ${name}`} onPress={() => drafting.restore(draft)}>
         Restore
       </Button>
-      <Button
-        label={isDoomed ? `Really erase ${name}?` : `Erase ${name}`}
-        onPress={() => (isDoomed ? void drafting.library.destroy(draft) : setDoomed(true))}
-      >
-        {isDoomed ? 'Really?' : 'Erase'}
-      </Button>
+      <Discard class="key" verb="Erase" name={name} onDiscard={() => drafting.library.destroy(draft)} />
     </li>
   );
 }

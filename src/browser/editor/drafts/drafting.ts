@@ -1,9 +1,9 @@
 import { batch, effect, signal, untracked } from '@preact/signals';
+import STARTER from '../../../../assets/starter.yaml?raw';
 import { nameIn, withName } from '../../../core/editing/entries';
 import type { CampaignDraft, Draft, LevelDraft } from '../../storage/draft-record';
 import type { Drawer } from '../../storage/drawer';
 import { type LevelDocument, tidied } from '../document';
-import { STARTER } from '../editor';
 import { type Content, Library } from './library';
 
 const contentOf = (text: string): Content<LevelDraft> => ({

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
+import STARTER from '../../../../assets/starter.yaml?raw';
 import { PLAY_KEYS } from '../../ui/menus/leave';
 import { Button } from '../controls';
-import { STARTER, useEditor } from '../editor';
+import { useEditor } from '../editor';
 
 const isDismissed = signal(false);
 

@@ -1,4 +1,5 @@
 import type { Ground } from '../../../core/editing/catalogue';
+import { circle } from '../../ui/circle';
 import { ICON_BOX } from '../../ui/icons';
 import { addedSymbol } from '../../ui/map/added-terrain';
 import { INK, type Pen } from '../../ui/map/pen';
@@ -10,7 +11,7 @@ import { DRESSING_ICONS } from './dressing-icons';
 export const PRINT = '500 20px "EB Garamond"';
 const ROCK = '#17120f';
 const FAULT = '#ff6a52';
-const DISC = 'M-.5 0a.5.5 0 1 0 1 0a.5.5 0 1 0-1 0z';
+const DISC = circle(0.5);
 
 function rockSymbol(pen: Pen): void {
   pen.box(ROCK, 1.2);

@@ -4,7 +4,7 @@ import type { Sheet } from '../plan/overlay';
 
 const CHEVRON = 'M-.13 .07L0 -.08L.13 .07';
 /** Below this many rem to a cell, a line has no marks on it. */
-export const DETAIL_ZOOM = 0.9;
+export const MARKS_ZOOM = 0.9;
 
 /** In cells: about a fixed width on the screen, however far out the plan is. */
 export const lineWidth = ({ zoom }: Sheet): number => Math.max(0.06, 0.13 / zoom);
@@ -30,7 +30,7 @@ export function paintLines(
       const from = line[index - 1];
       if (!from || !isSeen(from)) path.moveTo(to.x, to.y);
       else path.lineTo(to.x, to.y);
-      if (!from || index % 2 === 0 || zoom < DETAIL_ZOOM || !isSeen(to)) return;
+      if (!from || index % 2 === 0 || zoom < MARKS_ZOOM || !isSeen(to)) return;
       const yaw = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
       chevrons.push(() =>
         pen.at((from.x + to.x) / 2, (from.y + to.y) / 2, () => pen.stroke(colour, width, CHEVRON), yaw),

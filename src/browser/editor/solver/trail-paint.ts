@@ -4,7 +4,7 @@ import { DX, DY } from '../../../core/sim/direction';
 import type { Cell, Grid } from '../../../core/sim/grid';
 import type { Position } from '../../../core/view/sight';
 import type { Sheet } from '../plan/overlay';
-import { DETAIL_ZOOM, paintLines } from './line-paint';
+import { MARKS_ZOOM, paintLines } from './line-paint';
 
 /** A way keeps this far to its right, so that there and back are two lines. */
 const KEEP_RIGHT = 0.13;
@@ -48,7 +48,7 @@ export function paintTrail(sheet: Sheet, grid: Grid, { moves, cells }: Trail, co
     pen.at(x, y + drop, () => pen.write(colour, size * scale, text));
   };
   // Above and below by turns, so that the words of neighbours do not meet.
-  if (zoom >= DETAIL_ZOOM)
+  if (zoom >= MARKS_ZOOM)
     for (const [cell, deeds] of stops) write(cell, summed(deeds), grid.x(cell) & 1 ? 0.42 : -0.38, 0.9);
   write(cells[cells.length - 1], caption, -0.5 - size * 0.4, 1.3);
 }

@@ -1,11 +1,10 @@
 import { batch, computed, signal } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
 import { BEDROCK, isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
+import { provided } from '../../ui/provided';
 import type { Desk } from '../desk';
 import type { Editor } from '../editor';
 import type { Begin, Brush, Gesture, Grip, Trial } from './gesture';
@@ -118,10 +117,4 @@ export class Hand implements Grip {
   }
 }
 
-export const HandContext = createContext<Hand | undefined>(undefined);
-
-export function useHand(): Hand {
-  const hand = useContext(HandContext);
-  if (!hand) throw new Error('Part of the editor was rendered without its tools');
-  return hand;
-}
+export const [HandContext, useHand] = provided<Hand>('hand');

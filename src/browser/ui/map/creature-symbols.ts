@@ -1,6 +1,7 @@
 import { CREATURES, type Species } from '../../../core/content/creatures';
 import type { Rgb } from '../../../core/sim/guise';
 import type { Position } from '../../../core/view/sight';
+import { circle } from '../circle';
 import type { IconName } from '../icons';
 import { cssOf } from './added-terrain';
 import { INK, type Pen } from './pen';
@@ -23,9 +24,6 @@ export function markingOf({ name, guise, part, rooted, force, harmless }: Specie
 }
 
 const KINDS = new Map<string, Species>(CREATURES.map((species) => [species.name, species]));
-const circle = (radius: number): string =>
-  `M${-radius} 0a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
-
 /** The parts that are not drawn as creatures in their own right. */
 const PARTS: Record<string, (pen: Pen, colour: string) => void> = {
   coil(pen, colour) {

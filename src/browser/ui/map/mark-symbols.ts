@@ -1,5 +1,6 @@
 import { degreesOf } from '../../../core/sim/direction';
 import type { Mark, MarkKind } from '../../../core/view/marks';
+import { circle } from '../circle';
 import { INK, type Pen } from './pen';
 
 type Shown = Pick<Mark, 'kind' | 'width' | 'direction' | 'reach' | 'countdown'>;
@@ -11,8 +12,6 @@ const HEART = 'M0 .33L-.3 0A.17.17 0 0 1 0-.19A.17.17 0 0 1 .3 0z';
 const CORNERS = 'M-.45-.2v-.25h.25M.2-.45h.25v.25M.45.2v.25h-.25M-.2.45h-.25v-.25';
 const DANGER_GROUND = '#8f1710';
 const CELL = 0.94;
-
-const ring = (radius: number): string => `M${-radius} 0a${radius} ${radius} 0 1 0 0-.001z`;
 
 function frame(pen: Pen, colour: string, { width, direction }: Shown): void {
   const half = width / 2 - 0.08;
@@ -40,7 +39,7 @@ const SYMBOLS: Record<MarkKind, (pen: Pen, mark: Shown) => void> = {
     pen.token(INK.bonk, BURST);
   },
   smash: (pen) => outlined(pen, INK.bonk, 0.08, 'M.1-.46L-.14-.16L.14.08L-.1.46M-.14-.16L-.44-.1M.14.08L.44.2'),
-  gaze: (pen) => outlined(pen, INK.wisp, 0.06, `M-.36 0Q0-.36.36 0Q0 .36-.36 0z${ring(0.05)}`),
+  gaze: (pen) => outlined(pen, INK.wisp, 0.06, `M-.36 0Q0-.36.36 0Q0 .36-.36 0z${circle(0.05)}`),
   strike(pen) {
     pen.box(INK.blood, CELL);
     pen.stroke(INK.bone, 0.09, CORNERS);
@@ -62,16 +61,16 @@ const SYMBOLS: Record<MarkKind, (pen: Pen, mark: Shown) => void> = {
   wire(pen, { reach = { x: 0, y: 0 } }) {
     pen.line(INK.shadow, 0.13, reach);
     pen.line(INK.brass, 0.06, reach);
-    pen.at(reach.x, reach.y, () => outlined(pen, INK.brass, 0.08, ring(0.42)));
+    pen.at(reach.x, reach.y, () => outlined(pen, INK.brass, 0.08, circle(0.42)));
   },
-  ghost: (pen, { width }) => outlined(pen, INK.wisp, 0.09, ring(width / 2 - 0.14)),
+  ghost: (pen, { width }) => outlined(pen, INK.wisp, 0.09, circle(width / 2 - 0.14)),
   self: (pen) => outlined(pen, INK.bone, 0.08, 'M0-.4L.4 0L0 .4L-.4 0z'),
   way: (pen, { direction }) =>
     pen.at(0, 0, () => pen.token(INK.exit, 'M0-.2L.2.06H.07V.42H-.07V.06H-.2z'), degreesOf(direction)),
-  deed: (pen) => outlined(pen, INK.exit, 0.07, ring(0.3)),
+  deed: (pen) => outlined(pen, INK.exit, 0.07, circle(0.3)),
   culprit(pen) {
     pen.box(DANGER_GROUND, CELL);
-    outlined(pen, INK.bone, 0.07, `${ring(0.5)}M0-.66v.3M0 .66v-.3M-.66 0h.3M.66 0h-.3`);
+    outlined(pen, INK.bone, 0.07, `${circle(0.5)}M0-.66v.3M0 .66v-.3M-.66 0h.3M.66 0h-.3`);
   },
 };
 

@@ -1,4 +1,5 @@
 import { ITEMS, type ItemName } from '../../../core/content/items';
+import { circle } from '../circle';
 import { INK, type Pen } from './pen';
 
 function door(pen: Pen, colour: string, openness: number, leaf: string): void {
@@ -11,7 +12,7 @@ function door(pen: Pen, colour: string, openness: number, leaf: string): void {
   pen.token(colour, 'M-.52-.11h.17v.22h-.17zM.35-.11h.17v.22h-.17z');
 }
 
-const DISC = 'M-.42 0a.42.42 0 1 0 .84 0a.42.42 0 1 0-.84 0z';
+const DISC = circle(0.42);
 
 const item = (name: ItemName) => (pen: Pen) => {
   pen.fill('#17110bd8', DISC);

@@ -8,7 +8,7 @@ const CREDITS = [
   ],
   [
     'Engine',
-    'Babylon.js (Apache 2.0); Howler, Preact, Valibot and others (MIT). Their licences are in licences.md, beside this page.',
+    'Babylon.js (Apache 2.0); CodeMirror, Howler, Preact, Valibot, yaml and others (MIT or ISC). Their licences are in licences.md, beside this page.',
   ],
   ['The rest', 'Stone, creatures and sounds are made by code. Lockstep is free software, under the MIT licence.'],
 ];

@@ -1,16 +1,17 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { keepExport, lastExport } from '../../storage/last-export';
-import { downloadText } from '../download';
+import { downloadFile } from '../download';
+import { pickFiles } from '../file-picker';
 import { type SavedGames, useShell } from '../shell';
 import { WHEN } from '../words';
 import { Choice } from './menu';
 
 const NO_PICKER = 'The browser’s file picker needs a keyboard or a mouse. Restore needs neither.';
 
-export async function download(saves: SavedGames): Promise<File> {
+export async function downloadExport(saves: SavedGames): Promise<File> {
   const text = await saves.export();
   const file = new File([text], 'lockstep-save.json', { type: 'application/json' });
-  downloadText(file.name, text, file.type);
+  downloadFile(file.name, text, file.type);
   return file;
 }
 
@@ -19,11 +20,10 @@ export function SaveExchange() {
   const { saves, input } = useShell();
   const [message, setMessage] = useState('');
   const [kept, setKept] = useState<File>();
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => void lastExport().then(setKept), []);
 
   async function exportAll(): Promise<void> {
-    const file = await download(saves);
+    const file = await downloadExport(saves);
     try {
       await keepExport(file);
       setKept(file);
@@ -33,15 +33,13 @@ export function SaveExchange() {
     }
   }
 
-  const take = async (file?: File): Promise<void> => file && setMessage(await saves.import(file));
+  const take = async (file: File): Promise<void> => setMessage(await saves.import(file));
 
   function pick(): void {
     if (input.isPadInUse) setMessage(NO_PICKER);
-    picker.current?.click();
+    pickFiles({ accept: '.json' }, ([file]) => take(file));
   }
 
-  const onPicked = ({ currentTarget }: { currentTarget: HTMLInputElement }): void =>
-    void take(currentTarget.files?.[0]).then(() => currentTarget.form?.reset());
   return (
     <>
       <div class="row">
@@ -50,9 +48,6 @@ export function SaveExchange() {
         {kept && <Choice onChoose={() => void take(kept)}>Restore {WHEN.format(kept.lastModified)}</Choice>}
       </div>
       <p role="alert">{message}</p>
-      <form hidden>
-        <input ref={picker} type="file" accept=".json" onChange={onPicked} />
-      </form>
     </>
   );
 }

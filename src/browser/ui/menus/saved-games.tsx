@@ -1,9 +1,10 @@
 import '../styles/saves.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { SAVE_FORMAT } from '../../../core/formats/saves/records';
 import type { Listing } from '../../storage/vault';
 import { useShell } from '../shell';
 import { capitalised, shownName, WHEN } from '../words';
+import { Discard } from './discard';
 import { Page } from './menu';
 import { SaveExchange } from './save-exchange';
 
@@ -16,7 +17,6 @@ function describe({ summary }: Listing): string {
 
 function Row({ save }: { save: Listing }) {
   const shell = useShell();
-  const [isDoomed, setDoomed] = useState(false);
   const { id, summary } = save;
   const name = shownName(summary?.name ?? 'Unknown level');
   const isInPlay = id === shell.saves.currentId;
@@ -27,17 +27,7 @@ function Row({ save }: { save: Listing }) {
         <span class="reading">{describe(save)}</span>
         <span class="reading">{isInPlay ? 'In play' : summary && WHEN.format(summary.savedAt)}</span>
       </button>
-      {!isInPlay && (
-        <button
-          type="button"
-          class="choice"
-          aria-label={isDoomed ? `Really delete ${name}?` : `Delete ${name}`}
-          onBlur={() => setDoomed(false)}
-          onClick={() => (isDoomed ? void shell.saves.remove(id) : setDoomed(true))}
-        >
-          {isDoomed ? 'Really?' : 'Delete'}
-        </button>
-      )}
+      {!isInPlay && <Discard verb="Delete" name={name} onDiscard={() => shell.saves.remove(id)} />}
     </li>
   );
 }

@@ -1,7 +1,7 @@
 import type { Trouble } from '../../storage/shelf';
 import { useShell } from '../shell';
 import { Choice } from './menu';
-import { download } from './save-exchange';
+import { downloadExport } from './save-exchange';
 
 const MESSAGES: Record<Trouble, string> = {
   unavailable: 'Your progress and options are not saved: this browser’s storage is full or blocked.',
@@ -19,7 +19,7 @@ export function StorageNotice() {
     <div role="status" class={trouble ? `notice ${isPlaying ? 'brief' : ''}` : undefined}>
       {trouble && MESSAGES[trouble]}
       {trouble && isPlaying && ' You can export from the menu.'}
-      {trouble && !isPlaying && <Choice onChoose={() => void download(saves)}>Export</Choice>}
+      {trouble && !isPlaying && <Choice onChoose={() => void downloadExport(saves)}>Export</Choice>}
     </div>
   );
 }

@@ -1,12 +1,14 @@
 import './packs.css';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { addedId } from '../../../core/content/terrain';
 import { speciesOf, type TerrainPack } from '../../../core/content/terrain-pack';
 import { describeError } from '../../../core/formats/input-error';
 import { terrainTile } from '../../../core/sim/tile';
+import { pickFiles } from '../file-picker';
 import { addedSymbol } from '../map/added-terrain';
 import { creatureSymbol, markingOf } from '../map/creature-symbols';
 import { Swatch } from '../map/swatch';
+import { Discard } from '../menus/discard';
 import { Choice, Page } from '../menus/menu';
 import { useShell } from '../shell';
 import { counted } from '../words';
@@ -31,7 +33,6 @@ function Swatches({ pack: { terrains, creatures } }: { pack: TerrainPack }) {
 
 function Row({ listing: { name, isInstalled, pack, fault } }: { listing: PackListing }) {
   const { packs } = useShell();
-  const [isDoomed, setDoomed] = useState(false);
   const title = pack?.title ?? name;
   return (
     <li>
@@ -45,15 +46,7 @@ function Row({ listing: { name, isInstalled, pack, fault } }: { listing: PackLis
         {pack && <Swatches pack={pack} />}
       </div>
       {isInstalled ? (
-        <button
-          type="button"
-          class="choice"
-          aria-label={isDoomed ? `Really remove ${title}?` : `Remove ${title}`}
-          onBlur={() => setDoomed(false)}
-          onClick={() => (isDoomed ? void packs.remove(name) : setDoomed(true))}
-        >
-          {isDoomed ? 'Really?' : 'Remove'}
-        </button>
+        <Discard verb="Remove" name={title} onDiscard={() => packs.remove(name)} />
       ) : (
         <em class="example">Example</em>
       )}
@@ -65,44 +58,30 @@ export function PacksPage({ onBack }: { onBack: () => void }) {
   const shell = useShell();
   const { packs } = shell;
   const [message, setMessage] = useState('');
-  const [zipPicker, folderPicker] = [useRef<HTMLInputElement>(null), useRef<HTMLInputElement>(null)];
   useEffect(() => void packs.refresh(), [packs]);
-  const take = async (input: HTMLInputElement): Promise<void> => {
-    const files = [...(input.files ?? [])];
-    input.value = '';
-    if (files.length === 0) return;
+  const take = async (files: File[]): Promise<void> => {
     const folder = files[0].webkitRelativePath.split('/')[0];
     const offering: Offering = folder ? files.map((file) => [file.webkitRelativePath, file] as const) : files[0];
     setMessage('Reading it…');
     setMessage(await packs.install(offering).catch((error) => describeError(folder || files[0].name, error)));
   };
   return (
-    <>
-      <Page heading="Terrain packs" class="packs" onBack={onBack}>
-        <p class="lead">A pack adds terrain and creatures to the levels that name it.</p>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
-        <ul tabIndex={0} aria-label="Packs in this browser">
-          {packs.listings.value.map((listing) => (
-            <Row key={listing.name} listing={listing} />
-          ))}
-        </ul>
-        <div class="row">
-          <Choice isFirst onChoose={() => shell.playPackExample()}>
-            Play the example
-          </Choice>
-          <Choice onChoose={() => zipPicker.current?.click()}>Add a zip</Choice>
-          <Choice onChoose={() => folderPicker.current?.click()}>Add a folder</Choice>
-        </div>
-        <p role="alert">{message}</p>
-      </Page>
-      <input ref={zipPicker} type="file" accept=".zip" hidden onChange={(event) => void take(event.currentTarget)} />
-      <input
-        ref={folderPicker}
-        type="file"
-        {...{ webkitdirectory: true }}
-        hidden
-        onChange={(event) => void take(event.currentTarget)}
-      />
-    </>
+    <Page heading="Terrain packs" class="packs" onBack={onBack}>
+      <p class="lead">A pack adds terrain and creatures to the levels that name it.</p>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus */}
+      <ul tabIndex={0} aria-label="Packs in this browser">
+        {packs.listings.value.map((listing) => (
+          <Row key={listing.name} listing={listing} />
+        ))}
+      </ul>
+      <div class="row">
+        <Choice isFirst onChoose={() => shell.playPackExample()}>
+          Play the example
+        </Choice>
+        <Choice onChoose={() => pickFiles({ accept: '.zip' }, take)}>Add a zip</Choice>
+        <Choice onChoose={() => pickFiles({ webkitdirectory: true }, take)}>Add a folder</Choice>
+      </div>
+      <p role="alert">{message}</p>
+    </Page>
   );
 }

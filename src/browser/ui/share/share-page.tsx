@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { fileNameOf, sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { MAX_LINK, printFragment } from '../../../core/formats/sharing/link';
 import { copyText } from '../clipboard';
-import { downloadText } from '../download';
+import { downloadFile } from '../download';
 import { Choice, Page } from '../menus/menu';
 import { Picker } from '../menus/picker';
 import { PackNote } from './pack-note';
@@ -48,7 +48,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
   }, [copiesAtOnce, link]);
   const save = (): void => {
     const file = fileNameOf(kind, name);
-    downloadText(file, text);
+    downloadFile(file, text);
     setMessage(`Look for ${file} among your downloads. Dropped on the game, it opens.`);
   };
   const pick = (picked: string): void => {

@@ -1,4 +1,5 @@
 import type { Chapter } from '../../../core/content/story';
+import { circle } from '../circle';
 import type { Room } from './route';
 
 /** Paths for a chapter's section. */
@@ -16,9 +17,6 @@ const times = (count: number, draw: (index: number) => string): string =>
 
 const onBothSides = (draw: (side: number) => string): string => draw(-1) + draw(1);
 
-const ring = (x: number, y: number, radius: number): string =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
-
 const polar = (x: number, y: number, radius: number, turn: number): string =>
   `${(x + radius * Math.sin(turn * 2 * Math.PI)).toFixed(1)} ${(y - radius * Math.cos(turn * 2 * Math.PI)).toFixed(1)}`;
 
@@ -28,13 +26,13 @@ const spokes = (x: number, y: number, inner: number, outer: number, count: numbe
 function cog(x: number, y: number, radius: number): string {
   const corners = 4 * Math.round(radius / 3.2);
   const rim = times(corners, (at) => `${at ? 'L' : 'M'}${polar(x, y, radius + (at % 4 < 2 ? 7 : 0), at / corners)}`);
-  return `${rim}Z${ring(x, y, radius * 0.72)}${ring(x, y, radius * 0.18)}${spokes(x, y, radius * 0.18, radius * 0.72, 6)}`;
+  return `${rim}Z${circle(radius * 0.72, x, y)}${circle(radius * 0.18, x, y)}${spokes(x, y, radius * 0.18, radius * 0.72, 6)}`;
 }
 
 const niches = (x: number, y: number, columns: number, rows: number): string =>
   times(columns * rows, (at) => {
     const [left, floor] = [x + (at % columns) * 22, y + Math.floor(at / columns) * 28];
-    return `M${left} ${floor}v-13a8 8 0 0 1 16 0v13z${at % 3 === 1 ? '' : ring(left + 8, floor - 5, 3.5)}`;
+    return `M${left} ${floor}v-13a8 8 0 0 1 16 0v13z${at % 3 === 1 ? '' : circle(3.5, left + 8, floor - 5)}`;
   });
 
 const coffin = (x: number, y: number): string => `M${x} ${y}l16 -7l48 5v14l-48 5l-16 -7zm10 5h26m-18 -6v12`;

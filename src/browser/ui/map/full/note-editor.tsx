@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { NOTE_LENGTH } from '../../../../core/view/knowledge';
-import { useIsPad } from '../../keys';
+import { useInput } from '../../keys';
 import { Choice, Menu } from '../../menus/menu';
 import type { Automap } from './automap';
 
@@ -12,7 +12,7 @@ export function NoteEditor({ map, onDone }: { map: Automap; onDone: () => void }
   const [cell] = useState(map.spot);
   const { knowledge } = map.game.view;
   const [text, setText] = useState(knowledge.notes.get(cell) ?? '');
-  const isPad = useIsPad();
+  const isPad = useInput().isPadInUse;
   const [turned, setTurned] = useState(0);
   const letterAt = (offset: number): string => LETTERS.at((turned + offset) % LETTERS.length) ?? '';
   const shown = (offset: number): string => letterAt(offset).replace(' ', '_');

@@ -3,7 +3,7 @@ import type { Action } from '../../../../core/control/actions';
 import type { Pack } from '../../../../core/sim/pack';
 import { MAP_INTENTS, type MapIntent, mapIntentFor } from '../../../input/bindings';
 import { controlsOf } from '../../../input/rebinding';
-import { Keys, STEP_KEYS, useInput, useIsPad } from '../../keys';
+import { Keys, STEP_KEYS, useInput } from '../../keys';
 import { useShell } from '../../shell';
 import type { Automap } from './automap';
 import { MAP_DEEDS, type MapHost } from './map-deeds';
@@ -30,7 +30,7 @@ const COMMANDS: [action: Action, label: string, needs?: keyof Pack][] = [
 /** The game's own commands. Those that have a direction go the way that the arrowhead points. */
 export function Commands({ pack }: { pack: Pack }) {
   const shell = useShell();
-  const isPad = useIsPad();
+  const isPad = useInput().isPadInUse;
   // A click on the map travels, so a mouse button is no way to give a command here.
   const keyFor = (action: Action): string =>
     controlsOf(shell.input.keys, action, isPad)
