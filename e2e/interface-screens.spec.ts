@@ -15,6 +15,18 @@ things:
   - { kind: chaser, at: [0, 0] }
 `;
 
+/** The headings of the title's pages, in its order. */
+const PAGES = [
+  'The Crypt',
+  'Endless floors',
+  'Options',
+  'Controls',
+  'Bestiary',
+  'Saved games',
+  'Terrain packs',
+  'Credits',
+];
+
 test.beforeEach(({ page }) => allowAudits(page));
 
 test('by keyboard alone: title, play, win, next level, and Continue after a reload', async ({ game, page }) => {
@@ -41,13 +53,13 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await expect(page.getByText(second.name)).toBeVisible();
   await expectAccessible(page);
   await game.tap('ArrowDown');
-  for (const name of ['The Crypt', 'Endless floors', 'Options', 'Controls', 'Bestiary', 'Saved games', 'Credits']) {
+  for (const name of PAGES) {
     await game.tap('ArrowDown', 'Enter');
     await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await game.tap('Escape');
   }
-  await game.tap(...Array(6).fill('ArrowUp'), 'Enter');
+  await game.tap(...Array(PAGES.length - 1).fill('ArrowUp'), 'Enter');
   await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(6);
   await game.tap('ArrowUp', 'Enter', 'Escape');
   await game.ready();

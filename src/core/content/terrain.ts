@@ -28,6 +28,9 @@ export const TERRAINS = [
 
 export type TerrainName = (typeof TERRAINS)[number]['name'];
 
+/** The glyphs of the two plainest. */
+export const [BEDROCK, FLOOR]: string[] = [TERRAINS[0].glyph, TERRAINS[1].glyph];
+
 /** Floor on which the player starts. */
 export const START_GLYPH = '@';
 

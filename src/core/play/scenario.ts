@@ -1,3 +1,4 @@
+import type { LevelFile } from '../formats/level-file';
 import { type Expectation, GONE } from '../formats/level-tests';
 import type { Command } from '../sim/command';
 import type { GameEvent } from '../sim/events';
@@ -17,11 +18,24 @@ export interface Outcome extends Report {
 /** Plays commands from the start of a level, with no view. */
 export function playMoves(level: Level, moves: readonly Command[]): { state: State; outcome: Outcome } {
   const state = begin(level);
+  return { state, outcome: { ...playOn(state, moves), hash: hashState(state) } };
+}
+
+/** The faults of each of a level's tests. They share one state, since a large one is slow to make. */
+export function runTests({ level, tests }: LevelFile): { name: string; faults: string[] }[] {
+  const state = begin(level);
+  const start = { words: state.words.slice() };
+  return tests.map(({ name, moves, expect }) => {
+    state.flip(state.deltaTo(start));
+    return { name, faults: mismatches(expect, playOn(state, moves)) };
+  });
+}
+
+function playOn(state: State, moves: readonly Command[]): Omit<Outcome, 'hash'> {
   let last: readonly GameEvent[] = [];
   for (const command of moves) last = step(state, command).events;
   // Sorted, since the order of events follows the order of `things`, which must not show.
-  const events = [...new Set(last.map(({ kind }) => kind))].sort();
-  return { state, outcome: { ...reportOf(state), events, hash: hashState(state) } };
+  return { ...reportOf(state), events: [...new Set(last.map(({ kind }) => kind))].sort() };
 }
 
 /** One line for each way in which an outcome misses an expectation; none if the test passes. */

@@ -14,17 +14,17 @@ export interface ImportOptions {
 
 type Files = readonly { name: string; text: string }[];
 
-export async function importFile(path: string, { out, force }: ImportOptions, terminal: Terminal): Promise<ExitStatus> {
+export function importFile(path: string, { out, force }: ImportOptions, terminal: Terminal): ExitStatus {
   let culprit = path;
   try {
-    const files = importLevels(await readText(path), parse(path).name);
+    const files = importLevels(readText(path), parse(path).name);
     culprit = out;
     if (existsSync(out) && !statSync(out).isDirectory()) throw new InputError('this is a file, not a folder');
     for (const { name, text } of files) {
       culprit = join(out, name);
       if (!existsSync(culprit)) continue;
       if (!statSync(culprit).isFile()) throw new InputError('this is in the way, and is not a file');
-      if (!force && (await readBytes(culprit)).toString() !== text) {
+      if (!force && readBytes(culprit).toString() !== text) {
         throw new InputError('a different file has this name, so nothing was written; --force replaces it');
       }
     }

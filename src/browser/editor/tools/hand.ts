@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
+import { BEDROCK } from '../../../core/content/terrain';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
-import { BEDROCK, isOn } from '../../../core/editing/plan';
+import { isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
 import { provided } from '../../ui/provided';
