@@ -1,12 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
 import { BEDROCK } from '../../../core/content/terrain';
 import type { Spot } from '../../../core/editing/finding';
 import type { Clip } from '../../../core/editing/moving';
 import { isOn } from '../../../core/editing/plan';
 import { isAt } from '../../../core/editing/thing';
 import type { Direction } from '../../../core/sim/direction';
+import { provided } from '../../ui/provided';
 import type { Desk } from '../desk';
 import type { Editor } from '../editor';
 import type { Begin, Brush, Gesture, Grip, Trial } from './gesture';
@@ -119,10 +118,4 @@ export class Hand implements Grip {
   }
 }
 
-export const HandContext = createContext<Hand | undefined>(undefined);
-
-export function useHand(): Hand {
-  const hand = useContext(HandContext);
-  if (!hand) throw new Error('Part of the editor was rendered without its tools');
-  return hand;
-}
+export const [HandContext, useHand] = provided<Hand>('hand');
