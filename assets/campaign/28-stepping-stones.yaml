@@ -1,6 +1,7 @@
 name: Stepping Stones
 intro: One toe on solid ground is all that a hulk needs. It goes where you could never follow.
 theme: ruin
+roof: 4
 hearts: 1
 weapons: []
 facing: north

@@ -1,6 +1,7 @@
 name: The Mountain Comes
 intro: The king will see you now.
 theme: cistern
+roof: 9
 hearts: 1
 weapons: []
 goal: clear

@@ -55,20 +55,20 @@ await game.openFile('e2e/film/set.yaml');
 await game.idle();
 await game.freeze();
 
-await roll(3);
-for (let step = 0; step < 4; step++) await press('KeyW', 5);
+await roll(5);
+for (let step = 0; step < 3; step++) await press('KeyW', 5);
 await game.hand.grab();
 await look(-570, 30, 12);
 await press('Space', 13);
 await look(570, -30, 12);
 await game.hand.letGo();
 await roll(5);
-await press('Space', 20);
-await press('KeyS', 10);
+await press('KeyW', 22);
+await press('KeyS', 12);
 await press('KeyS', 8);
 await game.hand.grab();
-await look(40, -90, 9);
-await roll(9);
+await look(0, -70, 7);
+await roll(14);
 
 await browser.close();
 await server.close();

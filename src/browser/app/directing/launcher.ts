@@ -78,7 +78,7 @@ export class Launcher {
     replay.playSoon();
   }
 
-  private showOverBackdrop(screen: Screen): void {
+  showOverBackdrop(screen: Screen): void {
     const { profile, saves, scenes, stage } = this.parts;
     void scenes.change(screen, () => stage.show(createBackdrop(() => profile.options.value.motion)));
     void saves.refresh();

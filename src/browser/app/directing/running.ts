@@ -18,9 +18,8 @@ export function running({ profile, saves, scenes }: Parts, launcher: Launcher) {
     const record = profile.progress.value.runs[mode];
     const { currentId } = saves;
     profile.record((progress) => withResult(progress, mode, result));
-    void scenes.change({ name: 'summary', mode, result, record, isRecord: isBetter(result, record) }, async () => {
-      if (currentId) await saves.remove(currentId);
-    });
+    launcher.showOverBackdrop({ name: 'summary', mode, result, record, isRecord: isBetter(result, record) });
+    if (currentId) void saves.remove(currentId);
   }
 
   return {

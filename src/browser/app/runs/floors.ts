@@ -27,7 +27,8 @@ function generate(request: FloorRequest): Promise<string> {
 export async function generatedFloor(saves: Saves, run: Run, above?: Above): Promise<LoadedLevel> {
   const { level, text } = await loadText(TERMS[run.mode].title, await generate(requestOf(run, above?.state)));
   const replaces = (await saves.refresh()).filter(({ id }) => id === above?.saveId);
-  return { level, text, run, keeping: { mode: run.mode, data: run, replaces } };
+  const notice = above ? undefined : 'Find the stairs, and spend your undos with care';
+  return { level, text, run, notice, keeping: { mode: run.mode, data: run, replaces } };
 }
 
 /** A save, with its run if it is of one. */

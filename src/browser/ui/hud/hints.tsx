@@ -33,7 +33,7 @@ export function Hints({ session: { readings, place, run } }: { session: LevelInP
   const always = ALWAYS.filter(([, [intent]]) => !run || intent !== 'hint');
   return (
     <ul class="hints" aria-label="Keys">
-      {[...gear, ...(place === 0 ? BASICS : []), ...always].map(([name, intents]) => (
+      {[...gear, ...(place === 0 || run?.floor === 0 ? BASICS : []), ...always].map(([name, intents]) => (
         <li key={name}>
           <Keys of={intents} />
           {name}

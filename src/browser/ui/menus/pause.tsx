@@ -61,15 +61,23 @@ export function Pause({ session }: { session: LevelInPlay }) {
               {session.run ? <GiveUp /> : <Choice onChoose={() => shell.act('hint')}>Hint</Choice>}
               {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
               <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
-              {pages.map((each) => (
-                <Choice key={each} isFirst={each === page.name} onChoose={() => setPage({ name: each, isOpen: true })}>
-                  {each}
-                </Choice>
-              ))}
               <EditCopy />
               <Leave />
             </div>
-            <OptionList of={AT_HAND} />
+            <div>
+              <div class="lesser">
+                {pages.map((each) => (
+                  <Choice
+                    key={each}
+                    isFirst={each === page.name}
+                    onChoose={() => setPage({ name: each, isOpen: true })}
+                  >
+                    {each}
+                  </Choice>
+                ))}
+              </div>
+              <OptionList of={AT_HAND} />
+            </div>
           </div>
         </Menu>
       )}

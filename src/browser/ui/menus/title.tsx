@@ -54,7 +54,7 @@ export function Title() {
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
           <em>
             {saved
-              ? `${shownName(saved.name)} · turn ${saved.turn}`
+              ? `${shownName(saved.name)}${saved.turn > 0 ? ` · turn ${saved.turn}` : ''}`
               : `${roman(place + 1)} · ${shell.campaign[place].title}`}
           </em>
         </div>

@@ -2,6 +2,7 @@ import './runs.css';
 import { useState } from 'preact/hooks';
 import { MAX_SEED, newRun, RUN_MODES, type RunMode, TERMS } from '../../../core/play/run';
 import { slotOf } from '../../storage/slots';
+import { Icon, type IconName } from '../icons';
 import { Choice, Page } from '../menus/menu';
 import { useShell } from '../shell';
 import { resultInWords } from './words';
@@ -11,6 +12,8 @@ const BLURBS: Record<RunMode, string> = {
   daily: 'Four floors, the same for everyone today.',
   underdeep: 'One vast world, with thousands asleep in it, and one way out.',
 };
+
+const EMBLEMS: Record<RunMode, IconName> = { descent: 'stairs', daily: 'hourglass', underdeep: 'lantern' };
 
 const today = (): string => new Date().toISOString().slice(0, 10);
 const randomSeed = (): string => crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
@@ -23,10 +26,10 @@ function Mode({ mode, seed }: { mode: RunMode; seed: string }) {
   const begin = (): void => shell.startRun(newRun(mode, mode === 'daily' ? today() : seed.trim() || randomSeed()));
   return (
     <section aria-label={title}>
+      <Icon name={EMBLEMS[mode]} class="emblem" />
       <h2>{title}</h2>
-      <p>
-        {BLURBS[mode]} {undos} undos.
-      </p>
+      <p class="blurb">{BLURBS[mode]}</p>
+      <em>{undos} undos</em>
       <p class="best">{best && `Best: ${resultInWords(mode, best)}`}</p>
       {saved && <Choice onChoose={() => shell.openSave(saved.id)}>Continue</Choice>}
       <Choice onChoose={begin}>{saved ? 'Begin anew' : 'Begin'}</Choice>

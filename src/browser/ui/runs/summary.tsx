@@ -30,7 +30,7 @@ export function Summary({ mode, result, record, isRecord }: RunSummary) {
         <h1>{isWon ? `You have come through ${title}` : `${title} ends here`}</h1>
         <p class="lead">{resultInWords(mode, result)}</p>
         <p class="best">{isRecord || !record ? 'Your best yet' : `Your best: ${resultInWords(mode, record)}`}</p>
-        <textarea readOnly aria-label="Result" rows={3} value={boast} />
+        <textarea readOnly aria-label="Result" rows={4} value={boast} />
         <p role="alert">{message}</p>
         <div class="row">
           <Choice onChoose={() => void copyText(boast).then(setMessage)}>Copy the result</Choice>

@@ -83,7 +83,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           <p class="aside">
             {characters(link.length)}.{' '}
             {THIS_MACHINE.test(location.hostname) &&
-              'This address is your machine’s: a friend pastes the link on their own game.'}
+              'It names this machine, so a friend should paste it into their own copy of the game.'}
           </p>
         </>
       )}
