@@ -1,8 +1,7 @@
 import type { CreatureName } from '../../core/content/creatures';
-import { distance } from '../../core/view/places';
+import { compassBearing, distance } from '../../core/view/places';
 import type { Position } from '../../core/view/sight';
 import { type Happening, hearingOf, voiceOf, withCompanion } from './choice';
-import { compassBearing } from './placement';
 
 /** A sound, put into words. */
 export interface Caption {

@@ -20,9 +20,5 @@ export function bearingOf(listener: Listener, source: Position): Bearing {
   };
 }
 
-/** Degrees clockwise from north, from 0 up to 360. */
-export const compassBearing = (from: Position, to: Position): number =>
-  ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
-
 /** From 1 beside the listener to a half at `carry` cells further off, and on toward 0. */
 export const falloff = (cells: number, carry: number): number => carry / (carry + Math.max(0, cells - 1));

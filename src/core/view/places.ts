@@ -28,4 +28,8 @@ export const between = (from: Position, to: Position, fraction: number): Positio
 export const glide = (from: Position, to: Position, fraction: number, portal?: Position): Position =>
   between(from, fraction < 1 ? (portal ?? to) : to, fraction);
 
+/** Degrees clockwise from north, from 0 up to 360. */
+export const compassBearing = (from: Position, to: Position): number =>
+  ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
+
 export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -1,3 +1,4 @@
+import { compassBearing } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import { INK } from '../../ui/map/pen';
 import type { Sheet } from '../plan/overlay';
@@ -31,7 +32,7 @@ export function paintLines(
       if (!from || !isSeen(from)) path.moveTo(to.x, to.y);
       else path.lineTo(to.x, to.y);
       if (!from || index % 2 === 0 || zoom < MARKS_ZOOM || !isSeen(to)) return;
-      const yaw = (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+      const yaw = compassBearing(from, to);
       chevrons.push(() =>
         pen.at((from.x + to.x) / 2, (from.y + to.y) / 2, () => pen.stroke(colour, width, CHEVRON), yaw),
       );

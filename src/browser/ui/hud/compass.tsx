@@ -1,6 +1,6 @@
 import { COMPASS } from '../../../core/sim/direction';
+import { compassBearing } from '../../../core/view/places';
 import { Icon } from '../icons';
-import { bearing } from './door-marks';
 import type { Readings } from './readings';
 
 const TICKS = Array.from({ length: 24 }, (_, tick) => tick * 15).filter((angle) => angle % 90 !== 0);
@@ -39,7 +39,7 @@ export function Compass({ readings }: { readings: Readings }) {
         ))}
       </div>
       {marks.map((mark) => {
-        const toward = bearing(readings.eye.value, mark);
+        const toward = compassBearing(readings.eye.value, mark);
         return (
           <span
             key={`${mark.x} ${mark.y} ${mark.turn}`}
@@ -53,7 +53,7 @@ export function Compass({ readings }: { readings: Readings }) {
         );
       })}
       {readings.outlook.wires.value.map(({ to, works, isOpen }) => {
-        const toward = bearing(readings.eye.value, to);
+        const toward = compassBearing(readings.eye.value, to);
         return (
           <span
             key={`${to.x} ${to.y}`}

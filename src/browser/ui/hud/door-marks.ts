@@ -1,4 +1,5 @@
 import type { Cue } from '../../../core/view/cue';
+import { compassBearing } from '../../../core/view/places';
 import { castSight, type Position } from '../../../core/view/sight';
 import type { View } from '../../../core/view/view';
 
@@ -13,12 +14,8 @@ const LASTS_TURNS = 3;
 /** Degrees to each side that are well within the picture at any window shape. */
 const HALF_VIEW = 40;
 
-/** Degrees clockwise from north. */
-export const bearing = (from: Position, to: Position): number =>
-  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
-
 export const isAhead = (eye: Position, yaw: number, thing: Position): boolean =>
-  Math.abs(((((bearing(eye, thing) - yaw) % 360) + 540) % 360) - 180) <= HALF_VIEW;
+  Math.abs(((((compassBearing(eye, thing) - yaw) % 360) + 540) % 360) - 180) <= HALF_VIEW;
 
 function isInView({ cells, eye }: View, yaw: number, door: Position): boolean {
   if (!isAhead(eye, yaw, door)) return false;
@@ -26,7 +23,7 @@ function isInView({ cells, eye }: View, yaw: number, door: Position): boolean {
     Math.floor(door.x + Math.sign(eye.x - door.x) * 0.1),
     Math.floor(door.y + Math.sign(eye.y - door.y) * 0.1),
   );
-  const ray = (bearing(eye, door) * Math.PI) / 180;
+  const ray = (compassBearing(eye, door) * Math.PI) / 180;
   let isReached = false;
   const visit = (cell: number): void => {
     isReached ||= cell === nearSide;
