@@ -1,7 +1,7 @@
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { type LevelFile, readLevel } from '../../src/core/formats/level-file';
-import { generateFloor, generateUnderdeep } from '../../src/core/generator/floor';
+import { generateFloor, MAX_SIZE } from '../../src/core/generator/floor';
 import { requestOf } from '../../src/core/generator/testing/survey';
 import { Game } from '../../src/core/play/game';
 import { begin, step } from '../../src/core/sim/step';
@@ -57,7 +57,9 @@ export function benchGenerator(): void {
 
   const worlds: LevelFile[] = [];
   const worldTimes = Array.from({ length: WORLDS }, (_, i) =>
-    timed(() => worlds.push(readLevel(generateUnderdeep(`world ${i}`, TEMPLATES).file))),
+    timed(() =>
+      worlds.push(readLevel(generateFloor({ seed: `world ${i}`, depth: 1, size: MAX_SIZE }, TEMPLATES).file)),
+    ),
   );
   printLimit(`The Underdeep with its proof, slowest of ${WORLDS}`, Math.max(...worldTimes), 5000, 'ms');
 

@@ -77,7 +77,7 @@ export function withAdded(plan: Plan, catalogue: Catalogue, things: readonly Thi
     if (kindOf(rival) === kindOf(old)) added.delete(slotOf(rival, catalogue));
     else gone.add(old);
   }
-  if (plan.things.length + added.size > MAX_THINGS) {
+  if (plan.things.length - gone.size + added.size > MAX_THINGS) {
     throw new Refusal(`A level holds at most ${MAX_THINGS.toLocaleString('en')} things`);
   }
   const rest = withoutThings(plan, gone);

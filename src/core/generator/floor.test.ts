@@ -5,7 +5,7 @@ import { begin } from '../sim/step';
 import { isCleanWin, replaying } from '../solver/replay';
 import { finish } from '../solver/work';
 import { budgetAt, MAX_DEPTH } from './depths';
-import { generateFloor, generateUnderdeep } from './floor';
+import { generateFloor, MAX_SIZE } from './floor';
 import { RULES } from './obstacles/rules';
 import { STOCK_TEMPLATES } from './stock-templates';
 import { ALIKE, BOT_FAILURES, FULL_SURVEY, survey } from './testing/survey';
@@ -65,7 +65,7 @@ test.each([5, 8, 11, 17, 21, 32, 64, 100])('a floor of %i cells a side is that s
 });
 
 test('the Underdeep has regions of every stratum, thousands of sleepers, and a solution', () => {
-  const { file, templates } = generateUnderdeep('catalogue', STOCK_TEMPLATES);
+  const { file, templates } = generateFloor({ seed: 'catalogue', depth: 1, size: MAX_SIZE }, STOCK_TEMPLATES);
   const { level, bodies } = begin(readLevel(file).level);
   expect(level.grid).toMatchObject({ width: 512, height: 512 });
   expect(bodies.census.sleepers).toBeGreaterThan(2000);

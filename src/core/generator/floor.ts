@@ -61,9 +61,6 @@ export function generateFloor(request: FloorRequest, templates: Templates): Floo
   throw new Error(`no floor could be proved in ${DRAWINGS} drawings`);
 }
 
-export const generateUnderdeep = (seed: string, templates: Templates): Floor =>
-  generateFloor({ seed, depth: 1, size: MAX_SIZE }, templates);
-
 function draw(
   { depth, size }: FloorRequest,
   templates: Templates,

@@ -86,4 +86,4 @@ export const EVENT_KINDS = [
 ] satisfies GameEvent['kind'][];
 
 export const costsHeart = (event: GameEvent): event is EventOf<'strike' | 'harm'> =>
-  event.kind === 'strike' || event.kind === 'harm';
+  (event.kind === 'strike' && event.damage > 0) || event.kind === 'harm';

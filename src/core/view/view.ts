@@ -1,4 +1,4 @@
-import { type Direction, DX, DY, type Heading } from '../sim/direction';
+import type { Direction } from '../sim/direction';
 import type { Cell } from '../sim/grid';
 import { edgeKey, type Level } from '../sim/level';
 import type { Delta } from '../sim/memory';
@@ -6,6 +6,7 @@ import type { State } from '../sim/state';
 import { type Turn, wasRefused } from '../sim/step';
 import { obstacleStrength } from '../sim/tile';
 import { type Beat, beatOf } from './beat';
+import { Bump } from './bump';
 import { CellMap } from './cell-map';
 import { type Cue, cueAt } from './cue';
 import { cuesOf } from './cues';
@@ -27,8 +28,6 @@ import { type Snapshot, takeSnapshot } from './snapshot';
 export const DEFAULT_STEP_MS = 180;
 /** Less than anyone takes to react to a mark, or to the lack of one. */
 const PATIENCE_MS = 150;
-const BUMP_MS = 170;
-const BUMP_DEPTH = 0.09;
 
 /** What the player is shown, as plain data. The simulation settles at the key press, and this follows it. */
 export class View {
@@ -61,7 +60,7 @@ export class View {
   private to: Snapshot;
   private dueCues: { cue: Cue; time: number }[] = [];
   private dueCells: { cell: Cell; time: number }[] = [];
-  private bump?: { direction: Heading; start: number };
+  private readonly bump = new Bump();
   private changedAt = 0;
   private lastTime = Number.NaN;
 
@@ -89,7 +88,7 @@ export class View {
 
   /** No step is being shown or waiting to be. */
   get isIdle(): boolean {
-    return this.playhead.isIdle && !this.bump;
+    return this.playhead.isIdle && this.bump.isIdle;
   }
 
   /** Every turn played has begun to be shown. */
@@ -105,7 +104,7 @@ export class View {
     }
     for (const cue of cuesOf(this.state, turn.events[0])) {
       this.dueCues.push({ cue, time: now });
-      if (cue.direction !== undefined) this.bump = { direction: cue.direction, start: now };
+      if (cue.direction !== undefined) this.bump.begin(cue.direction, now);
     }
   }
 
@@ -133,7 +132,7 @@ export class View {
 
     const fraction = Math.min(1, position - this.begun + 1);
     const faced = edgeKey(this.state.player, facing);
-    this.eye = this.bumped(glide(this.from.eye, this.to.eye, fraction, this.portal), now);
+    this.eye = this.bump.pose(glide(this.from.eye, this.to.eye, fraction, this.portal), now);
     this.stride = distance(this.from.eye, this.to.eye) > 0 ? fraction % 1 : 0;
     this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed, this.foresight.charged);
     this.ghosts = this.figureStage.ghosts(this.foresight.preview?.ghosts ?? new Map());
@@ -181,13 +180,5 @@ export class View {
   private lookAround(): void {
     this.knowledge.look(this.to);
     this.foresight.redraw();
-  }
-
-  private bumped(eye: Position, now: number): Position {
-    if (this.bump && now >= this.bump.start + BUMP_MS) this.bump = undefined;
-    if (!this.bump) return eye;
-    const { direction, start } = this.bump;
-    const depth = BUMP_DEPTH * Math.sin((Math.PI * Math.max(0, now - start)) / BUMP_MS) ** 2;
-    return { x: eye.x + DX[direction] * depth, y: eye.y + DY[direction] * depth };
   }
 }

@@ -19,8 +19,7 @@ export function readBytes(path: string): Buffer {
 
 export const readText = (path: string): string => decodeText(readBytes(path));
 
-export async function loadLevel(path: string): Promise<LevelFile> {
-  const text = readText(path);
+export async function loadLevel(path: string, text = readText(path)): Promise<LevelFile> {
   const kind = sharedKindOf(text);
   if (kind !== 'level') throw new InputError(`this is a ${kind}, and this command takes one level`, 1);
   return openLevel(text, new PacksBeside(dirname(path)));

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { type InputError, unlessFaulty } from '../../core/formats/input-error';
 import { Keys } from '../../core/formats/keys';
 import { MANIFEST } from '../../core/formats/packs/gatherer';
+import { levelsIn } from '../../core/formats/sharing/levels-in';
 import { YamlFile } from '../../core/formats/yaml-file';
 import { readText } from './files';
 import { unreadable } from './unreadable';
@@ -33,6 +34,8 @@ export function findLevelFiles(paths: readonly string[], report: (path: string, 
   return paths.flatMap((path) => visit(path, true));
 }
 
-/** A level may have a manifest's name too. */
+/** A level or a campaign may have a manifest's name too. */
 const isManifest = (path: string): boolean =>
-  MANIFEST.test(basename(path)) && !unlessFaulty(() => new Keys(new YamlFile(readText(path)).root).written('map'));
+  MANIFEST.test(basename(path)) && !unlessFaulty(() => hasMap(levelsIn(readText(path))[0].text));
+
+const hasMap = (level: string): boolean => new Keys(new YamlFile(level).root).names.includes('map');

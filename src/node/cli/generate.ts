@@ -1,14 +1,10 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { printLevel } from '../../core/formats/print-level';
 import { MAX_DEPTH } from '../../core/generator/depths';
 import { type FloorRequest, generateFloor, MAX_SIZE, MIN_SIZE } from '../../core/generator/floor';
 import { STOCK_TEMPLATES } from '../../core/generator/stock-templates';
 import type { Terminal } from './terminal';
-
-const wholeNumber = (noun: string, least: number, most: number) => (text: string) => {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new InvalidArgumentError(`A ${noun} is a whole number from ${least} to ${most}.`);
-};
+import { wholeNumber } from './whole-number';
 
 export function addGenerateCommand(program: Command, terminal: Terminal): void {
   program

@@ -8,13 +8,13 @@ import { EXIT, type ExitStatus, type Terminal } from './terminal';
 import { unreadable } from './unreadable';
 import { counted } from './words';
 
-export function addPackCommand(program: Command, terminal: Terminal, finish: (status: ExitStatus) => void): void {
+export function addPackCommand(program: Command, terminal: Terminal, exit: (status: ExitStatus) => void): void {
   program
     .command('pack')
     .description('check a terrain pack, and list what it adds')
     .argument('<pack>', 'a folder or a zip')
     .option('--zip <file>', 'write its manifest and sheets to a new zip, to send')
-    .action(async (path, { zip }) => finish(await checkPack(path, zip, terminal)));
+    .action(async (path, { zip }) => exit(await checkPack(path, zip, terminal)));
 }
 
 async function checkPack(path: string, zip: string | undefined, terminal: Terminal): Promise<ExitStatus> {

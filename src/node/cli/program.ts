@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { parseCommands } from '../../core/formats/commands';
 import { quote } from '../../core/formats/input-error';
@@ -13,6 +13,7 @@ import { HOST } from './server';
 import { addSharingCommands } from './sharing-commands';
 import { EXIT, type ExitStatus, type Streams, Terminal } from './terminal';
 import { testLevels } from './test-levels';
+import { wholeNumber } from './whole-number';
 
 /** Saves belong to an origin, so the port never changes by itself. */
 const DEFAULT_PORT = 4180;
@@ -28,6 +29,9 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
   const { gameFolder, stop } = surroundings;
   const terminal = new Terminal(surroundings.terminal);
   let status: ExitStatus = EXIT.fine;
+  const exit = (result: ExitStatus): void => {
+    status = result;
+  };
 
   const program = new Command('lockstep')
     .description('A first-person dungeon crawler in which everything moves when you do.')
@@ -44,10 +48,8 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     .command('play', { isDefault: true })
     .description('serve the game on this machine (the default)')
     .argument('[level]', 'a level, campaign or replay file to open, and to reload whenever it is saved')
-    .option('--port <n>', 'the port to listen on; 0 picks a free one', parsePort, DEFAULT_PORT)
-    .action(async (path, { port }) => {
-      status = await play(path, { port, gameFolder, stop }, terminal);
-    });
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber('port', 0, 65535), DEFAULT_PORT)
+    .action(async (path, { port }) => exit(await play(path, { port, gameFolder, stop }, terminal)));
 
   program
     .command('run')
@@ -57,9 +59,9 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     .option('--json', 'print the outcome as one JSON object')
     .action(async (path, { moves, json }) => {
       try {
-        status = await run(path, { moves: parseCommands(moves), json }, terminal);
+        exit(await run(path, { moves: parseCommands(moves), json }, terminal));
       } catch (error) {
-        status = terminal.refuse('--moves', error);
+        exit(terminal.refuse('--moves', error));
       }
     });
 
@@ -67,14 +69,9 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     .command('test')
     .description('run the tests in level files')
     .argument('<paths...>', 'level files, or folders to search at any depth')
-    .action(async (paths) => {
-      status = await testLevels(paths, terminal);
-    });
+    .action(async (paths) => exit(await testLevels(paths, terminal)));
 
   addGenerateCommand(program, terminal);
-  const exit = (result: ExitStatus): void => {
-    status = result;
-  };
   addPuzzleCommands(program, terminal, exit);
   addPackCommand(program, terminal, exit);
   addSharingCommands(program, terminal, `http://${HOST}:${DEFAULT_PORT}/`, exit);
@@ -95,9 +92,4 @@ function refuseUnknownCommand(program: Command, word: string): void {
   if (/^[a-z]+$/i.test(word) && !names.includes(word) && !existsSync(word)) {
     program.error(`error: unknown command ${quote(word)}${suggest(word, names)}`);
   }
-}
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }

@@ -60,7 +60,7 @@ async function link(
     const packs = new PacksBeside(dirname(path));
     let text = await readChecked(path, packs);
     if (commands) {
-      const { history } = finish(rehearsing((await loadLevel(path)).level, { moves: commands }));
+      const { history } = finish(rehearsing((await loadLevel(path, text)).level, { moves: commands }));
       text = printReplay(playOf(history), text);
     }
     const fragment = printFragment(text);

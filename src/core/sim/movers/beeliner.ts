@@ -61,6 +61,6 @@ function isFree(state: State, creature: number, heading: Heading): boolean {
   if (!HABITATS[habitat](tiles[to]) || bodies.occupant(to) !== NOBODY) return false;
   if (habitat === 'wall') return grid.contains(grid.x(to), grid.y(to));
   const { size, tuning } = level.creatures[creature - ordinal];
-  const isOnLeash = ordinal === 0 || grid.gap(to, bodies.placeOf(creature - ordinal), size) <= tuning.leash;
+  const isOnLeash = !kind.part || grid.gap(to, bodies.placeOf(creature - ordinal), size) <= tuning.leash;
   return isOnLeash && isClear(state, from, heading);
 }

@@ -74,6 +74,7 @@ function sprout(state: State, creature: number, origins: readonly Cell[]): Choic
     for (const from of origins) {
       const to = grid.next(from, heading);
       if (!bears(tiles[to]) || tiles[to] & CRATE || bodies.occupant(to) !== NOBODY || to === player) continue;
+      if (!grid.contains(grid.x(to), grid.y(to))) continue;
       const distance = (grid.x(to) - grid.x(player)) ** 2 + (grid.y(to) - grid.y(player)) ** 2;
       const isBetter = !best || distance < best.distance || (distance === best.distance && to < best.to);
       if (isBetter && isOpen(state, from, heading)) best = { from, heading, to, distance };
