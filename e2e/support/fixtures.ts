@@ -3,7 +3,7 @@ import { GamePage } from './game-page';
 
 export { expect };
 
-/** Playwright's `test`, with a `game`. Every test fails on an uncaught error or a request to another host. */
+/** Playwright's `test`, with a `game`. Every test fails on an uncaught error, a breach of the content security policy or a request to another host. */
 export const test = base.extend<{ game: GamePage; faults: string[] }>({
   faults: [
     async ({ context, baseURL }, use) => {
@@ -11,6 +11,11 @@ export const test = base.extend<{ game: GamePage; faults: string[] }>({
       const { hostname } = new URL(baseURL);
       const isForeign = (url) => url.protocol.startsWith('http') && url.hostname !== hostname;
       context.on('weberror', (fault) => faults.push(`Uncaught: ${fault.error().stack ?? fault.error()}`));
+      await context.addInitScript(() =>
+        addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>
+          reportError(new Error(`The policy's ${effectiveDirective} refused ${blockedURI}`)),
+        ),
+      );
       await context.route(isForeign, (route) => {
         faults.push(`Request to another host: ${route.request().url()}`);
         return route.abort();

@@ -1,8 +1,9 @@
 import { InputError } from '../../core/formats/input-error';
+import type { PackFinder } from '../../core/formats/level-packs';
 import { MAX_FILE_BYTES } from '../../core/formats/limits';
 import { decodeText } from '../../core/formats/text';
 import { BadLevel, CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel } from './campaign';
-import { packsBeside } from './packs/site-packs';
+import { PACKS } from './packs/library';
 import { type Opened, openedText } from './sharing/opened';
 import { fetchFromSite } from './site-files';
 
@@ -22,6 +23,15 @@ function builtInLevel(asked: string): Promise<LoadedLevel> {
   const cause = `no built-in level has that name; give a path ending in .yaml, or one of ${CAMPAIGN_NAMES.join(', ')}`;
   throw new BadLevel(asked, new InputError(cause));
 }
+
+/** Looks beside the level, and then in the browser. */
+const packsBeside = (level: URL, isPlayed: boolean): PackFinder => ({
+  async find(name) {
+    const { packOnSite } = await import('./packs/site-packs');
+    return (await packOnSite(name, level, isPlayed)) ?? PACKS.find(name);
+  },
+  remedy: (name) => `put the folder ${name} or ${name}.zip beside the level, or drop either on this page`,
+});
 
 async function fetchLevel(path: string, file: string, isPlayed = false): Promise<Opened> {
   const text = await fetchText(path).catch((error: unknown) => {

@@ -1,6 +1,7 @@
 import { BAR_SECONDS, type MusicPart, musicSound, type ScoredTheme } from '../../core/content/music';
 import { Composer, type Heat, type Phrase } from './composer';
-import { type SoundName, takesOf, urlOf } from './library';
+import { type SoundName, takesOf } from './library';
+import { urlOf } from './urls';
 
 /** Where each player sits, from -1 (left) to 1. */
 const SEATS: Record<MusicPart, number> = {

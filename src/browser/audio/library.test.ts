@@ -2,8 +2,9 @@ import { expect, test } from 'vitest';
 import { CREATURES } from '../../core/content/creatures';
 import { BAR_SECONDS, MUSIC_PARTS, musicSound } from '../../core/content/music';
 import { soundFor } from './choice';
-import { nextTake, SOUND_NAMES, urlOf } from './library';
+import { nextTake, SOUND_NAMES } from './library';
 import { acts, actsOf, others } from './testing/happenings';
+import { urlOf } from './urls';
 
 const THEMES = Object.keys(BAR_SECONDS);
 

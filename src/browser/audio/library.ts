@@ -2,15 +2,8 @@ import TAKES from '../../../assets/sounds/takes.json';
 
 export type SoundName = keyof typeof TAKES;
 
-const URLS = import.meta.glob<string>('../../../assets/sounds/*.mp3', {
-  eager: true,
-  query: '?url',
-  import: 'default',
-});
-
 export const isSound = (name: string): name is SoundName => Object.hasOwn(TAKES, name);
 export const SOUND_NAMES = Object.keys(TAKES).filter(isSound);
-export const urlOf = (sound: SoundName): string => URLS[`../../../assets/sounds/${sound}.mp3`];
 
 /** Where each variant lies in the sound's file, in milliseconds. */
 export const takesOf = (sound: SoundName): readonly { start: number; length: number }[] => TAKES[sound];

@@ -4,10 +4,11 @@ import type { Position } from '../../core/view/sight';
 import { Backing } from './backing';
 import type { Play } from './choice';
 import type { Heat } from './composer';
-import { nextTake, type SoundName, takesOf, urlOf } from './library';
+import { nextTake, type SoundName, takesOf } from './library';
 import { Loader } from './loader';
 import { Output } from './output';
 import { bearingOf, type Listener } from './placement';
+import { urlOf } from './urls';
 import { type Voice, Voices } from './voices';
 
 interface Playing extends Voice {

@@ -9,6 +9,11 @@ import { PacksBeside } from './packs-beside';
 
 const POLL_MS = 150;
 const CHANGES = 'level-changes';
+/** A file, as the page's content security policy runs no inline script. */
+const RELOADER = 'level-reloader.js';
+const RELOADER_SOURCE = `const { version } = document.currentScript.dataset;
+new EventSource('${CHANGES}').onmessage = (event) => event.data === version || location.reload();
+`;
 
 const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1);
 
@@ -37,9 +42,8 @@ export class LiveLevel {
 
   /** What goes in the page's head. The page compares versions, so it sees a change made while it was loading. */
   async tags(): Promise<string> {
-    const reload = `(event) => event.data === '${await this.version()}' || location.reload()`;
     return `<meta name="lockstep-level" content="${encodeURIComponent(this.name)}">
-<script>new EventSource('${CHANGES}').onmessage = ${reload};</script>`;
+<script defer src="${RELOADER}" data-version="${await this.version()}"></script>`;
   }
 
   /** Answers a request if it is one of ours. */
@@ -48,6 +52,10 @@ export class LiveLevel {
       response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });
       this.pages.add(response.on('close', () => this.pages.delete(response)));
       await this.announce([response]);
+      return true;
+    }
+    if (pathname === `/${RELOADER}`) {
+      response.writeHead(200, { 'Content-Type': 'text/javascript', 'Cache-Control': 'no-store' }).end(RELOADER_SOURCE);
       return true;
     }
     const pack = /^\/([^/]+)\.zip$/.exec(pathname)?.[1];

@@ -56,7 +56,7 @@ test('tells the page of each save, in place or by rename, and reports a bad one'
   const { root, write, url, text, result } = await serve('$/a.yaml');
   const changes = (await fetch(`${url}level-changes`)).body.pipeThrough(new TextDecoderStream()).getReader();
   async function announcement() {
-    const [, version] = (await text('')).match(/=== '(\w+)'/);
+    const [, version] = (await text('')).match(/data-version="(\w+)"/);
     let heard = '';
     while (!heard.includes(`data: ${version}\n`)) heard += (await changes.read()).value;
     return version;

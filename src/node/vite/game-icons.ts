@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import svgpath from 'svgpath';
 import type { Plugin } from 'vite';
 
 const PREFIX = 'game-icon:';
@@ -15,7 +16,8 @@ export function gameIcons(): Plugin {
         createRequire(import.meta.url)('@iconify-json/game-icons/icons.json').icons[name]?.body ?? '';
       const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(body)?.[1];
       if (!outline) this.error(`game-icons has no single-path icon named "${name}"`);
-      return `export default ${JSON.stringify(outline)}`;
+      // Whole units of a 512-unit box halve the download.
+      return `export default ${JSON.stringify(svgpath(outline).rel().round(0).toString())}`;
     },
   };
 }

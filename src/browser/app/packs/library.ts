@@ -1,14 +1,13 @@
 import { signal } from '@preact/signals';
 import type { PackFiles, TerrainPack } from '../../../core/content/terrain-pack';
-import { describeError, InputError } from '../../../core/formats/input-error';
+import { describeError } from '../../../core/formats/input-error';
 import type { PackFinder } from '../../../core/formats/level-packs';
-import { gatherBlobs } from '../../../core/formats/packs/gatherer';
-import { MAX_PACK_BYTES, PACK_TOO_LARGE } from '../../../core/formats/packs/limits';
-import { readPack } from '../../../core/formats/packs/read-pack';
-import { unzipPack } from '../../../core/formats/packs/zip';
 import { PACK_STORE } from '../../storage/pack-store';
 import type { Offering, PackListing, PackShelf } from '../../ui/packs/shelf';
 import { EXAMPLE_NAMES, fetchExample } from './examples';
+
+/** Most levels name no pack, so the reader is fetched when one does. */
+const readPack = async (files: PackFiles): Promise<TerrainPack> => (await import('./reader')).readPack(files);
 
 /** The packs in this browser. One that is installed hides an example of the same name. */
 class PackLibrary implements PackFinder, PackShelf {
@@ -41,7 +40,8 @@ class PackLibrary implements PackFinder, PackShelf {
   }
 
   async install(offering: Offering): Promise<string> {
-    const { name, title, files } = readPack(await filesOf(offering));
+    const { filesOf } = await import('./reader');
+    const { name, title, files } = await readPack(await filesOf(offering));
     const isNew = ![...EXAMPLE_NAMES, ...(await this.installed())].includes(name);
     this.stranded.delete(name);
     await PACK_STORE.write(name, files).catch(() => this.stranded.set(name, files));
@@ -62,15 +62,9 @@ class PackLibrary implements PackFinder, PackShelf {
 
   private async example(name: string): Promise<TerrainPack | undefined> {
     const files = this.examples.has(name) ? undefined : await fetchExample(name);
-    if (files) this.examples.set(name, readPack(files));
+    if (files) this.examples.set(name, await readPack(files));
     return this.examples.get(name);
   }
-}
-
-async function filesOf(offering: Offering): Promise<PackFiles> {
-  if (!(offering instanceof Blob)) return gatherBlobs(offering);
-  if (offering.size > MAX_PACK_BYTES) throw new InputError(PACK_TOO_LARGE);
-  return unzipPack(new Uint8Array(await offering.arrayBuffer()));
 }
 
 export const PACKS = new PackLibrary();

@@ -1,21 +1,16 @@
-import type { PackFiles } from '../../../core/content/terrain-pack';
-import type { PackFinder } from '../../../core/formats/level-packs';
+import type { PackFiles, TerrainPack } from '../../../core/content/terrain-pack';
 import { Gatherer } from '../../../core/formats/packs/gatherer';
 import { MAX_MANIFEST_BYTES, MAX_PACK_BYTES } from '../../../core/formats/packs/limits';
 import { MANIFEST_NAME, readPack, sheetsNamedIn } from '../../../core/formats/packs/read-pack';
 import { unzipPack } from '../../../core/formats/packs/zip';
 import { fetchFromSite } from '../site-files';
-import { PACKS } from './library';
 
-/** Looks beside a level on this site, and then in the browser. `lockstep play` serves every pack as a zip. */
-export const packsBeside = (level: URL, isPlayed: boolean): PackFinder => ({
-  async find(name) {
-    const folder = isPlayed ? undefined : await fetchFolder(new URL(`${name}/`, level));
-    const files = folder ?? (await fetchZip(new URL(`${name}.zip`, level)));
-    return files ? readPack(files) : PACKS.find(name);
-  },
-  remedy: (name) => `put the folder ${name} or ${name}.zip beside the level, or drop either on this page`,
-});
+/** The pack beside a level on this site. `lockstep play` serves every pack as a zip. */
+export async function packOnSite(name: string, level: URL, isPlayed: boolean): Promise<TerrainPack | undefined> {
+  const folder = isPlayed ? undefined : await fetchFolder(new URL(`${name}/`, level));
+  const files = folder ?? (await fetchZip(new URL(`${name}.zip`, level)));
+  return files && readPack(files);
+}
 
 /** Some sites answer with a page for any file that they lack. */
 const fetchPackFile = (url: URL, limit: number) =>

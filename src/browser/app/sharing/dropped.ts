@@ -52,9 +52,8 @@ const bytesOf = (blob: Blob): Promise<Uint8Array> =>
     },
   );
 
-/** The text of a file that can be played. A Sokoban collection becomes a campaign. */
-export function playableText({ kind, name, text }: TextFile): string {
-  if (kind !== 'foreign') return text;
+/** Another game's file as one of ours. A Sokoban collection becomes a campaign. */
+export function importedText({ name, text }: TextFile): string {
   try {
     const source = name.replace(/\.[^.]*$/, '');
     const levels = importLevels(text, source).map((level) => level.text);

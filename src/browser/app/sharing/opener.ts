@@ -9,7 +9,6 @@ import type { Dropping, FileNews, Files } from '../../ui/share/seams';
 import { capitalised } from '../../ui/words';
 import { BadLevel, lacksPack } from '../campaign';
 import type { Saves } from '../saves';
-import { playableText, readDropped, sorted } from './dropped';
 import { type Opened, openedText } from './opened';
 
 const LINK = 'The link';
@@ -43,7 +42,8 @@ export class Opener implements Files {
   async open(files: Promise<readonly Dropping[]>): Promise<void> {
     let culprit = 'The folder';
     try {
-      const { packs, others } = sorted(await files);
+      const [all, { readDropped, sorted }] = await Promise.all([files, import('./dropped')]);
+      const { packs, others } = sorted(all);
       if (packs.length + others.length === 0) throw new InputError('it holds no level or pack');
       const texts: TextFile[] = [];
       for (const pack of packs) {
@@ -92,7 +92,8 @@ export class Opener implements Files {
     this.waiting = undefined;
     if (fileTaker.value) return fileTaker.value(file);
     try {
-      this.show(await openedText(file.name, playableText(file)));
+      const text = file.kind === 'foreign' ? (await import('./dropped')).importedText(file) : file.text;
+      this.show(await openedText(file.name, text));
     } catch (error) {
       if (lacksPack(error))
         this.waiting = () =>

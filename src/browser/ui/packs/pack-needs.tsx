@@ -1,11 +1,16 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { zipPack } from '../../../core/formats/packs/zip';
+import type { TerrainPack } from '../../../core/content/terrain-pack';
 import { packsNamedIn } from '../../../core/formats/sharing/packs-named';
 import { downloadFile } from '../download';
 import { Choice } from '../menus/menu';
 import { useShell } from '../shell';
 
 const LIST = new Intl.ListFormat('en-GB');
+
+async function saveZip({ name, files }: TerrainPack): Promise<void> {
+  const { zipPack } = await import('../../../core/formats/packs/zip');
+  downloadFile(`${name}.zip`, zipPack(files).slice(), 'application/zip');
+}
 
 /** Says which packs a friend must have for some levels, and offers those that are installed here as zips. */
 export function PackNeeds({ text }: { text: string }) {
@@ -25,10 +30,7 @@ export function PackNeeds({ text }: { text: string }) {
           ({ name, isInstalled, pack }) =>
             isInstalled &&
             pack && (
-              <Choice
-                key={name}
-                onChoose={() => downloadFile(`${name}.zip`, zipPack(pack.files).slice(), 'application/zip')}
-              >
+              <Choice key={name} onChoose={() => saveZip(pack)}>
                 Save {name}.zip
               </Choice>
             ),
