@@ -14,6 +14,7 @@ import { Input } from '../input/input';
 import { withMet, withResult, withTold } from '../storage/progress';
 import { CAMPAIGN_MODE, saveToContinue } from '../storage/slots';
 import { newKindsInView } from '../ui/hud/sightings';
+import { fetchMenuPages } from '../ui/menus/later';
 import { steer } from '../ui/menus/steering';
 import type { CampaignOnShow, Placing } from '../ui/share/seams';
 import type { Exhibit, Screen, Shell, Workshop } from '../ui/shell';
@@ -285,9 +286,10 @@ export class Director implements Shell {
     }
   }
 
-  private frame(now: number): void {
+  private frame(stamp: number): void {
     requestAnimationFrame((next) => this.frame(next));
-    this.input.poll(now);
+    this.input.poll(stamp);
+    const now = this.input.timeOfFrame(stamp);
     // Turning, seeing and note-taking pass no turn, and are saved from here.
     this.saves.flush();
     const session = this.session.value;
@@ -296,6 +298,7 @@ export class Director implements Shell {
     const drawn = this.stage.draw(now, this.profile.options.value.motion);
     if (drawn) this.sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
     if (session && drawn?.view === session.view) this.introduce(session, drawn.gaze.yaw);
+    if (session && drawn) fetchMenuPages();
     if (session) this.conclude(session);
   }
 

@@ -7,7 +7,6 @@ import {
   printArchive,
   type StoredSave,
 } from '../../core/formats/saves/archive';
-import { readSave } from '../../core/formats/saves/read-save';
 import { knowledgeFromSave } from '../../core/play/saved-knowledge';
 import { newId } from '../storage/new-id';
 import { isSameSave, type Listing, listingOf, Vault } from '../storage/vault';
@@ -51,6 +50,7 @@ export class Saves implements SavedGames {
       const { summary, records } = this.stranded.get(id) ?? (await this.vault.read(id));
       if (summary === undefined) throw new InputError('another tab has taken it over; look under Saved games');
       const listing = listingOf(id, summary);
+      const { readSave } = await import('../../core/formats/saves/read-save');
       const { origin, file, standing, damage } = readSave(records);
       const { level, solution, packs } = file;
       const knowledge = knowledgeFromSave(level, standing.knowledge);

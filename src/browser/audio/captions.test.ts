@@ -46,7 +46,7 @@ test('of a crowd only the nearest is told, and nothing from out of earshot', () 
   expect(captionsOf([...steps, far], EYE)).toEqual([{ words: "Roach's scuttling", bearing: 0 }]);
 });
 
-test("a slayer's hook is told though it misses, and though no sound can play", () => {
+test("a slayer's hook is told though it misses, and though no sound can play", async () => {
   vi.spyOn(console, 'warn').mockImplementation(() => {});
   const state = begin(readLevel({ map: '@.....', things: [{ kind: 'slayer', at: [5, 0] }] }).level);
   const view = new View(state);
@@ -58,6 +58,8 @@ test("a slayer's hook is told though it misses, and though no sound can play", (
     step(state, WAIT).events.flatMap((event) => cuesOf(state, event)),
   ).flat();
   soundscape.update(view, 0, cues, 0);
+  await vi.dynamicImportSettled();
+  soundscape.update(view, 0, [], 16);
   expect(cues.map(({ kind }) => kind)).not.toContain('harm');
   expect(captions).toContainEqual({ words: "Slayer's hook sweeps", bearing: 90 });
 

@@ -20,6 +20,9 @@ export interface InputListener {
   onKeyLabels(): void;
 }
 
+/** How far the first frame after a press is into the motion that it began, at the least. */
+const HEAD_START_MS = 8;
+
 /**
  * The keyboard, mouse and gamepads of a page. It begins suspended, and keeps time by `performance.now()`. A left click
  * counts only on the surface itself, so whatever lies over that must let the pointer through.
@@ -85,6 +88,11 @@ export class Input {
     this.board.releaseAll();
     this.board.controller = undefined;
     this.mouse.syncLock();
+  }
+
+  /** The time to draw a frame at. Its stamp can be from before the last press, which it would then not show. */
+  timeOfFrame(stamp: number): number {
+    return Math.max(stamp, this.board.pressedAt + HEAD_START_MS);
   }
 
   /** Reads the gamepads. Call once a frame, suspended or not, before `Controller.update`. */

@@ -13,6 +13,8 @@ export class Switchboard {
   catcher?: (control: string) => void;
   /** The last control that was pressed was a gamepad's. */
   isPadInUse = false;
+  /** When the game was last given a press. */
+  pressedAt = Number.NEGATIVE_INFINITY;
   private readonly held = new Map<string, Action>();
 
   constructor(
@@ -36,7 +38,8 @@ export class Switchboard {
     }
     this.release(source);
     this.held.set(source, intent);
-    this.controller.press(intent, performance.now());
+    this.pressedAt = performance.now();
+    this.controller.press(intent, this.pressedAt);
   }
 
   release(source: string): void {

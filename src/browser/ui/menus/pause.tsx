@@ -1,23 +1,17 @@
 import { useState } from 'preact/hooks';
-import { LazyBestiary } from '../bestiary/lazy';
 import { OptionList } from '../options/option-list';
-import { Options } from '../options/options';
-import { Contents } from '../share/contents';
-import { SharePlay } from '../share/share-play';
 import { type LevelInPlay, useShell } from '../shell';
-import { ChapterMap } from '../story/chapter-map';
 import { shown, shownName } from '../words';
-import { Controls } from './controls';
+import { Bestiary, ChapterMap, Contents, Controls, Options, SavedGames, SharePlay } from './later';
 import { EditCopy, Leave } from './leave';
 import { Choice, Menu } from './menu';
-import { SavedGames } from './saved-games';
 
 function Levels({ onBack }: { onBack: () => void }) {
   const among = useShell().session.value?.among;
   return among ? <Contents campaign={among.campaign} onBack={onBack} /> : <ChapterMap onBack={onBack} />;
 }
 
-const PAGES = { Share: SharePlay, Levels, Options, Controls, Bestiary: LazyBestiary, 'Saved games': SavedGames };
+const PAGES = { Share: SharePlay, Levels, Options, Controls, Bestiary, 'Saved games': SavedGames };
 type PageName = keyof typeof PAGES;
 /** The options that are most often changed in the middle of a level. */
 const AT_HAND = ['alwaysFreelook', 'degreesPerPixel', 'stepMs', 'motion', 'volume', 'cornerMap'] as const;

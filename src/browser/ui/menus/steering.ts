@@ -45,8 +45,29 @@ function slide(slider: HTMLInputElement, notches: number): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
+let held: MenuMove[] | undefined;
+
+/** Keeps the moves meant for a page that is still being fetched. The returned function makes them. */
+export function holdMoves(): () => void {
+  const moves: MenuMove[] = [];
+  held = moves;
+  return async () => {
+    held = undefined;
+    for (const move of moves) {
+      // Preact renders in a microtask, and each move must find what the last one opened.
+      await Promise.resolve();
+      steer(move);
+    }
+  };
+}
+
 /** Works whichever menu is open, in the same way for the keyboard and the gamepad. */
 export function steer(move: MenuMove): void {
+  // Until a move has been kept, the player may leave a page that is slow to come.
+  if (held && (move !== 'back' || held.length > 0)) {
+    held.push(move);
+    return;
+  }
   const isSideways = move === 'left' || move === 'right';
   const all = stopsFrom(document.activeElement, isSideways);
   const index = all.indexOf(document.activeElement as HTMLElement);

@@ -1,23 +1,16 @@
 import { useState } from 'preact/hooks';
 import { CAMPAIGN_MODE, saveToContinue } from '../../storage/slots';
-import { LazyBestiary } from '../bestiary/lazy';
-import { Options } from '../options/options';
-import { PacksPage } from '../packs/packs-page';
-import { Runs } from '../runs/runs';
 import { useShell } from '../shell';
-import { ChapterMap } from '../story/chapter-map';
 import { roman, shownName } from '../words';
-import { Controls } from './controls';
-import { Credits } from './credits';
+import { Bestiary, ChapterMap, Controls, Credits, Options, PacksPage, Runs, SavedGames } from './later';
 import { Choice, Menu } from './menu';
-import { SavedGames } from './saved-games';
 
 const PAGES = {
   Levels: ChapterMap,
   'The Descent': Runs,
   Options,
   Controls,
-  Bestiary: LazyBestiary,
+  Bestiary,
   'Saved games': SavedGames,
   Packs: PacksPage,
   Credits,

@@ -1,3 +1,4 @@
+import './options.css';
 import { OPTION_RANGES } from '../../storage/options';
 import { Picker } from '../menus/picker';
 import { useShell } from '../shell';

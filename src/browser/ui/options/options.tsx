@@ -1,4 +1,3 @@
-import './options.css';
 import { useState } from 'preact/hooks';
 import { Choice, Menu } from '../menus/menu';
 import { Picker } from '../menus/picker';

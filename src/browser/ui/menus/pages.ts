@@ -1,0 +1,10 @@
+// One download, which `later.tsx` fetches.
+export { Options } from '../options/options';
+export { PacksPage } from '../packs/packs-page';
+export { Runs } from '../runs/runs';
+export { Contents } from '../share/contents';
+export { SharePlay } from '../share/share-play';
+export { ChapterMap } from '../story/chapter-map';
+export { Controls } from './controls';
+export { Credits } from './credits';
+export { SavedGames } from './saved-games';
