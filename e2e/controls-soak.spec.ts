@@ -1,11 +1,8 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { parseLevel } from '../src/core/formats/level-file';
-import { History } from '../src/core/play/history';
-import { DRINK, WAIT } from '../src/core/sim/command';
-import { COMPASS, rotate } from '../src/core/sim/direction';
-import { hashState } from '../src/core/sim/hash';
 import { expect, test } from './support/fixtures';
+import { modelOf } from './support/model';
 
 const INPUTS = process.env.LOCKSTEP_LONG ? 1500 : 60;
 const YARD = `
@@ -27,38 +24,6 @@ things:
   - { kind: hulk, id: b, at: [7, 4] }
 `;
 
-/** What each input should do, with no controller: a facing, and a history to send commands to. */
-function modelOf(level) {
-  const history = new History(level);
-  const model = { history, facing: level.setting.facing };
-  const turn = (quarters) => () => Object.assign(model, { facing: rotate(model.facing, quarters) });
-  const send =
-    (verb, quarters = 0) =>
-    () =>
-      history.play({ verb, direction: rotate(model.facing, quarters) }, model.facing);
-  model.inputs = {
-    KeyW: send('step'),
-    KeyD: send('step', 1),
-    KeyS: send('step', 2),
-    KeyA: send('step', 3),
-    KeyF: send('use'),
-    Digit1: send('bomb'),
-    Digit3: () => history.play(DRINK, model.facing),
-    Space: () => history.play(WAIT, model.facing),
-    KeyE: turn(1),
-    KeyQ: turn(-1),
-    KeyX: turn(0),
-    lookRight: turn(1),
-    lookLeft: turn(-1),
-    Backspace: () => Object.assign(model, { facing: history.undo()?.facing ?? model.facing }),
-    KeyR: () => {
-      history.restart(model.facing);
-      model.facing = level.setting.facing;
-    },
-  };
-  return model;
-}
-
 test('random keys and looks, sent without a pause, end on the headless hash', async ({ game }) => {
   test.setTimeout(test.info().timeout + INPUTS * 1000);
   const model = modelOf(parseLevel(YARD).level);
@@ -78,6 +43,6 @@ test('random keys and looks, sent without a pause, end on the headless hash', as
   await game.hand.letGo();
   expect(model.history.state.turn).toBeGreaterThan(0);
   const shown = await game.idle();
-  expect(shown).toMatchObject({ hash: hashState(model.history.state), facing: COMPASS[model.facing] });
+  expect(shown).toMatchObject(model.expected());
   expect(Math.round(shown.yaw) % 360).toBe(model.facing * 90);
 });

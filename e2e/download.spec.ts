@@ -9,7 +9,7 @@ import { HALL } from './support/rooms';
 const DIST = process.env.LOCKSTEP_DIST ?? 'dist';
 const MOST = { all: 2_500_000, script: 450_000 };
 const SCRIPT = /\.js$/;
-const BEHIND_PLAY = /\/(mixer|orchestra|library|pages)-[\w-]+\.(js|css)$/;
+const BEHIND_PLAY = /\/(mixer|orchestra|placement|pages)-[\w-]+\.(js|css)$/;
 
 /** Text is counted gzipped, as hosts send it. The other files are compressed already. */
 function bytesOf(path) {

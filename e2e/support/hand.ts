@@ -13,7 +13,11 @@ export class Hand {
 
   async centre() {
     const { width, height } = this.page.viewportSize();
-    await this.move(width / 2 - this.x, height / 2 - this.y);
+    await this.moveTo(width / 2, height / 2);
+  }
+
+  async moveTo(x: number, y: number) {
+    await this.move(x - this.x, y - this.y);
   }
 
   /** Holds the right button over the middle of the game. */
