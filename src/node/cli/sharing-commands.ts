@@ -1,3 +1,4 @@
+import { dirname } from 'node:path';
 import { type Command, InvalidArgumentError } from 'commander';
 import { parseCommands } from '../../core/formats/commands';
 import { InputError, quote } from '../../core/formats/input-error';
@@ -7,7 +8,9 @@ import { MAX_LINK, parseLink, printFragment } from '../../core/formats/sharing/l
 import { printReplay } from '../../core/formats/sharing/replay-file';
 import { playOf, rehearsing } from '../../core/play/shared-play';
 import { finish } from '../../core/solver/work';
-import { findLevelFiles, loadLevel, readSound } from './files';
+import { loadLevel, readChecked } from './files';
+import { findLevelFiles } from './find-files';
+import { levelsOf } from './levels-of';
 import { PacksBeside } from './packs-beside';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 
@@ -54,8 +57,8 @@ async function link(
   try {
     const commands = moves === undefined ? undefined : parseCommands(moves);
     culprit = path;
-    const packs = new PacksBeside(path);
-    let text = await readSound(path, packs);
+    const packs = new PacksBeside(dirname(path));
+    let text = await readChecked(path, packs);
     if (commands) {
       const { history } = finish(rehearsing((await loadLevel(path)).level, { moves: commands }));
       text = printReplay(playOf(history), text);
@@ -90,10 +93,7 @@ async function bundle(paths: readonly string[], name: string, terminal: Terminal
     status = terminal.refuse(path, error);
   };
   const texts: string[] = [];
-  for (const path of findLevelFiles(paths, refuse)) {
-    const file = await readSound(path).catch((error) => refuse(path, error));
-    if (file) texts.push(...levelsIn(file).map(({ text }) => text));
-  }
+  for (const { text, load } of levelsOf(findLevelFiles(paths, refuse), refuse)) if (await load()) texts.push(text);
   if (status !== EXIT.fine) return status;
   try {
     if (texts.length === 0) throw new InputError('no level files found');

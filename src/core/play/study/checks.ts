@@ -1,7 +1,7 @@
 import type { LevelFile } from '../../formats/level-file';
 import { type Replay, replaying } from '../../solver/replay';
 import { finish } from '../../solver/work';
-import { mismatches, playMoves } from '../scenario';
+import { runTests } from '../scenario';
 import { type Trail, trailing } from './trail';
 
 export interface TestResult {
@@ -17,11 +17,10 @@ export interface Checks {
   readonly solution?: Replay;
 }
 
-export const checksOf = ({ level, tests, solution }: LevelFile): Checks => ({
-  tests: tests.map(({ name, moves, expect }) => ({
-    name,
-    faults: mismatches(expect, playMoves(level, moves).outcome),
-    trail: finish(trailing(level, moves)),
-  })),
-  solution: solution && finish(replaying(level, solution)),
-});
+export function checksOf(file: LevelFile): Checks {
+  const { level, tests, solution } = file;
+  return {
+    tests: runTests(file).map((result, index) => ({ ...result, trail: finish(trailing(level, tests[index].moves)) })),
+    solution: solution && finish(replaying(level, solution)),
+  };
+}
