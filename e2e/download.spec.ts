@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
-import { button } from './support/options';
+import { button } from './support/roles';
 import { HALL } from './support/rooms';
 
 const DIST = process.env.LOCKSTEP_DIST ?? 'dist';

@@ -5,7 +5,7 @@ import { extname, join } from 'node:path';
 import { printFragment } from '../src/core/formats/sharing/link';
 import { ROOMY, verdict, writeLevel } from './support/desk';
 import { test as base, expect } from './support/fixtures';
-import { button } from './support/options';
+import { button } from './support/roles';
 
 const DIST = process.env.LOCKSTEP_DIST ?? 'dist';
 const FOLDER = '/games/lockstep/';

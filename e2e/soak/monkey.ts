@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { GamePage } from '../support/game-page';
-import { button } from '../support/options';
+import { button } from '../support/roles';
 
 /** Keys are sent this many at a time, so that they do not each wait for a frame. */
 const BURST = 12;
