@@ -9,11 +9,13 @@ vec3 finish(Stone stone) {
   float soot = stone.texel.r > stone.texel.b + 0.1 ? 1.0 : 0.4 + 0.4 * abs(vUp.z);
   stone.albedo *= max(0.0, 1.0 - seam * 3.0) * soot;
   // The heat comes and goes in patches, and is greatest low down.
-  float heat = clamp(vDamp * 0.8 + 0.5 + 2.5 * max(0.0, 0.3 - vAt.y), 0.0, 1.0);
+  float heat = clamp(vDamp * 0.8 + 0.5 + max(2.5 * (0.3 - vAt.y), 0.22 * (0.9 - vAt.y)), 0.0, 1.0);
   heat *= heat * (0.85 + 0.15 * sin(eye.w * 1.3 + vDamp * 7.0));
   // The vents at the foot of the walls light the floor beside them, and a fire far down lights each pit.
   float underglow = (1.0 - vOpenness) * max(0.0, 1.0 - abs(vAt.y) * 1.6) * 0.42;
   float depths = max(0.0, -vAt.y - 0.5);
-  vec3 glow = seam * (0.25 + seam * 1.6) * heat + stone.albedo * (underglow + depths * depths * 0.3);
+  // Its crust is dark, and the melt shows in the cracks.
+  float cracks = clamp((0.9 - stone.normal.z) * 5.0, 0.0, 1.0);
+  vec3 glow = seam * (0.25 + seam * 1.6) * heat + stone.albedo * underglow + (stone.albedo * 0.1 + cracks * 0.06) * (depths * depths);
   return shade(stone, 1.0, 0.45) + MELT * glow;
 }

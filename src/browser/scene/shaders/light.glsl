@@ -66,8 +66,9 @@ Light lightAt(vec3 at, vec2 probe, vec3 normal, float flame) {
   vec3 moon = skyTint.rgb * ((sky - pool + fallen) * aloft);
   float moonward = dot(normal, toMoon);
   vec3 moonlight = moon * (max(moonward, 0.0) * 0.8 + 0.16);
-  // Light that has bounced reaches further up than a flame's own.
-  float bounce = warm.b * 0.045 * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) * aloft;
+  // Light that has bounced reaches further up than a flame's own. So does a hanging lamp's, which has no heading.
+  float overhead = max(0.0, 1.0 - dot(heading, heading) * 1.3) * warm.b * max(0.0, 3.4 - span);
+  float bounce = warm.b * (0.045 + overhead * 0.5) * clamp(-below, 0.0, 1.0) * (0.7 - 0.3 * normal.y) * aloft;
 
   vec3 toEye = eye.xyz - at;
   float eyeSquared = dot(toEye, toEye);

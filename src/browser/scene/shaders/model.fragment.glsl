@@ -7,10 +7,6 @@ const vec3 GHOST = vec3(0.5, 0.34, 1.0);
 const vec3 KEY = vec3(0.95, 0.72, 0.55);
 const vec3 RIM = vec3(0.12, 0.2, 0.36);
 
-vec3 zigzag(vec3 turns) {
-  return abs(fract(turns) - 0.5) - 0.25;
-}
-
 void main() {
   // Colour and slope are held per vertex, so the grain of rough surfaces is added here.
   vec3 warp = zigzag(vGrain.yzx * 0.43 + zigzag(vGrain.zxy * 0.19) * 2.2);

@@ -13,6 +13,11 @@ float glint(float cosine, float sharpness) {
   return near * near * near;
 }
 
+// A cheap stand-in for a sine, from -0.25 to 0.25.
+vec3 zigzag(vec3 turns) {
+  return abs(fract(turns) - 0.5) - 0.25;
+}
+
 // The share of a light's sheen that a surface throws at the eye.
 float highlight(vec3 normal, vec3 halfway, float gloss) {
   return gloss * glint(dot(normal, halfway), 2.4 + 9.0 * gloss);

@@ -4,9 +4,8 @@ varying vec3 vAt;
 varying vec4 vAir;
 flat varying vec4 vBanks;
 
-const vec3 DEEP = vec3(0.004, 0.03, 0.045);
-const vec3 SHALLOW = vec3(0.07, 0.17, 0.18);
-const vec3 VAULT = vec3(0.008, 0.034, 0.062);
+const vec3 DEEP = vec3(0.003, 0.017, 0.028);
+const vec3 SHALLOW = vec3(0.06, 0.13, 0.14);
 
 void main() {
   vec2 at = vAt.xz;
@@ -22,7 +21,8 @@ void main() {
 
   float fire = flames(vAt, slant) + torchlight(vAt, slant, 0.3) * 0.22;
   float sky = textureLod(coolMap, (at + slant * 0.7) / MAP_SIDE, 0.0).b;
-  vec3 mirror = VAULT * (1.0 + dot(slope, mirrored.xz) * 16.0) + torchTint.rgb * (fire * vAir.z * 0.8) + skyTint.rgb * (sky * sky * 0.5);
+  vec3 vault = gloomTint.rgb * 0.4 + hazeTint.rgb * 0.6;
+  vec3 mirror = vault * (1.0 + dot(slope, mirrored.xz) * 22.0) + torchTint.rgb * (fire * vAir.z * 0.8) + skyTint.rgb * (sky * sky * 0.5);
 
   vec4 gaps = mix(vec4(1.0), 0.5 + vec4(vAir.y, -vAir.x, -vAir.y, vAir.x), vBanks);
   float shore = min(min(gaps.x, gaps.y), min(gaps.z, gaps.w)) + (ripple.x + swell.y) * 0.012;
