@@ -3,6 +3,7 @@ import { CHAPTER_LENGTH } from '../src/core/content/story';
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
+import { button, heading } from './support/roles';
 
 const AMBUSH = `
 name: Ambush
@@ -14,8 +15,17 @@ things:
   - { kind: chaser, at: [0, 0] }
 `;
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const heading = (page, name) => page.getByRole('heading', { name });
+/** The headings of the title's pages, in its order. */
+const PAGES = [
+  'The Crypt',
+  'Endless floors',
+  'Options',
+  'Controls',
+  'Bestiary',
+  'Saved games',
+  'Terrain packs',
+  'Credits',
+];
 
 test.beforeEach(({ page }) => allowAudits(page));
 
@@ -43,13 +53,13 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await expect(page.getByText(second.name)).toBeVisible();
   await expectAccessible(page);
   await game.tap('ArrowDown');
-  for (const name of ['The Crypt', 'Endless floors', 'Options', 'Controls', 'Bestiary', 'Saved games', 'Credits']) {
+  for (const name of PAGES) {
     await game.tap('ArrowDown', 'Enter');
     await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await game.tap('Escape');
   }
-  await game.tap(...Array(6).fill('ArrowUp'), 'Enter');
+  await game.tap(...Array(PAGES.length - 1).fill('ArrowUp'), 'Enter');
   await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(6);
   await game.tap('ArrowUp', 'Enter', 'Escape');
   await game.ready();

@@ -22,7 +22,7 @@ export class RelaxedMap {
   walksTo(goals: readonly Cell[], mayStep = this.mayStep): Int32Array {
     const { grid, level } = this.state;
     const padsTo = new Map<Cell, Cell[]>();
-    for (const [pad, to] of level.teleporters) padsTo.set(to, [...(padsTo.get(to) ?? []), pad]);
+    for (const [pad, to] of level.teleporters) if (!padsTo.get(to)?.push(pad)) padsTo.set(to, [pad]);
     return this.countBack(goals, (cell, visit) => {
       for (const entered of [cell, ...(padsTo.get(cell) ?? [])]) {
         for (const direction of DIRECTIONS) {

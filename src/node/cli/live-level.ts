@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { type StatsListener, unwatchFile, watchFile } from 'node:fs';
 import type { ServerResponse } from 'node:http';
-import { basename } from 'node:path';
-import { InputError } from '../../core/formats/input-error';
+import { basename, dirname } from 'node:path';
+import { unlessFaulty } from '../../core/formats/input-error';
 import { zipPack } from '../../core/formats/packs/zip';
-import { readBytes, readSound } from './files';
+import { packsNamedIn } from '../../core/formats/sharing/packs-named';
+import { readBytes, readText } from './files';
 import { PacksBeside } from './packs-beside';
 
 const POLL_MS = 150;
@@ -53,7 +54,7 @@ export class LiveLevel {
     const pack = /^\/([^/]+)\.zip$/.exec(pathname)?.[1];
     if (pathname !== `/${this.name}` && !pack) return false;
     const files = pack && (await this.packs()).get(pack);
-    const bytes = pack ? files && zipPack(files) : await this.read();
+    const bytes = pack ? files && zipPack(files) : this.read();
     const type = pack ? 'application/zip' : 'text/yaml; charset=utf-8';
     response.writeHead(bytes ? 200 : 404, { 'Content-Type': type, 'Cache-Control': 'no-store' });
     response.end(bytes);
@@ -74,20 +75,19 @@ export class LiveLevel {
 
   /** The files of the packs that the level now names. A faulty one is served too, so that the page can say why. */
   private async packs(): Promise<PacksBeside['gathered']> {
-    const packs = new PacksBeside(this.path);
-    await readSound(this.path, packs).catch((error) => {
-      if (!(error instanceof InputError)) throw error;
-    });
+    const packs = new PacksBeside(dirname(this.path));
+    const names = unlessFaulty(() => packsNamedIn(readText(this.path))) ?? [];
+    await Promise.allSettled(names.map((name) => packs.find(name)));
     for (const path of packs.paths) this.watch(path);
     return packs.gathered;
   }
 
-  private read(): Promise<Buffer | undefined> {
-    return readBytes(this.path).catch(() => undefined);
+  private read(): Buffer | undefined {
+    return unlessFaulty(() => readBytes(this.path));
   }
 
   private async version(): Promise<string> {
-    const bytes = await this.read();
+    const bytes = this.read();
     if (!bytes) return 'missing';
     const hash = createHash('sha256').update(bytes);
     for (const [, files] of [...(await this.packs())].sort(byKey))

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import type { PackFiles, TerrainPack } from '../../core/content/terrain-pack';
 import type { PackFinder } from '../../core/formats/level-packs';
 import { byPack } from '../../core/formats/packs/examples';
@@ -19,7 +19,7 @@ function exampleFiles(name: string): PackFiles | undefined {
   return files && Object.fromEntries(files);
 }
 
-/** Looks beside a level file for a folder, then for a zip, and then among the packs that come with the game. */
+/** Looks in a level's folder for a folder, then for a zip, and then among the game's examples. Each is read once. */
 export class PacksBeside implements PackFinder {
   /** What has been found, sound or not. */
   readonly gathered = new Map<string, PackFiles>();
@@ -27,10 +27,21 @@ export class PacksBeside implements PackFinder {
   readonly own = new Set<string>();
   /** The paths at which a change could change what is found. */
   readonly paths = new Set<string>();
+  private readonly found = new Map<string, Promise<TerrainPack | undefined>>();
 
-  constructor(private readonly levelPath: string) {}
+  constructor(readonly folder: string) {}
 
-  async find(name: string): Promise<TerrainPack | undefined> {
+  find(name: string): Promise<TerrainPack | undefined> {
+    const pack = this.found.get(name) ?? this.read(name);
+    this.found.set(name, pack);
+    return pack;
+  }
+
+  remedy(name: string): string {
+    return `put it beside the level, as ${this.placesOf(name).join(' or ')}`;
+  }
+
+  private async read(name: string): Promise<TerrainPack | undefined> {
     const places = this.placesOf(name);
     for (const place of places) this.paths.add(place);
     const place = places.find((each) => existsSync(each));
@@ -40,11 +51,7 @@ export class PacksBeside implements PackFinder {
     return files && readPack(files);
   }
 
-  remedy(name: string): string {
-    return `put it beside the level, as ${this.placesOf(name).join(' or ')}`;
-  }
-
   private placesOf(name: string): string[] {
-    return [`${name}/`, `${name}.zip`].map((place) => join(dirname(this.levelPath), place));
+    return [`${name}/`, `${name}.zip`].map((place) => join(this.folder, place));
   }
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../core/formats/input-error';
-import { mismatches, playMoves } from '../../core/play/scenario';
-import { findLevels } from './files';
+import { runTests } from '../../core/play/scenario';
+import { findLevelFiles } from './find-files';
+import { levelsOf } from './levels-of';
 import { EXIT, type ExitStatus, type Terminal } from './terminal';
 
 /** A bad file is reported and the rest still run. */
@@ -13,11 +14,10 @@ export async function testLevels(paths: readonly string[], terminal: Terminal): 
     hasBadInput = true;
   };
 
-  for (const { path, label, load } of await findLevels(paths, refuse)) {
-    const file = await load().catch((error) => refuse(path, error));
+  for (const { label, load } of levelsOf(findLevelFiles(paths, refuse), refuse)) {
+    const file = await load();
     if (!file) continue;
-    for (const { name, moves, expect } of file.tests) {
-      const faults = mismatches(expect, playMoves(file.level, moves).outcome);
+    for (const { name, faults } of runTests(file)) {
       if (faults.length === 0) {
         passed++;
         continue;

@@ -5,10 +5,9 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { fileNameOf, sharedKindOf } from '../../../core/formats/sharing/file-kind';
 import { MAX_LINK, printFragment } from '../../../core/formats/sharing/link';
 import { copyText } from '../clipboard';
-import { downloadText } from '../download';
+import { downloadFile } from '../download';
 import { Choice, Page } from '../menus/menu';
 import { Picker } from '../menus/picker';
-import { PackNote } from './pack-note';
 
 /** Something to send to a friend. */
 export interface Offer {
@@ -48,7 +47,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
   }, [copiesAtOnce, link]);
   const save = (): void => {
     const file = fileNameOf(kind, name);
-    downloadText(file, text);
+    downloadFile(file, text);
     setMessage(`Look for ${file} among your downloads. Dropped on the game, it opens.`);
   };
   const pick = (picked: string): void => {
@@ -72,7 +71,6 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           : `This ${kind} is too long for a link, which holds ${characters(MAX_LINK)}. Send it as a file.`}
       </p>
       {children}
-      <PackNote text={text} />
       {link && (
         <>
           <textarea

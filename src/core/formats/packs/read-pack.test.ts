@@ -11,6 +11,11 @@ const withSheet = (keys, sheet) =>
   packOf(`name: a\nterrains:\n  b: { like: floor, colour: 000, ${keys} }`, { 'a.png': sheet });
 
 describe('a manifest', () => {
+  test('must be UTF-8', () => {
+    const latin = strToU8(`# ok\ntitle: Tourbière\n${MANIFEST}`, true);
+    expect(faultOf(() => readPack({ ...BOG, 'pack.yaml': latin }))).toContain('pack.yaml:2: the file is not UTF-8');
+  });
+
   test('gives qualified names, the rules of what each is like, and every tile of a sheet', () => {
     expect(CLEAN).toMatchObject({
       name: 'bog',
