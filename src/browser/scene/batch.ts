@@ -14,6 +14,8 @@ export class Batch {
 
   constructor(private readonly mesh: Mesh) {
     mesh.isVisible = false;
+    // Babylon compiles a shader again once its mesh has instances, which would be a hitch in the midst of play.
+    mesh.forcedInstanceCount = 1;
   }
 
   add(...record: number[]): void {
