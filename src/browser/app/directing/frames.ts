@@ -1,3 +1,4 @@
+import { fetchMenuPages } from '../../ui/menus/later';
 import type { Session } from '../session';
 import type { Introductions } from './introductions';
 import type { Parts } from './parts';
@@ -6,9 +7,10 @@ import type { Parts } from './parts';
 export function runFrames(parts: Parts, introductions: Introductions, conclude: (session: Session) => void): void {
   const { input, profile, saves, scenes, sound, stage } = parts;
 
-  function frame(now: number): void {
+  function frame(stamp: number): void {
     requestAnimationFrame(frame);
-    input.poll(now);
+    input.poll(stamp);
+    const now = input.timeOfFrame(stamp);
     // Turning, seeing and note-taking pass no turn, and are saved from here.
     saves.flush();
     const session = scenes.session.value;
@@ -17,6 +19,7 @@ export function runFrames(parts: Parts, introductions: Introductions, conclude: 
     const drawn = stage.draw(now, profile.options.value.motion);
     if (drawn) sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
     if (session && drawn?.view === session.view) introductions.follow(session, drawn.gaze.yaw);
+    if (session && drawn) fetchMenuPages();
     if (session) conclude(session);
   }
 
