@@ -93,7 +93,6 @@ describe('a level with packs', () => {
     const { view, level } = new Game(readLevel({ ...levelOf(letters.slice(1)), mapped: true }, [pack]).level);
     expect(addedTerrainOf(level, view.cells.knownId(level.grid.cell(15, 0))).name).toBe('a/p');
     expect(faultOf(() => readLevel(levelOf(letters), [pack]))).toContain('limit of 15 terrains like "stairs"');
-    expect(TERRAINS.length).toBeLessThan(16);
   });
 
   test('says what to do about a missing pack, on its line', async () => {

@@ -74,7 +74,7 @@ describe('a zip', () => {
     expect(faultOf(() => read(zip))).toContain(message);
   });
 
-  test('allocates nothing for a size that it only declares', () => {
+  test('does not believe the size that it declares', () => {
     expect(read(patched(zipSync(BOG), 24, 0xfffffff0)).name).toBe('bog');
   });
 });
