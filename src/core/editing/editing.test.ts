@@ -167,6 +167,14 @@ test('a copy is wired to itself, and a cut door finds its lever again', () => {
   expect(edit(WIRED, (plan) => cleared(plan, clip.area))).not.toContain('opens');
 });
 
+test('each copy takes the first id that is free', () => {
+  const golds = ['a', 'a3', 'a2'].map((id, x) => `  - { kind: gold, id: ${id}, at: [${x + 2}, 1] }\n`).join('');
+  const text = edit(`${ROOM}things:\n${golds}`, (plan) =>
+    pasted(plan, { plan, area: areaBetween([2, 1], [4, 1]) }, [1, 2]),
+  );
+  expect(text.match(/a\d*(?=, at)/g)).toEqual(['a', 'a3', 'a2', 'a4', 'a5', 'a6']);
+});
+
 test('wires and tests follow a new id, and tests follow a resize', () => {
   const tested = `${WIRED}  - { kind: roach, id: r, at: [1, 2] }\ntests:\n  - expect: { player: [1, 1], creatures: { r: { at: [1, 2] } } }\n`;
   const renamed = edit(

@@ -7,7 +7,7 @@ import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
 import { type Area, cellsOf, isWithin, rimOf, shifted } from './shapes';
 import { amended, type Data, isList, isMapping } from './text/data';
 import { idOf, pointOf, type Thing, withFields, written } from './thing';
-import { freshId, renaming, withoutThings } from './wiring';
+import { idsBeside, renaming, withoutThings } from './wiring';
 
 /** Cells that have been copied, with the things on them. */
 export interface Clip {
@@ -67,9 +67,9 @@ export function pasted(plan: Plan, clip: Clip, at: Point): Plan {
   const { area } = clip;
   const by: Point = [at[0] - area.left, at[1] - area.top];
   const covered = new Set(thingsIn(plan, shifted(area, by)));
-  const taken = new Set(plan.things.filter((thing) => !covered.has(thing)).map(idOf));
+  const freshId = idsBeside(plan.things.filter((thing) => !covered.has(thing)));
   const originals = thingsIn(clip.plan, area).filter((thing) => isOn(plan, plus(thing.at, by)));
-  const names = new Map(originals.flatMap((thing) => idOf(thing) ?? []).map((id) => [id, freshId(taken, id)]));
+  const names = new Map(originals.flatMap((thing) => idOf(thing) ?? []).map((id) => [id, freshId(id)]));
   const copies = originals.map((thing) => {
     const copy = renaming(carried(thing, area, by), names);
     const id = names.get(idOf(thing) as string);

@@ -14,7 +14,7 @@ import {
 import type { Point } from '../sim/grid';
 import { UNBREAKABLE } from '../sim/tile';
 import type { Catalogue } from './catalogue';
-import { isOnEdge, type Spot } from './finding';
+import type { Spot } from './finding';
 import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
 import { headingOf, isAt, kindOf, type Stamp, sideOf, stepped, type Thing, withFields } from './thing';
 import { withoutThings } from './wiring';
@@ -64,14 +64,18 @@ function slotOf(thing: Thing, catalogue: Catalogue): string {
   return `${thing.at} ${isSolid ? 'solid' : catalogue.takes(thing, 'price') ? 'item' : thing.list === 'props' ? 'roof' : kind}`;
 }
 
+/** A door's edge, as it is named from each of its cells. Any other thing has none. */
+function doorEdgesOf(thing: Thing): string[] {
+  const side = kindOf(thing) === 'door' ? sideOf(thing) : undefined;
+  return side === undefined ? [] : [`${thing.at} ${side}`, `${stepped(thing.at, side)} ${opposite(side)}`];
+}
+
 export function withAdded(plan: Plan, catalogue: Catalogue, things: readonly Thing[]): Plan {
   const added = new Map(things.filter(({ at }) => isOn(plan, at)).map((thing) => [slotOf(thing, catalogue), thing]));
-  const doors = [...added.values()].filter((thing) => kindOf(thing) === 'door');
+  const doors = new Map([...added.values()].flatMap((thing) => doorEdgesOf(thing).map((edge) => [edge, thing])));
   const gone = new Set<Thing>();
   for (const old of plan.things) {
-    const side = sideOf(old);
-    const door = kindOf(old) === 'door' && side !== undefined && doors.find((each) => isOnEdge(each, { ...old, side }));
-    const rival = door || added.get(slotOf(old, catalogue));
+    const rival = doors.get(doorEdgesOf(old)[0]) ?? added.get(slotOf(old, catalogue));
     if (!rival) continue;
     // Painting a kind over itself must not cost its wiring or its other keys.
     if (kindOf(rival) === kindOf(old)) added.delete(slotOf(rival, catalogue));

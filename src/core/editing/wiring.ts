@@ -35,13 +35,18 @@ export function wiresOf({ things }: Plan, catalogue: Catalogue): Wire[] {
   });
 }
 
-/** Gives the first free id of the form `door`, `door2`, `door3`, and takes it. */
-export function freshId(taken: Set<string | undefined>, stem: string): string {
-  const bare = stem.replace(/\d+$/, '');
-  let id = stem;
-  for (let count = 2; taken.has(id); count++) id = `${bare}${count}`;
-  taken.add(id);
-  return id;
+/** Makes what gives ids that are not taken: each is the first free one of the form `door`, `door2`, `door3`. */
+export function idsBeside(things: readonly Thing[]): (stem: string) => string {
+  const taken = new Set(things.map(idOf));
+  const counts = new Map<string, number>();
+  return (stem) => {
+    const bare = stem.replace(/\d+$/, '');
+    let [id, count] = [stem, counts.get(bare) ?? 2];
+    while (taken.has(id)) id = `${bare}${count++}`;
+    counts.set(bare, count);
+    taken.add(id);
+    return id;
+  };
 }
 
 /** A thing, with what it names renamed. A name that becomes `undefined` is dropped. */
@@ -115,8 +120,8 @@ export function connected(plan: Plan, catalogue: Catalogue, source: Thing, spot:
 }
 
 function joined(plan: Plan, source: Thing, target: Thing): Plan {
-  const taken = new Set(plan.things.map(idOf));
-  const named = (thing: Thing): string => idOf(thing) ?? freshId(taken, kindOf(thing));
+  const freshId = idsBeside(plan.things);
+  const named = (thing: Thing): string => idOf(thing) ?? freshId(kindOf(thing));
   const id = named(target);
   const change = (ofSource: Mapping, ofTarget: Mapping): Plan =>
     withThing(withThing(plan, source, withFields(source, ofSource)), target, withFields(target, { id, ...ofTarget }));

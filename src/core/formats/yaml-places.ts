@@ -6,6 +6,7 @@ const LINE_BREAK = /\r\n?|\n/g;
 /** Finds where the values of a parsed text lie. An event is named by its index. */
 export class YamlPlaces {
   private breaks?: number[];
+  private readonly children = new Map<number, number[]>();
 
   constructor(
     private readonly text: string,
@@ -25,20 +26,31 @@ export class YamlPlaces {
     for (const step of path) {
       const { type } = this.events[found[1]];
       if (type !== EVENT_ID.MAPPING && type !== EVENT_ID.SEQUENCE) break;
-      let child = found[1] + 1;
-      for (let item = 0; ; item++) {
-        const event = this.events[child];
-        if (event.type === EVENT_ID.POP) return found;
-        const value = type === EVENT_ID.MAPPING ? this.after(child) : child;
-        const isKey = event.type === EVENT_ID.SCALAR && value !== child && getScalarValue(this.text, event) === step;
-        if (isKey || item === step) {
-          found = [child, value];
-          break;
-        }
-        child = this.after(value);
-      }
+      const children = this.childrenOf(found[1]);
+      const key =
+        type === EVENT_ID.SEQUENCE
+          ? children[Number(step)]
+          : children.find((child, i) => i % 2 === 0 && this.textOf(child) === step);
+      if (key === undefined) break;
+      found = [key, type === EVENT_ID.MAPPING ? this.after(key) : key];
     }
     return found;
+  }
+
+  /** A list's items, or a mapping's keys and values by turns. They are kept, since the editor asks for each fault. */
+  private childrenOf(parent: number): number[] {
+    const known = this.children.get(parent);
+    if (known) return known;
+    const children: number[] = [];
+    for (let child = parent + 1; this.events[child].type !== EVENT_ID.POP; child = this.after(child))
+      children.push(child);
+    this.children.set(parent, children);
+    return children;
+  }
+
+  private textOf(index: number): string | undefined {
+    const event = this.events[index];
+    return event.type === EVENT_ID.SCALAR ? getScalarValue(this.text, event) : undefined;
   }
 
   /** The first event past a value and all that is inside it. */
