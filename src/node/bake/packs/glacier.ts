@@ -1,6 +1,7 @@
 import { scatter } from '../../../core/content/scatter';
+import { ramp } from '../models/geometry/scalar';
 import { type Bond, polygons } from '../textures/bonds';
-import { blend, type Colour, dim, type Field, fractal, noise, ramp, tiling } from '../textures/field';
+import { blend, type Colour, dim, type Field, fractal, noise, tiling } from '../textures/field';
 import type { Picture } from './picture';
 
 const DEEP: Colour = [34, 92, 168];

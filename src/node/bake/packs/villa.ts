@@ -1,6 +1,7 @@
 import { scatter } from '../../../core/content/scatter';
+import { ramp } from '../models/geometry/scalar';
 import { courses, evenBeds } from '../textures/bonds';
-import { blend, type Colour, dim, type Field, noise, ramp, tiling } from '../textures/field';
+import { blend, type Colour, dim, type Field, noise, tiling } from '../textures/field';
 import { masonry } from '../textures/masonry';
 import type { Picture } from './picture';
 

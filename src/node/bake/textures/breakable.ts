@@ -1,5 +1,6 @@
+import { ramp } from '../models/geometry/scalar';
 import { courses, evenBeds } from './bonds';
-import { type Colour, dim, type Field, ramp, repeat, tiling } from './field';
+import { type Colour, dim, type Field, repeat, tiling } from './field';
 import { masonry } from './masonry';
 
 /** Red brick with gaps, split from top to bottom. No wall that stands is built of it, in any theme. */

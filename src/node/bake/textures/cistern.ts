@@ -1,6 +1,7 @@
+import { ramp } from '../models/geometry/scalar';
 import { basketWeave, courses, drums, evenBeds, tiles } from './bonds';
 import { crumblingBrick } from './breakable';
-import { blend, type Colour, dim, type Field, type Fields, ramp, repeat, tiling } from './field';
+import { blend, type Colour, dim, type Field, type Fields, repeat, tiling } from './field';
 import { type Masonry, masonry } from './masonry';
 import { bands, crossed, glazed, inlaid, split, waves } from './ornament';
 import { timber } from './timber';

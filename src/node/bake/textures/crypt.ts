@@ -1,6 +1,7 @@
+import { ramp } from '../models/geometry/scalar';
 import { courses, drums, evenBeds, polygons, slabs } from './bonds';
 import { crumblingBrick } from './breakable';
-import { blend, type Fields, noise, ramp } from './field';
+import { blend, type Fields, noise } from './field';
 import { type Masonry, masonry } from './masonry';
 import { arcading, bands, carved, crossed, glazed, quatrefoils } from './ornament';
 import { timber } from './timber';

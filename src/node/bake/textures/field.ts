@@ -27,11 +27,6 @@ export function fractal(x: number, y: number, frequency: number, octaves: number
   return sum * 0.6;
 }
 
-export function ramp(from: number, to: number, value: number): number {
-  const t = Math.min(1, Math.max(0, (value - from) / (to - from)));
-  return t * t * (3 - 2 * t);
-}
-
 export const blend = (a: Colour, b: Colour, t: number): Colour => [
   a[0] + (b[0] - a[0]) * t,
   a[1] + (b[1] - a[1]) * t,

@@ -1,6 +1,7 @@
+import { ramp } from '../models/geometry/scalar';
 import { courses, drums, evenBeds, polygons, tiles } from './bonds';
 import { crumblingBrick } from './breakable';
-import { blend, type Colour, dim, type Field, type Fields, noise, ramp, repeat, tiling } from './field';
+import { blend, type Colour, dim, type Field, type Fields, noise, repeat, tiling } from './field';
 import { plates } from './iron';
 import { type Masonry, masonry } from './masonry';
 import { bands, carved, chevrons, crossed, glazed, split } from './ornament';

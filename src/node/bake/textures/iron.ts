@@ -1,5 +1,6 @@
+import { ramp } from '../models/geometry/scalar';
 import type { Bond } from './bonds';
-import { blend, type Colour, dim, type Field, fractal, ramp } from './field';
+import { blend, type Colour, dim, type Field, fractal } from './field';
 
 const IRON: Colour = [104, 106, 116];
 const RUST: Colour = [98, 86, 82];

@@ -1,6 +1,7 @@
 import { scatter } from '../../../core/content/scatter';
+import { ramp } from '../models/geometry/scalar';
 import type { Block, Bond } from './bonds';
-import { blend, type Colour, dim, type Field, fractal, noise, ramp } from './field';
+import { blend, type Colour, dim, type Field, fractal, noise } from './field';
 
 export interface Masonry {
   bond: Bond;

@@ -1,4 +1,5 @@
-import { blend, type Colour, dim, type Field, ramp, repeat } from './field';
+import { ramp } from '../models/geometry/scalar';
+import { blend, type Colour, dim, type Field, repeat } from './field';
 
 /** How far inside a figure a point lies, in cells. It is negative outside. */
 export type Figure = (u: number, v: number) => number;

@@ -1,6 +1,7 @@
+import { ramp } from '../models/geometry/scalar';
 import { courses, drums, evenBeds, polygons, slabs, tiles } from './bonds';
 import { crumblingBrick } from './breakable';
-import { blend, type Colour, dim, type Field, type Fields, fractal, ramp, repeat } from './field';
+import { blend, type Colour, dim, type Field, type Fields, fractal, repeat } from './field';
 import { type Masonry, masonry } from './masonry';
 import { bands, carved, crossed, frets, rosettes } from './ornament';
 import { timber } from './timber';

@@ -1,5 +1,6 @@
 import { scatter } from '../../../core/content/scatter';
-import { blend, type Colour, dim, type Field, fractal, noise, ramp, type Texel } from './field';
+import { ramp } from '../models/geometry/scalar';
+import { blend, type Colour, dim, type Field, fractal, noise, type Texel } from './field';
 
 const PLANKS = 6;
 const PALE: Colour = [168, 124, 78];

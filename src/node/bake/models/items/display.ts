@@ -14,7 +14,7 @@ function star(size: number) {
   return [ray, ...[0, 90].map((yaw) => ray.scale(1, 0.65, 1).turn(90, yaw))];
 }
 
-export const hovering: Motion = (t) => ({ item: { yaw: 360 * t, y: 0.016 * sin(720 * t) } });
+const hovering: Motion = (t) => ({ item: { yaw: 360 * t, y: 0.016 * sin(720 * t) } });
 
 /**
  * A pick-up. Parts on the joint `item` follow `motion`, those on `root` lie still,
