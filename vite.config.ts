@@ -9,7 +9,13 @@ export default defineConfig({
   base: './',
   plugins: [gameIcons(), levelDigests(), schemas(), leanShaders(), contentPolicy()],
   // Models and levels are fetched, so small ones must not turn into data URLs.
-  build: { assetsInlineLimit: 0, target: 'es2023', chunkSizeWarningLimit: 1500, license: { fileName: 'licences.md' } },
+  build: {
+    assetsInlineLimit: 0,
+    target: 'es2023',
+    chunkSizeWarningLimit: 1500,
+    license: { fileName: 'licences.md' },
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   assetsInclude: ['**/*.model'],
   test: { include: ['src/**/*.test.ts'], testTimeout: 300_000 },
 });

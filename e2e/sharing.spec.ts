@@ -119,7 +119,7 @@ test('a level waits for its pack, its name stays text, and it is too long for a 
   await expect(page.locator('#interface :is(img, b)')).toHaveCount(0);
   await choose(page, 'Share');
   await expect(page.getByText('too long for a link')).toBeVisible();
-  await expect(page.getByText('It needs the pack own')).toBeVisible();
+  await expect(page.getByText('A friend also needs the pack own')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), game.tap('Enter')]);
   expect(readFileSync(await download.path(), 'utf8')).toBe(level);
 });
