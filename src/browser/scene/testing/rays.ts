@@ -5,7 +5,7 @@ import { STRIDE, triangulate } from '../terrain/vertices';
 /** The triangles of some faces as the GPU is given them, each a corner and two edges. */
 export function trianglesOf(faces, theme) {
   const { vertices, indices } = triangulate(faces, slotsOf(themeNamed(theme)));
-  const points = indices.map((index) => vertices.slice(index * STRIDE, index * STRIDE + 3));
+  const points = Array.from(indices, (index) => vertices.slice(index * STRIDE, index * STRIDE + 3));
   return Array.from({ length: points.length / 3 }, (_, i) => {
     const [a, b, c] = points.slice(i * 3, i * 3 + 3);
     return [a, add(b, a, -1), add(c, a, -1)];
