@@ -24,6 +24,8 @@ async function auditPages(game, seen) {
     seen.add(name);
     await button(page, name).click();
     await expect(button(page, name)).toBeHidden();
+    const isEditor = name === 'Level editor';
+    if (isEditor) await button(page, 'Title screen').waitFor();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await expectAccessible(page);
     for (const tab of (await page.getByRole('radiogroup', { name: 'Page' }).getByRole('radio').all()).slice(1)) {
@@ -31,8 +33,7 @@ async function auditPages(game, seen) {
       await expectAccessible(page);
     }
     // Esc has other work in the editor.
-    if (name === 'Level editor') await button(page, 'Title screen').click();
-    else await game.tap('Escape');
+    await (isEditor ? button(page, 'Title screen').click() : game.tap('Escape'));
     await expect(button(page, name)).toBeVisible();
   }
 }
@@ -51,7 +52,18 @@ test('axe finds nothing in any screen', async ({ game, page }) => {
   await page.goto('./');
   await button(page, 'Options').waitFor();
   await auditPages(game, seen);
-  expect([...seen]).toEqual(expect.arrayContaining(['Levels', 'Options', 'Controls', 'Bestiary', 'Credits']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining([
+      'Levels',
+      'Options',
+      'Controls',
+      'Bestiary',
+      'Credits',
+      'Level editor',
+      'The Descent',
+      'Packs',
+    ]),
+  );
 
   await game.openText(AMBUSH);
   await game.holdMessages();

@@ -71,11 +71,20 @@ for (const [device, plugIn] of Object.entries(DEVICES)) {
     );
 
     await work('menu');
+    await expect(button(page, 'Resume')).toBeFocused();
+    await work('right', 'right');
+    await expect(button(page, 'Controls')).toBeFocused();
     await choose(page, work, 'Bestiary');
     await expect(page.getByRole('img', { name: 'Not yet met' }).first()).toBeVisible();
     await work('back');
     await choose(page, work, 'Title screen');
     await heading(page, 'Lockstep');
+    for (const name of ['The Descent', 'Saved games', 'Packs']) {
+      await choose(page, work, name);
+      await button(page, 'Back').waitFor();
+      await work('back');
+      await expect(button(page, name)).toBeFocused();
+    }
   });
 
   test(`by ${device} alone: the sword, and a potion from the menu`, async ({ game, page }) => {

@@ -61,6 +61,17 @@ export function holdMoves(): () => void {
   };
 }
 
+/** The nearest choice on the same line as another, to its left, -1, or its right, 1. */
+function choiceBeside(from: HTMLElement, stops: readonly HTMLElement[], way: number): HTMLElement | undefined {
+  const own = from.getBoundingClientRect();
+  const middle = own.top + own.height / 2;
+  const beside = stops.filter((stop) => {
+    const { top, bottom, left } = stop.getBoundingClientRect();
+    return stop.matches('.choice') && top < middle && middle < bottom && (left - own.left) * way > 0;
+  });
+  return from.matches('.choice') ? beside.at(way > 0 ? 0 : -1) : undefined;
+}
+
 /** Works whichever menu is open, in the same way for the keyboard and the gamepad. */
 export function steer(move: MenuMove): void {
   // Until a move has been kept, the player may leave a page that is slow to come.
@@ -69,11 +80,12 @@ export function steer(move: MenuMove): void {
     return;
   }
   const isSideways = move === 'left' || move === 'right';
+  const way = move === 'up' || move === 'left' ? -1 : 1;
   const all = stopsFrom(document.activeElement, isSideways);
   const index = all.indexOf(document.activeElement as HTMLElement);
   const focused = all[index];
   const menu = document.querySelector('.menu');
-  const sideways = new CustomEvent(SIDEWAYS, { cancelable: true, detail: move === 'left' ? -1 : 1 });
+  const sideways = new CustomEvent(SIDEWAYS, { cancelable: true, detail: way });
   if (isSideways && menu?.dispatchEvent(sideways) === false) return;
   if (move === 'back') {
     menu?.dispatchEvent(new Event(BACK));
@@ -82,10 +94,11 @@ export function steer(move: MenuMove): void {
   } else if (move === 'confirm') {
     focused.click();
   } else if (focused instanceof HTMLInputElement && isSideways) {
-    if (focused.type === 'range') slide(focused, move === 'left' ? -1 : 1);
-    else if (focused.type === 'radio') pickBeside(focused, move === 'left' ? -1 : 1);
+    if (focused.type === 'range') slide(focused, way);
+    else if (focused.type === 'radio') pickBeside(focused, way);
     else focused.click();
   } else {
-    all.at((index + (move === 'up' || move === 'left' ? -1 : 1)) % all.length)?.focus();
+    const beside = isSideways ? choiceBeside(focused, all, way) : undefined;
+    (beside ?? all.at((index + way) % all.length))?.focus();
   }
 }
