@@ -14,7 +14,7 @@ things:
 `;
 
 /** Every other choice of the title and the pause menu opens a page, so a new page is audited unasked. */
-const DEEDS = /^(Continue|New game|Resume|Restart|Redo|Hint|Open a file|Title screen)/;
+const DEEDS = /^(Continue|New game|Resume|Restart|Redo|Hint|Open a file|Edit a copy|Title screen)/;
 
 async function auditPages(game, seen) {
   const { page } = game;
