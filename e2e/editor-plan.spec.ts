@@ -1,6 +1,7 @@
 import { allowAudits, expectAccessible } from './support/audit';
 import { enterEditor, openFile, ROOMY, savedText, tab } from './support/desk';
 import { expect, test } from './support/fixtures';
+import { EAST, plugInGamepad } from './support/gamepad';
 import { PlanPage } from './support/plan';
 import { button } from './support/roles';
 
@@ -157,4 +158,32 @@ test('a pack adds to the palette, and its terrain is given a letter', async ({ p
   );
   await tab(page, 'Problems').click();
   await expect(page.getByText('No problems')).toBeVisible();
+});
+
+test('a door and a lever are pressed onto walls and wired, a selection is mirrored, and back leaves', async ({ page }) => {
+  const press = await plugInGamepad(page);
+  const plan = await openRoom(page, ROOM.replaceAll('#.......#', '#...#...#'));
+  await plan.choose('Door');
+  await plan.drag([[4, 2]]);
+  await plan.choose('Lever');
+  await plan.drag([[2, 0]]);
+  await expect(page.getByText('Now choose the door')).toBeVisible();
+  await plan.drag([[4, 2]]);
+  await plan.keys('ControlOrMeta+a y');
+  const text = await savedText(page);
+  expect(rowsOf(text).slice(1, 4)).toEqual(['#......@#', '#.......#', '#...#...#']);
+  expect(text).toMatch(/kind: lever, at: \[6, 1\], side: north, opens: door/);
+
+  const asking = page.getByText('Press it again to leave the editor');
+  await page.getByRole('application').focus();
+  await plan.keys('Escape Escape');
+  await expect(asking).toBeVisible();
+  await plan.keys('Escape');
+  await button(page, 'Level editor').click();
+  await button(page, 'Drafts').click();
+  await press(EAST);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  expect(await savedText(page)).toBe(text);
+  await press(EAST, EAST);
+  await expect(button(page, 'New game')).toBeVisible();
 });

@@ -1,5 +1,6 @@
 import { wholeOf } from '../../core/editing/shapes';
 import { middle } from '../../core/editing/thing';
+import { TURNS } from '../../core/editing/turning';
 import { ZOOM_STEP } from '../ui/map/full/lens';
 import { PLAY_KEYS } from '../ui/menus/leave';
 import type { Command } from './command';
@@ -66,8 +67,15 @@ export const EDIT_COMMANDS = {
       hand.editor.selection.value = wholeOf(hand.editor.plan);
     },
   },
-  turn: { title: 'Turn a thing, or the brush', keys: ['T'], run: (hand) => turn(hand, 1) },
-  turnBack: { title: 'Turn it the other way', keys: ['Shift+T'], run: (hand) => turn(hand, -1) },
+  turn: { title: 'Turn clockwise', keys: ['T'], icon: 'turn', run: (hand) => turn(hand, TURNS.clockwise) },
+  turnBack: { title: 'Turn the other way', keys: ['Shift+T'], run: (hand) => turn(hand, TURNS.anticlockwise) },
+  mirror: { title: 'Mirror left to right', keys: ['Y'], icon: 'mirror', run: (hand) => turn(hand, TURNS.leftToRight) },
+  flip: {
+    title: 'Mirror top to bottom',
+    keys: ['Shift+Y'],
+    icon: 'flip',
+    run: (hand) => turn(hand, TURNS.topToBottom),
+  },
   nextBrush: { title: 'Next in the palette', keys: [']', 'X'], run: (hand) => nextBrush(hand, 1) },
   lastBrush: { title: 'Previous in the palette', keys: ['[', 'Shift+X'], run: (hand) => nextBrush(hand, -1) },
   nextProblem: { title: 'Next problem', keys: ['N'], run: nextProblem },

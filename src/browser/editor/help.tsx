@@ -30,7 +30,7 @@ const SECTIONS: Record<string, readonly Row[]> = {
   'Looking and playing': [
     ...rowsOf(VIEW_COMMANDS),
     ['Open a tab of the panel', ['1', '2', '3']],
-    ['Back to the plan', ['Esc']],
+    ['Back to the plan; twice, leave', ['Esc']],
   ],
 };
 

@@ -1,6 +1,7 @@
 import { areaBetween, clipped } from '../../core/editing/shapes';
 import { type Direction, DX, DY } from '../../core/sim/direction';
 import type { Point } from '../../core/sim/grid';
+import { BACK } from '../ui/menus/steering';
 import { COMMANDS } from './commands';
 import { TABS } from './panel/tabs';
 import { focusPlan } from './plan/focus';
@@ -9,6 +10,7 @@ import { nudge } from './tools/selection';
 
 const ARROWS = ['ArrowUp', 'ArrowRight', 'ArrowDown', 'ArrowLeft'];
 const STRIDE = 8;
+const LEAVING = 'Press it again to leave the editor. Your draft is kept';
 
 /** Such as `Ctrl+Shift+Z`. A letter goes by what is printed on its key or, in another alphabet, by where the key is. */
 function chordOf({ key, code, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
@@ -49,13 +51,24 @@ export function attachKeys(hand: Hand): () => void {
     return true;
   }
 
+  /** Esc is often pressed once too often, so leaving takes two. */
+  function back(): void {
+    if (hand.gesture.value) hand.cancel();
+    else if (editor.selection.value) editor.selection.value = undefined;
+    else if (editor.notice.value?.text === LEAVING) {
+      editor.notice.value = undefined;
+      editor.shell.showTitle();
+    } else editor.tell(LEAVING);
+  }
+
   function take(event: KeyboardEvent): boolean {
     const target = event.target as HTMLElement;
     const isTyping =
       target.isContentEditable || target.matches('textarea, select, input:not([type=radio], [type=checkbox])');
     const chord = chordOf(event);
     if (event.key === 'Escape') {
-      if (hand.gesture.value) hand.cancel();
+      if (event.repeat) return true;
+      if (target.matches('body, .sheet') || hand.gesture.value) back();
       else if (!isTyping) editor.selection.value = undefined;
       focusPlan();
       return true;
@@ -96,6 +109,15 @@ export function attachKeys(hand: Hand): () => void {
       if (key !== ' ' || !isSpaceDown) return;
       isSpaceDown = false;
       hand.release();
+    },
+    { signal },
+  );
+  addEventListener(
+    BACK,
+    () => {
+      const dialog = document.querySelector('dialog[open]');
+      if (dialog) dialog.dispatchEvent(new Event('cancel'));
+      else back();
     },
     { signal },
   );

@@ -14,7 +14,7 @@ export function Toolbar() {
       </Button>
       <FileButtons />
       <div class="bank">
-        {(['undo', 'redo', 'cut', 'copy', 'paste', 'remove'] as const).map((name) => (
+        {(['undo', 'redo', 'cut', 'copy', 'paste', 'remove', 'turn', 'mirror', 'flip'] as const).map((name) => (
           <CommandKey key={name} of={name} />
         ))}
       </div>

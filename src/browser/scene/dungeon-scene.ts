@@ -3,11 +3,11 @@ import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
 import type { Picture } from './picture';
 import type { CameraPose } from './renderer';
-import { Stage } from './stage';
+import { type Pace, Stage } from './stage';
 
 export interface DungeonScene {
-  /** Loads what the level needs, and draws it from then on. */
-  show(view: View): Promise<void>;
+  /** Loads what the level needs, builds what is round the eye, and draws it from then on. */
+  show(view: View, pace?: Pace): Promise<void>;
   /** Draws one frame. `motion` scales head bob and shake, from 0 to 1. */
   draw(gaze: Gaze, cues: readonly Cue[], now: number, motion: number): void;
   configure(picture: Picture): void;
@@ -40,9 +40,9 @@ export function createDungeonScene(canvas: HTMLCanvasElement, picture: Picture):
   });
 
   return {
-    async show(view) {
+    async show(view, pace) {
       shown = view;
-      if (!context.isContextLost()) await stage.show(view);
+      if (!context.isContextLost()) await stage.show(view, pace);
     },
     draw: (gaze, cues, now, motion) => stage.draw(gaze, cues, now, motion),
     configure(wanted) {

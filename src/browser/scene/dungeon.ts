@@ -13,6 +13,8 @@ import { Placer } from './placer';
 import { surroundings } from './surroundings';
 import { Terrain } from './terrain/terrain';
 
+export type Building = Generator<Cell, void, void>;
+
 /** One level on the stage. Each frame it hands the kit what is in view. */
 export class Dungeon {
   private readonly plan: Plan;
@@ -42,7 +44,18 @@ export class Dungeon {
     kit.useTheme(view.level.setting.theme);
     kit.usePacks(view.level.setting);
     kit.shaders.share({ warmMap: this.light.warm, coolMap: this.light.cool });
-    // Building all round now spares the first turn of the head a hitch.
+  }
+
+  /** Builds all that is in sight of the eye, a cell at a time. Doing so all round spares the first turn of the head a hitch. */
+  *building(): Building {
+    const { inView, view, terrain, light } = this;
+    inView.update(view.eye, ALL_ROUND);
+    for (const cell of inView.cells) {
+      if (view.cells.isWall(cell)) continue;
+      terrain.prepare(cell);
+      light.cover([cell]);
+      yield cell;
+    }
     this.handOver(ALL_ROUND, [], 0);
   }
 

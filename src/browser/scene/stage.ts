@@ -2,7 +2,7 @@ import { Color4 } from '@babylonjs/core/Maths/math.color';
 import type { Gaze } from '../../core/sim/direction';
 import type { Cue } from '../../core/view/cue';
 import type { View } from '../../core/view/view';
-import { Dungeon } from './dungeon';
+import { type Building, Dungeon } from './dungeon';
 import { Head } from './head';
 import { arcOf } from './in-view';
 import { developedHaze } from './light/atmospheres';
@@ -15,6 +15,9 @@ const LEAST_FOV = { vertical: 74 * RADIANS, horizontal: 100 * RADIANS };
 const WIDEST_FOV = 110 * RADIANS;
 
 const spreadOf = (fov: number): number => Math.tan(fov / 2);
+
+/** Runs the building of a level, perhaps in slices. No frame is to be drawn until it has ended. */
+export type Pace = (building: Building) => unknown;
 
 /** A renderer and the level in front of it: all that a lost context takes with it. */
 export class Stage {
@@ -36,15 +39,18 @@ export class Stage {
     this.renderer.configure(picture);
   }
 
-  async show(view: View): Promise<void> {
+  async show(view: View, pace: Pace = (building) => [...building]): Promise<void> {
     const { kit, scene } = this.renderer;
     this.wanted = view;
     await kit.load(view.level);
     if (this.wanted !== view) return;
-    this.dungeon?.dispose();
-    this.dungeon = new Dungeon(kit, view);
+    if (this.dungeon?.view !== view) {
+      this.dungeon?.dispose();
+      this.dungeon = new Dungeon(kit, view);
+    }
     scene.clearColor = new Color4(...developedHaze(view.level.setting.theme));
     this.head = new Head();
+    await pace(this.dungeon.building());
     kit.flush();
     await scene.whenReadyAsync();
   }

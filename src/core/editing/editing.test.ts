@@ -12,13 +12,14 @@ import { levelFile } from '../sim/testing/arbitrary-level';
 import { holds, statesOf } from '../sim/testing/holds';
 import { Catalogue } from './catalogue';
 import { cleared, cut, moved, pasted, resized } from './moving';
-import { painted, stamped, turned, withAdded, withStart } from './placing';
+import { painted, stamped, withAdded, withStart } from './placing';
 import { glyphAt, Refusal, startOf, withKeys, withThing } from './plan';
 import { Reading } from './reading';
 import { review } from './review';
 import { Revisions } from './revisions';
 import { areaBetween, cellsOf, lineBetween, regionOf, wholeOf } from './shapes';
 import { withFields } from './thing';
+import { TURNS, turned, turnedArea } from './turning';
 import { viewOf } from './viewpoint';
 import { connected, withId, withoutThings, withTail } from './wiring';
 
@@ -39,7 +40,7 @@ const LETTERED = 'map: |\n  @.CC.H.\n  .......\nlegend:\n  C: { kind: crate } # 
 const point = fc.tuple(fc.nat(9), fc.nat(9));
 const within = (plan, [x, y]) => [x % plan.width, y % plan.rows.length];
 const change = fc
-  .tuple(fc.nat(10), point, point, point, fc.nat(200), fc.constantFrom(...'#.~%O>', 'pit'))
+  .tuple(fc.nat(11), point, point, point, fc.nat(200), fc.constantFrom(...'#.~%O>', 'pit'))
   .map(([which, a, b, c, number, glyph]) => (plan) => {
     const [from, to] = [within(plan, a), within(plan, b)];
     const area = areaBetween(from, to);
@@ -51,12 +52,17 @@ const change = fc
       () => withStart(plan, from),
       () => place(kinds[number % kinds.length], from, number & 3)(plan),
       () => withoutThings(plan, new Set([thing ?? []].flat())),
-      () => (thing ? withThing(plan, thing, turned(thing, catalogue, 1)) : plan),
+      () => (thing ? withThing(plan, thing, turned(thing, catalogue, TURNS.clockwise)) : plan),
       () => (thing && connected(plan, catalogue, thing, { at: to, side: 0 })) ?? plan,
       () => moved(plan, area, [c[0] - 4, c[1] - 4]).plan,
       () => pasted(cut(plan, area), { plan, area }, within(plan, c)),
       () => resized(plan, { ...area, left: c[0] - 6, top: c[1] - 6, width: area.width + 5, height: area.height + 5 }),
       () => withKeys(plan, { name: `a: "${number}" #`, hearts: undefined }),
+      () => {
+        const side = Math.min(plan.width, plan.rows.length);
+        const fitting = { ...area, width: Math.min(area.width, side), height: Math.min(area.height, side) };
+        return turnedArea(plan, catalogue, fitting, Object.values(TURNS)[number & 3]).plan;
+      },
     ][which]();
   });
 const facts = (plan) => ({
@@ -234,9 +240,9 @@ test('a named terrain is given a letter', () => {
 test('a change that an alias would repeat is refused', () => {
   const aliased = `${ROOM}things:\n  - &a { kind: roach, at: [2, 1] }\n  - { <<: *a, at: [3, 1] }\n`;
   expect(() => edit(aliased, (plan) => withThing(plan, plan.things[0]))).toThrow(Refusal);
-  expect(edit(aliased, (plan) => withThing(plan, plan.things[1], turned(plan.things[1], catalogue, 1)))).toContain(
-    'facing: west',
-  );
+  expect(
+    edit(aliased, (plan) => withThing(plan, plan.things[1], turned(plan.things[1], catalogue, TURNS.clockwise))),
+  ).toContain('facing: west');
 });
 
 test('every problem is found, on its cell, and the rest of the level is made', () => {
@@ -268,4 +274,22 @@ test('a run of changes is one step back, and the oldest steps are let go', () =>
   });
   revisions.redo();
   expect([...back, revisions.text]).toEqual(['cc', 'bb', 'bb', 'cc']);
+});
+
+test('a door that is set on a thin wall opens a way through it, and one in a corridor lies across that', () => {
+  const rooms = 'map: |\n  #####\n  #@..#\n  #####\n  #..>#\n  #####\n';
+  const atEdge = (plan) =>
+    withAdded(plan, catalogue, [
+      stamped(
+        plan,
+        catalogue,
+        { list: 'things', fields: { kind: 'door' } },
+        { at: [2, 1], side: 2, isAtEdge: true },
+        2,
+      ),
+    ]);
+  for (const put of [...[0, 1, 2, 3].map((side) => place('door', [2, 2], side)), atEdge]) {
+    expect(edit(rooms, put)).toMatch(/#@..#\n {2}##\.##\n.*side: (north|south)/s);
+  }
+  expect(edit(rooms, place('door', [2, 1], 0))).toMatch(/^map: \|\n {2}#####\n.*\n {2}#####\n[\s\S]*side: east/);
 });

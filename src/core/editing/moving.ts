@@ -15,21 +15,26 @@ export interface Clip {
   readonly plan: Plan;
 }
 
-const plus = ([x, y]: Point, [dx, dy]: Point): Point => [x + dx, y + dy];
+/** Where each cell goes. */
+type Goal = (at: Point) => Point;
+
+const shift =
+  ([dx, dy]: Point): Goal =>
+  ([x, y]) => [x + dx, y + dy];
 const thingsIn = ({ things }: Plan, area: Area): Thing[] => things.filter(({ at }) => isWithin(area, at));
 
-function carriedCell(data: Data, by: Point, area?: Area): Data {
+function carriedCell(data: Data, goal: Goal, area?: Area): Data {
   const at = pointOf(data);
-  return at && (!area || isWithin(area, at)) ? written(plus(at, by)) : data;
+  return at && (!area || isWithin(area, at)) ? written(goal(at)) : data;
 }
 
 /** A thing, once the cells of an area have moved: it, its far end and its stations go with those that they are on. */
-function carried(thing: Thing, area: Area, by: Point): Thing {
+export function carried(thing: Thing, area: Area, goal: Goal): Thing {
   const { to, stations } = thing.fields;
-  const moved = isWithin(area, thing.at) ? { ...thing, at: plus(thing.at, by) } : thing;
-  if (isList(to)) return withFields(moved, { to: carriedCell(to, by, area) });
+  const moved = isWithin(area, thing.at) ? { ...thing, at: goal(thing.at) } : thing;
+  if (isList(to)) return withFields(moved, { to: carriedCell(to, goal, area) });
   if (!isList(stations)) return moved;
-  return withFields(moved, { stations: stations.map((station) => carriedCell(station, by, area)) });
+  return withFields(moved, { stations: stations.map((station) => carriedCell(station, goal, area)) });
 }
 
 /** What is left where an area was: floor out in the open, bedrock in rock, and against a wall no hole in it. */
@@ -52,30 +57,38 @@ export function cleared(plan: Plan, area: Area): Plan {
   return start ? withStart(emptied, start) : emptied;
 }
 
-/** Lays a clip's terrain, and clears its things from under it. The start comes along if the plan has none. */
-function laid(plan: Plan, { area, plan: source }: Clip, by: Point): Plan {
-  const target = shifted(area, by);
-  const next = withGlyphs(plan, cellsOf(target), (at) => {
-    const glyph = glyphAt(source, [at[0] - by[0], at[1] - by[1]]);
-    return glyphAt(plan, at) === START_GLYPH ? START_GLYPH : glyph === START_GLYPH ? FLOOR : glyph;
-  });
+/** Lays a clip's terrain. The start comes along if the plan has none. */
+export function laid(plan: Plan, { area, plan: source }: Clip, goal: Goal): Plan {
+  const next = withGlyphs(
+    plan,
+    cellsOf(area),
+    (from) => {
+      const glyph = glyphAt(source, from);
+      return glyphAt(plan, goal(from)) === START_GLYPH ? START_GLYPH : glyph === START_GLYPH ? FLOOR : glyph;
+    },
+    goal,
+  );
   const start = startOf(source);
-  return start && isWithin(area, start) && !startOf(plan) ? withStart(next, plus(start, by)) : next;
+  return start && isWithin(area, start) && !startOf(plan) ? withStart(next, goal(start)) : next;
 }
+
+/** Without the things that an area would land on. */
+export const withoutCovered = (plan: Plan, area: Area, target: Area): Plan =>
+  withoutThings(plan, new Set(thingsIn(plan, target).filter(({ at }) => !isWithin(area, at))));
 
 export function pasted(plan: Plan, clip: Clip, at: Point): Plan {
   const { area } = clip;
   const by: Point = [at[0] - area.left, at[1] - area.top];
   const covered = new Set(thingsIn(plan, shifted(area, by)));
   const taken = new Set(plan.things.filter((thing) => !covered.has(thing)).map(idOf));
-  const originals = thingsIn(clip.plan, area).filter((thing) => isOn(plan, plus(thing.at, by)));
+  const originals = thingsIn(clip.plan, area).filter((thing) => isOn(plan, shift(by)(thing.at)));
   const names = new Map(originals.flatMap((thing) => idOf(thing) ?? []).map((id) => [id, freshId(taken, id)]));
   const copies = originals.map((thing) => {
-    const copy = renaming(carried(thing, area, by), names);
+    const copy = renaming(carried(thing, area, shift(by)), names);
     const id = names.get(idOf(thing) as string);
     return { ...withFields(copy, id ? { id } : {}), index: copy.letter === undefined ? undefined : copy.index };
   });
-  return withoutThings({ ...laid(plan, clip, by), things: [...plan.things, ...copies] }, covered);
+  return withoutThings({ ...laid(plan, clip, shift(by)), things: [...plan.things, ...copies] }, covered);
 }
 
 /** The area stops at the map's edge. Gives where it has got to. */
@@ -86,9 +99,8 @@ export function moved(plan: Plan, area: Area, [dx, dy]: Point): { plan: Plan; ar
   ];
   const target = shifted(area, by);
   if (by[0] === 0 && by[1] === 0) return { plan, area };
-  const covered = new Set(thingsIn(plan, target).filter(({ at }) => !isWithin(area, at)));
-  const things = withoutThings(plan, covered).things.map((thing) => carried(thing, area, by));
-  return { plan: { ...laid(cut(plan, area), { area, plan }, by), things }, area: target };
+  const things = withoutCovered(plan, area, target).things.map((thing) => carried(thing, area, shift(by)));
+  return { plan: { ...laid(cut(plan, area), { area, plan }, shift(by)), things }, area: target };
 }
 
 /** Makes the map an area of itself, which may reach past it. The cells in tests keep up. */
@@ -97,15 +109,15 @@ export function resized(plan: Plan, area: Area): Plan {
   if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_MAP_SIDE) {
     throw new Refusal(`A map is from 1 to ${MAX_MAP_SIDE} cells each way`);
   }
-  const by: Point = [-left, -top];
+  const goal = shift([-left, -top]);
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => glyphAt(plan, [left + x, top + y])),
   );
   const outside = new Set(plan.things.filter(({ at }) => !isWithin(area, at)));
-  const things = withoutThings(plan, outside).things.map((thing) => carried(thing, EVERYWHERE, by));
-  const follow = (creature: Data): Data => amended(creature, ({ at }) => ({ at: carriedCell(at, by) }));
+  const things = withoutThings(plan, outside).things.map((thing) => carried(thing, EVERYWHERE, goal));
+  const follow = (creature: Data): Data => amended(creature, ({ at }) => ({ at: carriedCell(at, goal) }));
   const tests = withExpectations(plan.keys.tests, ({ player, creatures }) => ({
-    player: carriedCell(player, by),
+    player: carriedCell(player, goal),
     creatures: isMapping(creatures)
       ? Object.fromEntries(Object.entries(creatures).map(([id, creature]) => [id, follow(creature)]))
       : creatures,

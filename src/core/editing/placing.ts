@@ -1,22 +1,12 @@
-import { FLOOR, START_GLYPH } from '../content/terrain';
+import { BEDROCK, FLOOR, START_GLYPH } from '../content/terrain';
 import { MAX_THINGS } from '../formats/limits';
-import {
-  AHEAD_FIRST,
-  COMPASS,
-  COMPASS_LETTERS,
-  type Direction,
-  eighthsOf,
-  headingAt,
-  opposite,
-  rotate,
-  WINDS,
-} from '../sim/direction';
+import { AHEAD_FIRST, COMPASS, type Direction, opposite, rotate } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import { UNBREAKABLE } from '../sim/tile';
 import type { Catalogue } from './catalogue';
 import { isOnEdge, type Spot } from './finding';
 import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
-import { headingOf, isAt, kindOf, type Stamp, sideOf, stepped, type Thing, withFields } from './thing';
+import { isAt, kindOf, type Stamp, sideOf, stepped, type Thing, withFields } from './thing';
 import { withoutThings } from './wiring';
 
 const FIRST_WORDS = 'Write something here';
@@ -43,9 +33,27 @@ function wallFor(plan: Plan, catalogue: Catalogue, stamp: Stamp, spot: Spot): Sp
   return open === undefined ? spot : { at: stepped(spot.at, open), side: opposite(open) };
 }
 
+/** A door lies across the way. Only one that is set on a thin wall faces rock, which `withDoorway` then opens. */
+function edgeFor(plan: Plan, spot: Spot): Spot {
+  const isOpen = (at: Point): boolean => glyphAt(plan, at) !== BEDROCK;
+  const leadsOn = (side: Direction): boolean => isOpen(stepped(spot.at, side));
+  if (spot.isAtEdge && isOpen(spot.at) && isOpen(stepped(stepped(spot.at, spot.side), spot.side))) return spot;
+  const sides = AHEAD_FIRST.map((quarters) => rotate(spot.side, quarters)).filter(leadsOn);
+  const through = isOpen(spot.at) ? undefined : sides.find((side) => leadsOn(opposite(side)));
+  return { ...spot, side: through ?? sides[0] ?? spot.side };
+}
+
+/** A door in bedrock would lead nowhere, so the bedrock on either side of it gives way. */
+export function withDoorway(plan: Plan, thing: Thing): Plan {
+  const side = sideOf(thing);
+  if (kindOf(thing) !== 'door' || side === undefined) return plan;
+  const rock = [thing.at, stepped(thing.at, side)].filter((at) => glyphAt(plan, at) === BEDROCK);
+  return rock.length > 0 ? painted(plan, rock, FLOOR) : plan;
+}
+
 export function setDown<Sort extends Stamp>(plan: Plan, catalogue: Catalogue, sort: Sort, spot: Spot): Sort & Thing {
   if (!catalogue.takes(sort, 'side')) return { ...sort, at: spot.at };
-  const { at, side } = kindOf(sort) === 'door' ? spot : wallFor(plan, catalogue, sort, spot);
+  const { at, side } = kindOf(sort) === 'door' ? edgeFor(plan, spot) : wallFor(plan, catalogue, sort, spot);
   return { ...sort, at, fields: { ...sort.fields, side: COMPASS[side] } };
 }
 
@@ -80,20 +88,6 @@ export function withAdded(plan: Plan, catalogue: Catalogue, things: readonly Thi
   if (plan.things.length + added.size > MAX_THINGS) {
     throw new Refusal(`A level holds at most ${MAX_THINGS.toLocaleString('en')} things`);
   }
-  const rest = withoutThings(plan, gone);
+  const rest = doors.reduce(withDoorway, withoutThings(plan, gone));
   return { ...rest, things: [...rest.things, ...added.values()] };
-}
-
-/** A quarter turn clockwise, or with -1 the other way. */
-export function turned(thing: Thing, catalogue: Catalogue, way: number): Thing {
-  const { tail, facing } = thing.fields;
-  const side = sideOf(thing);
-  if (side !== undefined) return withFields(thing, { side: COMPASS[rotate(side, way)] });
-  if (!catalogue.takes(thing, 'facing')) return thing;
-  const turn = (letter: string): string => COMPASS_LETTERS[(COMPASS_LETTERS.indexOf(letter.toLowerCase()) + way) & 3];
-  const isFacingTold = facing !== undefined || typeof tail !== 'string';
-  return withFields(thing, {
-    ...(isFacingTold && { facing: WINDS[headingAt(eighthsOf(headingOf(facing) ?? 2) + 2 * way)] }),
-    ...(typeof tail === 'string' && { tail: tail.replace(/[nesw]/gi, turn) }),
-  });
 }

@@ -28,13 +28,19 @@ export function startOf({ rows }: Plan): Point | undefined {
   return y < 0 ? undefined : [rows[y].indexOf(START_GLYPH), y];
 }
 
-/** Cells off the map are passed over. Rows that do not change are shared. */
-export function withGlyphs(plan: Plan, cells: Iterable<Point>, glyphOf: (at: Point) => string): Plan {
+/** Each cell's glyph is laid at its `goal`, unless that is off the map. Rows that do not change are shared. */
+export function withGlyphs(
+  plan: Plan,
+  cells: Iterable<Point>,
+  glyphOf: (cell: Point) => string,
+  goal = (cell: Point) => cell,
+): Plan {
   const rows = [...plan.rows];
-  for (const at of cells) {
+  for (const cell of cells) {
+    const at = goal(cell);
     const [x, y] = at;
     if (!isOn(plan, at)) continue;
-    const glyph = glyphOf(at);
+    const glyph = glyphOf(cell);
     if (glyph === (rows[y][x] ?? BEDROCK)) continue;
     const row = (rows[y] === plan.rows[y] ? [...rows[y]] : rows[y]) as string[];
     while (row.length < x) row.push(BEDROCK);

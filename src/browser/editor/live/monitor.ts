@@ -6,6 +6,7 @@ import { State } from '../../../core/sim/state';
 import { View } from '../../../core/view/view';
 import type { DungeonScene } from '../../scene/dungeon-scene';
 import { QUALITIES } from '../../scene/picture';
+import { inSlices, limited } from '../../timing/slices';
 import type { Editor } from '../editor';
 
 /** Changes that come closer than this, as from a held key, are drawn together. */
@@ -29,6 +30,8 @@ export class Monitor {
   private timer?: ReturnType<typeof setTimeout>;
   private clock = 0;
   private frames = 0;
+  /** A picture that is still being built is given up at the next change. */
+  private changes = 0;
 
   constructor(private readonly editor: Editor) {}
 
@@ -42,6 +45,7 @@ export class Monitor {
     return () => {
       for (const stop of stops) stop();
       observer.disconnect();
+      this.changes++;
       clearTimeout(this.timer);
     };
   }
@@ -52,6 +56,7 @@ export class Monitor {
   };
 
   private wake(): void {
+    this.changes++;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
       this.work = this.work
@@ -67,6 +72,8 @@ export class Monitor {
     const { document, camera, shell, plan, catalogue } = this.editor;
     const level = document.soundPart.value;
     const { at, facing } = camera.viewpoint.value;
+    const { changes } = this;
+    const isWanted = (): boolean => changes === this.changes;
     if (!this.canvas.isConnected) return;
     if (!level?.grid.contains(...at) || !isClear(plan, catalogue, at)) {
       this.trouble.value = level ? 'The camera needs some floor to stand on' : 'Mend the text to see the level';
@@ -77,7 +84,7 @@ export class Monitor {
     this.scene ??= (await import('../../scene/dungeon-scene')).createDungeonScene(this.canvas, picture);
     this.scene.configure(picture);
     const cell = level.grid.cell(...at);
-    const { state, view } = this.shown?.level === level ? this.shown : await this.show(this.scene, level, cell);
+    const { state, view } = this.shown?.level === level ? this.shown : this.stage(level, cell);
     state.player = cell;
     view.showJump('undo', state.takeDelta(), false, this.clock);
     for (let pass = 0; pass < 2; pass++) {
@@ -85,20 +92,21 @@ export class Monitor {
       view.advance(this.clock, facing, () => false);
     }
     view.held = undefined;
+    await this.scene.show(view, (building) => inSlices(limited(building, Number.POSITIVE_INFINITY, isWanted)));
+    if (!isWanted()) return;
     this.scene.draw({ yaw: facing * 90, pitch: PITCH_DEGREES }, [], this.clock, 0);
     if (this.scene.isBehind) this.wake();
     this.canvas.dataset.frames = `${++this.frames}`;
     this.trouble.value = undefined;
   }
 
-  private async show(scene: DungeonScene, level: Level, start: number): Promise<{ state: State; view: View }> {
+  private stage(level: Level, start: number): { state: State; view: View } {
     // Not `begin`, whose hunters would search the whole map to face the camera. Nor need the map be surveyed.
     const state = new State({ ...level, start, setting: { ...level.setting, mapped: false } });
     settleDoors({ state, events: [], blows: [] });
     state.takeDelta();
     const view = new View(state);
     view.foresight.depth = 'none';
-    await scene.show(view);
     this.shown = { level, state, view };
     return this.shown;
   }

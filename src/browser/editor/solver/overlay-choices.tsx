@@ -6,12 +6,13 @@ import { useDesk } from '../desk';
 const SIZES = Array.from({ length: MAX_SIZE - 1 }, (_, index) => index + 2);
 
 function Hunts() {
-  const hunts = useDesk().overlays.hunts.value;
-  if (hunts.length === 0) return <p class="lead">No chaser, hulk, colossus or warden is in range.</p>;
+  const { hunting } = useDesk().overlays.survey.value;
+  if (!hunting) return null;
+  if (hunting.hunters === 0) return <p class="lead">No chaser, hulk, colossus or warden is in range.</p>;
   return (
     <p class="lead">
-      Hunters with a way to the start: {hunts.filter(({ arrives }) => arrives).length} of {hunts.length}. A cross is
-      where one is stopped, and a sleeper’s way is dashed.
+      Hunters with a way to the start: {hunting.arrivals} of {hunting.hunters}. A cross is where one is stopped, and a
+      sleeper’s way is dashed.
     </p>
   );
 }

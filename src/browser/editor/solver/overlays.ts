@@ -1,14 +1,14 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { CREATURES, type Species } from '../../../core/content/creatures';
 import { namesOf } from '../../../core/content/terrain-pack';
-import { huntsOf, isHunter } from '../../../core/play/study/hunts';
-import { roomFor } from '../../../core/play/study/room';
+import { isHunter } from '../../../core/play/study/hunts';
 import type { Build } from '../../../core/sim/kind';
 import { INK } from '../../ui/map/pen';
 import type { Editor } from '../editor';
 import type { Sheet } from '../plan/overlay';
 import type { Examiner } from './examiner';
-import { paintHunts, paintRoom, pictureOfRoom } from './hunter-paint';
+import { paintHunts, paintRoom } from './hunter-paint';
+import { Surveyor } from './surveyor';
 import { paintTrail } from './trail-paint';
 
 /** With the force of the largest kind of hunter that is no larger. */
@@ -27,7 +27,8 @@ export class Overlays {
   /** The index of the test whose moves are shown in place of the solver's. */
   readonly test = signal<number | undefined>(undefined);
   private readonly level = computed(() => this.editor.document.file.value?.level);
-  readonly hunts = computed(() => (this.level.value ? huntsOf(this.level.value) : []));
+  private readonly surveyor = new Surveyor(() => this.editor.tell('The overlays could not be worked out'));
+  readonly survey = this.surveyor.survey;
   /** It stays when another cell is marked, so that walls can be drawn round it. */
   private pointedAt?: Build & { readonly name: string };
   readonly build = computed((): (Build & { readonly name?: string }) | undefined => {
@@ -41,23 +42,26 @@ export class Overlays {
       this.pointedAt = { name: namesOf(spawn.kind).title, size: spawn.size, force: spawn.force, height: spawn.height };
     return this.pointedAt;
   });
-  private readonly room = computed(() => {
-    const [level, build] = [this.level.value, this.build.value];
-    return level && build && pictureOfRoom(level.grid, roomFor(level, build));
-  });
 
   constructor(
     private readonly editor: Editor,
     private readonly examiner: Examiner,
   ) {
     editor.overlays.value = [...editor.overlays.value, (sheet) => this.paint(sheet)];
+    const { document } = editor;
+    effect(() => {
+      const [wantsHunting, build] = [this.showsHunts.value, this.showsRoom.value ? this.build.value : undefined];
+      const packs = (wantsHunting || build) && document.file.value?.packs;
+      this.surveyor.order(packs ? { text: document.text.value, packs, wantsHunting, build } : undefined);
+    });
   }
 
   private paint(sheet: Sheet): void {
     const level = this.level.value;
     if (!level) return;
-    if (this.showsRoom.value && this.room.value) paintRoom(sheet, this.room.value);
-    if (this.showsHunts.value) paintHunts(sheet, level, this.hunts.value);
+    const { room, hunting } = this.survey.value;
+    if (this.showsRoom.value && room) paintRoom(sheet, room);
+    if (this.showsHunts.value && hunting) paintHunts(sheet, hunting);
     const test = this.editor.tab.value === 'Tests' && this.examiner.report.value.checks?.tests[this.test.value ?? -1];
     const win = this.showsRoute.value && this.examiner.win.value;
     if (test)

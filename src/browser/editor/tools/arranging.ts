@@ -1,7 +1,7 @@
 import { START_GLYPH } from '../../../core/content/terrain';
 import { type Spot, spotAt, thingAt } from '../../../core/editing/finding';
 import { type Clip, moved, pasted } from '../../../core/editing/moving';
-import { setDown, withStart } from '../../../core/editing/placing';
+import { setDown, withDoorway, withStart } from '../../../core/editing/placing';
 import { glyphAt, isOn, withThing } from '../../../core/editing/plan';
 import { type Area, areaBetween, clipped, isWithin, wholeOf } from '../../../core/editing/shapes';
 import { isAt, sideOf, type Thing } from '../../../core/editing/thing';
@@ -28,7 +28,7 @@ function carry(editor: Editor, thing: Thing, from: Spot): Gesture {
     const spot: Spot = sideOf(thing) === undefined ? { ...to, at: [thing.at[0] + dx, thing.at[1] + dy] } : to;
     const next = isStill || !isOn(plan, spot.at) ? thing : setDown(plan, catalogue, thing, spot);
     at = next.at;
-    return next === thing ? {} : { plan: withThing(plan, thing, next) };
+    return next === thing ? {} : { plan: withDoorway(withThing(plan, thing, next), next) };
   };
   return sketching(editor, move, () => editor.attend(at));
 }

@@ -64,9 +64,11 @@ export function waitToLead(editor: Editor, source: Thing, run?: unknown): Gestur
 function lead(editor: Editor, source: Thing, from: Spot, mayWait: boolean, run?: unknown): Gesture {
   if (leadOf(source, editor.catalogue) === 'tail') return drawTail(editor, source, run);
   const waiting = waitToLead(editor, source, run);
+  // A press within a wall puts a lever on the cell before it, and the cursor there too.
+  const isStill = ({ at }: Spot): boolean => isAt(at, from.at) || (sideOf(source) !== undefined && isAt(at, source.at));
   return {
     move: waiting.move,
-    end: (spot) => (!isAt(spot.at, from.at) ? waiting.end(spot) : mayWait ? waiting : undefined),
+    end: (spot) => (!isStill(spot) ? waiting.end(spot) : mayWait ? waiting : undefined),
   };
 }
 

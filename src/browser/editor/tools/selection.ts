@@ -1,11 +1,11 @@
 import { thingAt, thingsOn } from '../../../core/editing/finding';
 import { cleared, cut, moved } from '../../../core/editing/moving';
-import { turned } from '../../../core/editing/placing';
 import { withThing } from '../../../core/editing/plan';
 import { type Area, areaBetween, clipped } from '../../../core/editing/shapes';
 import { isAt, sideOf, stepped } from '../../../core/editing/thing';
+import { type Turn, turned, turnedArea, turnedHeading } from '../../../core/editing/turning';
 import { withoutThings } from '../../../core/editing/wiring';
-import { type Direction, DX, DY, rotate } from '../../../core/sim/direction';
+import { type Direction, DX, DY } from '../../../core/sim/direction';
 import type { Editor } from '../editor';
 import { pasting } from './arranging';
 import type { Hand } from './hand';
@@ -61,12 +61,18 @@ export function nudge({ editor }: Hand, way: Direction): void {
   if (editor.edit(() => withThing(plan, thing, { ...thing, at }))) editor.jumpTo(stepped(focus.value, way));
 }
 
-/** Turns the thing under the cursor. With none there, or while things are being painted on bare ground, the brush. */
-export function turn(hand: Hand, way: number): void {
+/** Turns the selection, or else the thing under the cursor. With none there, or while things are being painted on bare ground, the brush. */
+export function turn(hand: Hand, way: Turn): void {
   const { editor, heading, spot, tool } = hand;
-  const { plan, catalogue, focus } = editor;
+  const { plan, catalogue, focus, selection } = editor;
+  const area = selection.value;
+  if (area) {
+    const next = editor.attempt(() => turnedArea(plan, catalogue, area, way));
+    if (next && editor.edit(() => next.plan)) selection.value = next.area;
+    return;
+  }
   const marked = TOOLS[tool.value].draws ? undefined : thingAt(plan, catalogue, { ...spot, at: focus.value });
   const thing = thingAt(plan, catalogue, spot) ?? marked;
   if (thing) editor.edit(() => withThing(plan, thing, turned(thing, catalogue, way)));
-  else heading.value = rotate(heading.value, way);
+  else heading.value = turnedHeading(heading.value, way) as Direction;
 }

@@ -1,6 +1,6 @@
 import type { MenuMove } from '../../input/pad-buttons';
 
-/** Raised on the open menu when the player backs out of it. */
+/** Raised on the open menu when the player backs out of it, or with none on the window. */
 export const BACK = 'menuback';
 
 /** Raised on the open menu for left, -1, and right, 1. A menu that has its own use for them cancels it. */
@@ -55,7 +55,7 @@ export function steer(move: MenuMove): void {
   const sideways = new CustomEvent(SIDEWAYS, { cancelable: true, detail: move === 'left' ? -1 : 1 });
   if (isSideways && menu?.dispatchEvent(sideways) === false) return;
   if (move === 'back') {
-    menu?.dispatchEvent(new Event(BACK));
+    (menu ?? window).dispatchEvent(new Event(BACK));
   } else if (!focused) {
     all[0]?.focus();
   } else if (move === 'confirm') {

@@ -10,6 +10,7 @@ import { checksOf } from './checks';
 import { huntsOf, isHunter } from './hunts';
 import { studying } from './proof';
 import { roomFor } from './room';
+import { huntingOf } from './routes';
 
 const levelOf = (map, rest = {}) => readLevel({ map: map.replaceAll(' ', '\n'), ...rest }).level;
 const legend = { C: { kind: 'chaser' }, H: { kind: 'hulk' }, Z: { kind: 'chaser', asleep: true } };
@@ -116,4 +117,12 @@ describe('the room for a body', () => {
       ).toBe(true);
     }
   });
+});
+
+test('a step or an end that hunters share is drawn once', () => {
+  const things = '[{ kind: chaser, at: [3, 0] }, { kind: chaser, at: [4, 0] }]';
+  const { waking, sleeping, arrivals } = huntingOf(parseLevel(`map: "@...."\nthings: ${things}`).level);
+  expect([...waking.steps].filter((_, index) => index % 4 === 0)).toEqual([3.5, 2.5, 4.5]);
+  expect(waking.ends).toEqual([{ x: 1, y: 0, size: 1, arrives: true }]);
+  expect([sleeping.steps.length, arrivals]).toEqual([0, 2]);
 });
