@@ -160,7 +160,9 @@ test('a pack adds to the palette, and its terrain is given a letter', async ({ p
   await expect(page.getByText('No problems')).toBeVisible();
 });
 
-test('a door and a lever are pressed onto walls and wired, a selection is mirrored, and back leaves', async ({ page }) => {
+test('a door and a lever are pressed onto walls and wired, a selection is mirrored, and back leaves', async ({
+  page,
+}) => {
   const press = await plugInGamepad(page);
   const plan = await openRoom(page, ROOM.replaceAll('#.......#', '#...#...#'));
   await plan.choose('Door');
@@ -169,9 +171,10 @@ test('a door and a lever are pressed onto walls and wired, a selection is mirror
   await plan.drag([[2, 0]]);
   await expect(page.getByText('Now choose the door')).toBeVisible();
   await plan.drag([[4, 2]]);
+  await plan.drag([[7, 4]], 'right');
   await plan.keys('ControlOrMeta+a y');
   const text = await savedText(page);
-  expect(rowsOf(text).slice(1, 4)).toEqual(['#......@#', '#.......#', '#...#...#']);
+  expect(rowsOf(text).slice(1, 5)).toEqual(['#......@#', '#.......#', '#...#...#', '#.......#']);
   expect(text).toMatch(/kind: lever, at: \[6, 1\], side: north, opens: door/);
 
   const asking = page.getByText('Press it again to leave the editor');

@@ -58,10 +58,10 @@ test('a turn that would not fit the map is refused', () => {
   expect(() => turn(new Reading('map: |\n  @..>\n'), TURNS.clockwise)).toThrow(Refusal);
 });
 
-function summary(reading) {
-  const { tiles, ...level } = review(reading).file.level;
-  return JSON.stringify([tiles.join(), [...level.teleporters], level]);
-}
+const layoutOf = ({ rows, things }) => [
+  rows,
+  things.map(({ at, fields: { side, to, stations } }) => [at, side, to, stations]),
+];
 
 const UNDOING = [
   [TURNS.clockwise, TURNS.anticlockwise],
@@ -76,9 +76,10 @@ holds(
   (data, [way, back]) => {
     const first = new Reading(printLevel(data));
     const side = Math.max(first.plan.width, first.plan.rows.length);
-    const square = first.withPlan(resized(first.plan, { left: 0, top: 0, width: side, height: side }));
-    const once = turn(square, way);
-    expect(review(once).problems).toEqual([]);
-    expect(summary(turn(once, back))).toBe(summary(square));
+    const whole = { left: 0, top: 0, width: side, height: side };
+    const square = resized(first.plan, whole);
+    const once = turnedArea(square, catalogue, whole, way).plan;
+    expect(review(first.withPlan(once)).problems).toEqual([]);
+    expect(layoutOf(turnedArea(once, catalogue, whole, back).plan)).toEqual(layoutOf(square));
   },
 );

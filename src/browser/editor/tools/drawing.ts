@@ -1,4 +1,4 @@
-import { BEDROCK, START_GLYPH } from '../../../core/content/terrain';
+import { BEDROCK, FLOOR, START_GLYPH } from '../../../core/content/terrain';
 import { type Spot, thingAt, thingsOn } from '../../../core/editing/finding';
 import { painted, stamped, withAdded, withStart } from '../../../core/editing/placing';
 import { glyphAt, isOn, type Plan } from '../../../core/editing/plan';
@@ -70,18 +70,22 @@ export const fill: Begin = (grip, from) => {
   return undefined;
 };
 
-/** Begun on a thing, it takes things alone. Begun on bare ground, it leaves bedrock. */
+/** It takes away the layer that it was begun on: things; or terrain such as water, to leave floor; or else all. */
 export const erase: Begin = ({ editor }, from) => {
   const { catalogue } = editor;
   let { plan } = editor;
   const first = thingAt(plan, catalogue, from);
+  const isFeature = (at: Point): boolean => ![FLOOR, BEDROCK, START_GLYPH].includes(glyphAt(editor.plan, at));
   let last = first && from.at;
   if (first) plan = withoutThings(plan, new Set([first]));
   return sketching(editor, ({ at }) => {
     const cells = lineBetween(last ?? at, at).slice(last ? 1 : 0);
     const isOwn = (cell: Point) => (thing: Thing) => sideOf(thing) === undefined || isAt(thing.at, cell);
-    plan = withoutThings(plan, new Set(cells.flatMap((cell) => thingsOn(plan, catalogue, cell).filter(isOwn(cell)))));
-    if (!first) plan = painted(plan, cells, BEDROCK);
+    if (!first && isFeature(from.at)) plan = painted(plan, cells.filter(isFeature), FLOOR);
+    else {
+      plan = withoutThings(plan, new Set(cells.flatMap((cell) => thingsOn(plan, catalogue, cell).filter(isOwn(cell)))));
+      if (!first) plan = painted(plan, cells, BEDROCK);
+    }
     last = at;
     return { plan };
   });

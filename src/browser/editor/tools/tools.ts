@@ -41,7 +41,7 @@ const TABLE = {
     title: 'Erase',
     key: 'E',
     begin: erase,
-    hint: 'Begin on a thing to take things away, or on bare ground to leave bedrock',
+    hint: 'Takes away a thing, then a terrain, then the floor itself',
   },
   pick: { title: 'Pick', key: 'I', begin: pick, hint: 'Press a cell to paint with what is there' },
   wire: {
