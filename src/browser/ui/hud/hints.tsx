@@ -13,6 +13,7 @@ const BASICS: Hint[] = [
 const ALWAYS: Hint[] = [
   ['Wait', ['wait']],
   ['Preview a move', ['preview']],
+  ['Map', ['map']],
   ['Undo', ['undo']],
   ['Hint', ['hint']],
   ['Menu', ['menu']],
@@ -32,7 +33,7 @@ export function Hints({ session: { readings, place, run } }: { session: LevelInP
   const always = ALWAYS.filter(([, [intent]]) => !run || intent !== 'hint');
   return (
     <ul class="hints" aria-label="Keys">
-      {[...gear, ...(place === 0 ? BASICS : []), ...always].map(([name, intents]) => (
+      {[...gear, ...(place === 0 || run?.floor === 0 ? BASICS : []), ...always].map(([name, intents]) => (
         <li key={name}>
           <Keys of={intents} />
           {name}

@@ -32,6 +32,12 @@ export function Title() {
       </div>
     );
   }
+  const opening = (...names: PageName[]) =>
+    names.map((name) => (
+      <Choice key={name} isFirst={name === page.name} onChoose={() => setPage({ name, isOpen: true })}>
+        {name}
+      </Choice>
+    ));
   return (
     <Menu class="title">
       <h1>Lockstep</h1>
@@ -41,19 +47,19 @@ export function Title() {
           <Choice onChoose={() => shell.continueCampaign()}>Continue</Choice>
           <em>
             {saved
-              ? `${shownName(saved.name)} · turn ${saved.turn}`
+              ? `${shownName(saved.name)}${saved.turn > 0 ? ` · turn ${saved.turn}` : ''}`
               : `${roman(place + 1)} · ${shell.campaign[place].title}`}
           </em>
         </div>
       )}
       <Choice onChoose={() => shell.start(0)}>New game</Choice>
-      {(Object.keys(PAGES) as PageName[]).map((name) => (
-        <Choice key={name} isFirst={name === page.name} onChoose={() => setPage({ name, isOpen: true })}>
-          {name}
-        </Choice>
-      ))}
+      {opening('Levels', 'The Descent')}
       <Choice onChoose={() => shell.showEditor()}>Level editor</Choice>
-      <Choice onChoose={() => shell.files.choose()}>Open a file</Choice>
+      <div class="lesser">
+        {opening('Saved games')}
+        <Choice onChoose={() => shell.files.choose()}>Open a file</Choice>
+        {opening('Packs', 'Bestiary', 'Options', 'Controls', 'Credits')}
+      </div>
     </Menu>
   );
 }
