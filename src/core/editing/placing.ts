@@ -92,6 +92,6 @@ export function withAdded(plan: Plan, catalogue: Catalogue, things: readonly Thi
   if (plan.things.length - gone.size + added.size > MAX_THINGS) {
     throw new Refusal(`A level holds at most ${MAX_THINGS.toLocaleString('en')} things`);
   }
-  const rest = doors.reduce(withDoorway, withoutThings(plan, gone));
+  const rest = [...doors.values()].reduce(withDoorway, withoutThings(plan, gone));
   return { ...rest, things: [...rest.things, ...added.values()] };
 }
