@@ -11,7 +11,9 @@ import { generate, peakOf, RATE } from './synth/signal';
 
 const FOLDER = new URL('../../../../assets/sounds/', import.meta.url);
 const files = readdirSync(FOLDER).filter((file) => file.endsWith('.mp3'));
-const effects = Object.entries(CATALOGUE).filter(([, { loop }]) => !loop);
+const effects = Object.entries(CATALOGUE).filter(
+  ([, { loop }], index) => !loop && (process.env.LOCKSTEP_LONG || index % 3 === 0),
+);
 
 test('the baked files are those of the catalogue, and stay small', () => {
   const takeCounts = Object.entries(CATALOGUE).map(([name, { takes = 1 }]) => [name, takes]);
