@@ -3,7 +3,7 @@ import { CHAPTER_LENGTH } from '../src/core/content/story';
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
-import { button, heading } from './support/roles';
+import { button, heading, steerTo } from './support/roles';
 
 const AMBUSH = `
 name: Ambush
@@ -15,17 +15,17 @@ things:
   - { kind: chaser, at: [0, 0] }
 `;
 
-/** The headings of the title's pages, in its order. */
-const PAGES = [
-  'The Crypt',
-  'Endless floors',
-  'Options',
-  'Controls',
-  'Bestiary',
-  'Saved games',
-  'Terrain packs',
-  'Credits',
-];
+/** The title's pages, each with its heading. */
+const PAGES = {
+  Levels: 'The Crypt',
+  'The Descent': 'Endless floors',
+  'Saved games': 'Saved games',
+  Packs: 'Terrain packs',
+  Bestiary: 'Bestiary',
+  Options: 'Options',
+  Controls: 'Controls',
+  Credits: 'Credits',
+};
 
 test.beforeEach(({ page }) => allowAudits(page));
 
@@ -52,14 +52,14 @@ test('by keyboard alone: title, play, win, next level, and Continue after a relo
   await expect(button(page, 'Continue')).toBeFocused();
   await expect(page.getByText(second.name)).toBeVisible();
   await expectAccessible(page);
-  await game.tap('ArrowDown');
-  for (const name of PAGES) {
-    await game.tap('ArrowDown', 'Enter');
+  const work = (move) => game.tap(move === 'down' ? 'ArrowDown' : 'Enter');
+  for (const [choice, name] of Object.entries(PAGES)) {
+    await steerTo(page, work, choice);
     await expect(heading(page, name)).toBeVisible();
     await expect(page.getByText('Finding the page')).toBeHidden();
     await game.tap('Escape');
   }
-  await game.tap(...Array(PAGES.length - 1).fill('ArrowUp'), 'Enter');
+  await steerTo(page, work, 'Levels');
   await expect(page.getByRole('button', { name: 'Not yet reached', disabled: true })).toHaveCount(6);
   await game.tap('ArrowUp', 'Enter', 'Escape');
   await game.ready();

@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures';
 import * as pad from './support/gamepad';
 import { radio, slider } from './support/options';
-import { button } from './support/roles';
+import { steerTo } from './support/roles';
 
 const heading = (page, name) => expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
 
@@ -15,7 +15,6 @@ things:
   - { kind: potion, at: [1, 0] }
   - { kind: brain, id: prey, at: [2, 0] }
 `;
-const MOST_STOPS = 30;
 
 /** Each gives one function that works its device, by what the player means. */
 const DEVICES = {
@@ -32,21 +31,13 @@ const DEVICES = {
   },
 };
 
-async function choose(page, work, name) {
-  const target = button(page, name);
-  for (let stop = 0; stop < MOST_STOPS && !(await target.evaluate((it) => it.matches(':focus'))); stop++)
-    await work('down');
-  await expect(target).toBeFocused();
-  await work('confirm');
-}
-
 for (const [device, plugIn] of Object.entries(DEVICES)) {
   test(`by ${device} alone: title, options, a level, the bestiary and back`, async ({ game, page }) => {
     const work = await plugIn(game);
     // A gamepad is read once a frame, so cheap frames make a quick test.
     await page.setViewportSize({ width: 320, height: 180 });
     await page.goto('./');
-    await choose(page, work, 'Options');
+    await steerTo(page, work, 'Options');
     await heading(page, 'Options');
     await work('down', 'right');
     await expect(slider(page, 'Step speed')).toHaveAttribute('aria-valuetext', '160 ms');
@@ -58,8 +49,8 @@ for (const [device, plugIn] of Object.entries(DEVICES)) {
     await expect(page.getByRole('button', { name: /^Step left, (key: O|gamepad: North)$/ })).toBeFocused();
     await work('back');
 
-    await choose(page, work, 'New game');
-    await choose(page, work, 'Skip');
+    await steerTo(page, work, 'New game');
+    await steerTo(page, work, 'Skip');
     await game.ready();
     const start = await game.read();
     await work('turn', 'spare');
@@ -74,13 +65,13 @@ for (const [device, plugIn] of Object.entries(DEVICES)) {
     await expect(button(page, 'Resume')).toBeFocused();
     await work('right', 'right');
     await expect(button(page, 'Controls')).toBeFocused();
-    await choose(page, work, 'Bestiary');
+    await steerTo(page, work, 'Bestiary');
     await expect(page.getByRole('img', { name: 'Not yet met' }).first()).toBeVisible();
     await work('back');
-    await choose(page, work, 'Title screen');
+    await steerTo(page, work, 'Title screen');
     await heading(page, 'Lockstep');
     for (const name of ['The Descent', 'Saved games', 'Packs']) {
-      await choose(page, work, name);
+      await steerTo(page, work, name);
       await button(page, 'Back').waitFor();
       await work('back');
       await expect(button(page, name)).toBeFocused();
@@ -95,7 +86,7 @@ for (const [device, plugIn] of Object.entries(DEVICES)) {
     await work('sword');
     expect((await game.idle()).creatures.prey).toBeUndefined();
     await work('menu');
-    await choose(page, work, 'Drink a potion');
+    await steerTo(page, work, 'Drink a potion');
     expect((await game.idle()).hearts).toBe(3);
   });
 }

@@ -47,7 +47,10 @@ async function look(right: number, down: number, count: number) {
 }
 
 await page.addInitScript(() => {
-  localStorage.setItem('lockstep.options', JSON.stringify({ format: 1, quality: 'high', stepMs: 300, tellsDeadEnds: false }));
+  localStorage.setItem(
+    'lockstep.options',
+    JSON.stringify({ format: 1, quality: 'high', stepMs: 300, tellsDeadEnds: false }),
+  );
   localStorage.setItem('lockstep.progress', JSON.stringify({ format: 1, met: ['chaser', 'hulk'] }));
 });
 await page.clock.install();
