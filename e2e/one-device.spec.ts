@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures';
 import * as pad from './support/gamepad';
 import { radio, slider } from './support/options';
-import { steerTo } from './support/roles';
+import { button, steerTo } from './support/roles';
 
 const heading = (page, name) => expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
 
