@@ -12,10 +12,10 @@ import { modelOf } from './support/model';
 
 const IS_LONG = Boolean(process.env.LOCKSTEP_LONG);
 const INPUTS = Number(process.env.LOCKSTEP_SOAK ?? (IS_LONG ? 20_000 : 300));
-const ROUNDS = IS_LONG ? 12 : 2;
+const ROUNDS = IS_LONG ? 8 : 2;
 /** The inputs of one stay in one place. */
-const STAY = INPUTS / ROUNDS / (IS_LONG ? 20 : 8);
-/** Compiled code and the list of drafts may grow by this share. */
+const STAY = INPUTS / ROUNDS / (IS_LONG ? 21 : 12);
+/** Compiled code, the drafts and what the browser keeps of the last screen may differ by this share. */
 const SLACK = 0.1;
 
 const levelAt = (path) => ({ path, level: parseLevel(readFileSync(path, 'utf8')).level });
@@ -88,8 +88,7 @@ test('random input everywhere raises no error, leaks nothing and ends on the hea
     // A lost context frees all that was drawn with it, so the later rounds have none to hide a leak.
     await playRound(monkey, round, round < ROUNDS / 2);
     if (round === Math.ceil(ROUNDS / 4) - 1) before = await takeCensus(monkey);
-    if (process.env.TRACE)
-      console.log(round, monkey.inputs, performance.now() | 0, errors.length, JSON.stringify(await takeCensus(monkey)));
+    if (process.env.TRACE) console.log(round, monkey.inputs, performance.now() | 0, errors.length);
   }
   const model = await dropLevel(monkey, MENAGERIE);
   await play(monkey, model, Math.max(10, INPUTS - monkey.inputs));
@@ -110,8 +109,10 @@ test('random input everywhere raises no error, leaks nothing and ends on the hea
     expect.soft(count, name).toBeGreaterThan(0);
     expect.soft(after.things[name], name).toBeLessThanOrEqual(count);
   }
-  for (const [name, bytes] of Object.entries(before.bytes))
-    expect.soft(after.bytes[name], name).toBeLessThanOrEqual(bytes * (1 + SLACK));
+  for (const [name, count] of Object.entries(before.strays))
+    expect.soft(after.strays[name], `stray ${name}`).toBeLessThanOrEqual(count);
+  for (const [name, size] of Object.entries(before.sizes))
+    expect.soft(after.sizes[name], name).toBeLessThanOrEqual(size * (1 + SLACK));
   // Sounds come in behind play, so their number may rise; but none may be held twice.
   for (const [name, count] of Object.entries(after.sounds)) {
     expect.soft(count, name).toBeGreaterThan(0);

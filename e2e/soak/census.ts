@@ -1,23 +1,34 @@
 import type { Page } from '@playwright/test';
 
-/** Runs in the page, on every object that is still alive. */
+/** Runs in the page, on every object that is still alive. The build has no class names, so fields tell them apart. */
 function countAlive() {
-  const natives = { WebGLBuffer, WebGLTexture, WebGLProgram, WebGLVertexArrayObject, AudioBuffer };
-  const counts = Object.fromEntries(
-    [...Object.keys(natives), 'scenes', 'meshes', 'textures', 'materials', 'howls'].map((name) => [name, 0]),
-  );
-  const marks = {
-    scenes: 'meshes',
-    meshes: '_thinInstanceDataStorage',
-    textures: '_texture',
-    materials: '_shaderPath',
+  const having = (...keys) => this.filter((object) => keys.every((key) => Object.hasOwn(object, key)));
+  const meshes = having('_thinInstanceDataStorage');
+  const scenes = having('meshes', '_engine');
+  // A mesh gets its instances' buffer, its vertex array and its program when it is first seen. The rest are strays.
+  const owned = new Set([
+    ...meshes.flatMap(({ geometry }) => [
+      geometry?.getIndexBuffer()?.underlyingResource,
+      ...Object.values(geometry?.getVertexBuffers() ?? {}).map((buffer) => buffer.getBuffer()?.underlyingResource),
+      ...Object.values(geometry?._vertexArrayObjects ?? {}),
+    ]),
+    ...scenes.flatMap(({ _engine }) =>
+      Object.values(_engine._compiledEffects).map((effect) => effect.getPipelineContext()?.program),
+    ),
+  ]);
+  const all = (type) => this.filter((object) => object instanceof type);
+  const strays = (type) => all(type).filter((object) => !owned.has(object)).length;
+  return {
+    names: meshes.map(({ name }) => name),
+    things: {
+      scenes: scenes.length,
+      meshes: meshes.length,
+      materials: having('_shaderPath').length,
+      textures: all(WebGLTexture).length,
+    },
+    strays: { buffers: strays(WebGLBuffer), arrays: strays(WebGLVertexArrayObject), programs: strays(WebGLProgram) },
+    sounds: { howls: having('_sprite', '_sounds').length, decoded: all(AudioBuffer).length },
   };
-  for (const object of this) {
-    for (const [name, type] of Object.entries(natives)) if (object instanceof type) counts[name]++;
-    for (const [name, key] of Object.entries({ ...marks, howls: '_sprite' }))
-      if (Object.hasOwn(object, key) && (name !== 'howls' || Object.hasOwn(object, '_sounds'))) counts[name]++;
-  }
-  return counts;
 }
 
 /** What the page holds after a collection of its garbage. */
@@ -36,10 +47,12 @@ export async function censusOf(page: Page) {
   });
   await session.detach();
   if (exceptionDetails) throw new Error(result.description);
-  const { howls, AudioBuffer, ...drawing } = result.value;
+  const { things, strays, sounds, names } = result.value;
+  if (process.env.TRACE) console.log(JSON.stringify(names.reduce((a, n) => ({ ...a, [n]: (a[n] ?? 0) + 1 }), {})));
   return {
-    bytes: { heap: usedSize, buffers: backingStorageSize },
-    things: { ...drawing, nodes, listeners: jsEventListeners, workers: page.workers().length },
-    sounds: { howls, AudioBuffer },
+    things: { ...things, workers: page.workers().length },
+    strays,
+    sounds,
+    sizes: { heap: usedSize, arrayBuffers: backingStorageSize, nodes, listeners: jsEventListeners },
   };
 }

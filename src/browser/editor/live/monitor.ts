@@ -43,6 +43,8 @@ export class Monitor {
       for (const stop of stops) stop();
       observer.disconnect();
       clearTimeout(this.timer);
+      // Or it would keep the whole screen that it was on.
+      this.canvas.remove();
     };
   }
 
