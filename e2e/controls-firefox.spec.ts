@@ -66,7 +66,7 @@ async function expectSameHash(page, level, commands) {
 
 /** Few shades would mean that a shader had failed. */
 async function expectPicture(page) {
-  const { entropy } = await sharp(await page.screenshot()).stats();
+  const { entropy } = await sharp(await page.screenshot({ path: test.info().outputPath('picture.png') })).stats();
   expect(entropy).toBeGreaterThan(4);
 }
 

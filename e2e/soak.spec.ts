@@ -11,7 +11,7 @@ import { expect, test } from './support/fixtures';
 import { modelOf } from './support/model';
 
 const IS_LONG = Boolean(process.env.LOCKSTEP_LONG);
-const INPUTS = Number(process.env.LOCKSTEP_SOAK ?? (IS_LONG ? 20_000 : 300));
+const INPUTS = IS_LONG ? 20_000 : 300;
 const ROUNDS = IS_LONG ? 8 : 2;
 /** The inputs of one stay in one place. */
 const STAY = INPUTS / ROUNDS / (IS_LONG ? 21 : 12);
@@ -21,7 +21,7 @@ const SLACK = 0.1;
 const levelAt = (path) => ({ path, level: parseLevel(readFileSync(path, 'utf8')).level });
 const MENAGERIE = levelAt('e2e/soak/menagerie.yaml');
 /** One of each theme. */
-const OTHERS = (IS_LONG ? [4, 14, 24, 38] : []).map((place) => levelAt(`assets/campaign/${CAMPAIGN[place].file}`));
+const OTHERS = (IS_LONG ? [0, 14, 24, 38] : []).map((place) => levelAt(`assets/campaign/${CAMPAIGN[place].file}`));
 
 async function dropLevel(monkey, { path, level }) {
   const model = modelOf(level);
@@ -37,7 +37,16 @@ async function dropLevel(monkey, { path, level }) {
 /** Takes turns at a list, so that all of it is reached. */
 const shareOf = (list, round) => (IS_LONG ? [0, 1] : [0]).map((more) => list[(round * 2 + more) % list.length]);
 
+/** From the title. It is too short to be won, so the stairs lead nowhere. */
+async function beginCampaign(monkey) {
+  for (const name of ['New game', 'Skip']) await monkey.choose(name);
+  await monkey.game.ready();
+  await play(monkey, modelOf(OTHERS[0].level), CAMPAIGN[0].par - 1);
+  monkey.note('campaign');
+}
+
 async function playRound(monkey, round, losesContext) {
+  if (IS_LONG) await beginCampaign(monkey);
   const pages = shareOf(PAUSE_PAGES, round);
   for (const level of [...(IS_LONG ? shareOf(OTHERS, round) : []), MENAGERIE]) {
     const model = await dropLevel(monkey, level);
@@ -86,12 +95,13 @@ test('random input everywhere raises no error, leaks nothing and ends on the hea
   let before = null;
   for (let round = 0; round < ROUNDS; round++) {
     // A lost context frees all that was drawn with it, so the later rounds have none to hide a leak.
-    await playRound(monkey, round, round < ROUNDS / 2);
-    if (round === Math.ceil(ROUNDS / 4) - 1) before = await takeCensus(monkey);
-    if (process.env.TRACE) console.log(round, monkey.inputs, performance.now() | 0, errors.length);
+    const losesContext = round < ROUNDS / 2;
+    // Outside a step, each call to Playwright searches all the calls before it.
+    await test.step(`round ${round}`, () => playRound(monkey, round, losesContext));
+    if (round === Math.ceil(ROUNDS / 4) - 1) before = await test.step('census', () => takeCensus(monkey));
   }
   const model = await dropLevel(monkey, MENAGERIE);
-  await play(monkey, model, Math.max(10, INPUTS - monkey.inputs));
+  await test.step('the rest', () => play(monkey, model, Math.max(10, INPUTS - monkey.inputs)));
   await game.idle();
   await expectHeadlessHash(monkey, model);
   await pause(monkey);
@@ -101,7 +111,7 @@ test('random input everywhere raises no error, leaks nothing and ends on the hea
 
   const places = ['play', 'map', 'pause', 'Options', 'editor', 'text pane', 'back from a trial', 'title'];
   const upsets = ['level change', 'resize', 'lost focus', 'lost context'];
-  const rarer = IS_LONG ? ['look', 'note', 'end', ...PAUSE_PAGES, ...TITLE_PAGES] : [];
+  const rarer = IS_LONG ? ['campaign', 'look', 'note', 'end', ...PAUSE_PAGES, ...TITLE_PAGES] : [];
   expect.soft(Object.keys(monkey.reached)).toEqual(expect.arrayContaining([...places, ...upsets, ...rarer]));
   expect.soft(monkey.inputs).toBeGreaterThanOrEqual(INPUTS);
   expect.soft(errors).toEqual([]);

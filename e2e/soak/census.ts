@@ -19,7 +19,6 @@ function countAlive() {
   const all = (type) => this.filter((object) => object instanceof type);
   const strays = (type) => all(type).filter((object) => !owned.has(object)).length;
   return {
-    names: meshes.map(({ name }) => name),
     things: {
       scenes: scenes.length,
       meshes: meshes.length,
@@ -47,8 +46,7 @@ export async function censusOf(page: Page) {
   });
   await session.detach();
   if (exceptionDetails) throw new Error(result.description);
-  const { things, strays, sounds, names } = result.value;
-  if (process.env.TRACE) console.log(JSON.stringify(names.reduce((a, n) => ({ ...a, [n]: (a[n] ?? 0) + 1 }), {})));
+  const { things, strays, sounds } = result.value;
   return {
     things: { ...things, workers: page.workers().length },
     strays,

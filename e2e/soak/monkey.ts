@@ -55,7 +55,8 @@ export class Monkey {
     await input();
   }
 
-  choose = (name) => this.act(() => button(this.page, name).first().click());
+  /** By key, as a small window does not show the whole of a menu. */
+  choose = (name) => this.act(() => button(this.page, name).first().press('Enter'));
 
   /** Moves the mouse somewhere in a box, or the window. */
   point({ x, y, width, height } = { x: 0, y: 0, ...this.page.viewportSize() }) {

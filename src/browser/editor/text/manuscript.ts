@@ -60,6 +60,7 @@ export class Manuscript {
     return () => {
       this.courier.endBurst();
       stop();
+      this.view.dom.remove();
     };
   }
 
