@@ -9,7 +9,7 @@ const TOOLS = [...'VBLRUFEIIWCGP'].map((letter) => `Key${letter}`);
 /** Brushes are glyphs, or are picked from the level, so that the picture needs no model that it has not had. */
 const GLYPHS = ['.', '.', '#', '%', '=', 'O', '~', '^', ','];
 const COMMANDS = [
-  ...['KeyT', 'KeyA', 'KeyD', 'KeyZ', 'Shift+KeyZ', 'KeyN', 'KeyS', 'KeyM', 'Home', 'Delete', 'Escape', 'Enter'],
+  ...['KeyT', 'KeyA', 'KeyD', 'KeyZ', 'Shift+KeyZ', 'KeyN', 'KeyS', 'KeyM', 'Home', 'Delete', 'KeyY', 'Enter'],
   ...[...'ZZZYCXV'].map((letter) => `Control+Key${letter}`),
   ...[...'12345'].map((digit) => `Digit${digit}`),
 ];
@@ -25,7 +25,6 @@ export async function openEditor(monkey: Monkey) {
 }
 
 export async function leaveEditor(monkey: Monkey) {
-  await monkey.key('Escape');
   await monkey.choose('Title screen');
   await monkey.resize(SMALL);
   await monkey.arrive('title', '.menu.title');
@@ -52,11 +51,10 @@ async function draw(monkey: Monkey, inputs) {
 }
 
 async function write(monkey: Monkey, inputs) {
-  for (const code of ['Escape', 'Digit6']) await monkey.key(code);
+  await monkey.key('Digit6');
   await monkey.arrive('text pane', '.cm-content');
   await monkey.act(() => monkey.page.locator('.cm-content').click());
   for (const end = monkey.inputs + inputs; monkey.inputs < end; ) await monkey.key(monkey.pick(TYPING));
-  for (const code of ['Escape', 'Escape']) await monkey.key(code);
   await monkey.act(() => monkey.page.getByRole('tab', { name: 'Cell' }).click());
 }
 
