@@ -90,6 +90,16 @@ test('a collection becomes a campaign, which is ordered, saved, opened and playe
   );
 });
 
+test('a campaign’s levels are proved at one press, but for one that cannot be won', async ({ page }) => {
+  await enterEditor(page);
+  await page.setViewportSize(ROOMY);
+  await openFile(page, 'rooms.sok', `Stuck\n#####\n#$@.#\n#####\n\n${ROOMS}`);
+  await button(page, 'Take them all as a campaign').click();
+  await button(page, 'Prove all').click();
+  await expect(page.locator('.ledger small')).toHaveText(['No stored solution', 'Par 1', 'Par 2']);
+  await expect(button(page, 'Prove all')).toBeEnabled();
+});
+
 test('two tabs that edit one draft each keep their own', async ({ page, context }) => {
   onlyIfLong();
   await writeLevel(await sitDown(page), 'name: First');

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import type { CampaignDraft } from '../storage/draft-record';
 import { Drawer } from '../storage/drawer';
 import { provided } from '../ui/provided';
+import { Prover } from './campaigns/prover';
 import { Drafting } from './drafts/drafting';
 import type { Editor } from './editor';
 import { Examiner } from './solver/examiner';
@@ -18,6 +19,7 @@ export class Desk {
   readonly examiner;
   readonly overlays;
   readonly recorder;
+  readonly prover;
   /** The dialog that is up. */
   readonly dialog = signal<ComponentChildren>(undefined);
   /** Where the author was among the drafts. */
@@ -31,6 +33,7 @@ export class Desk {
     this.drafting = new Drafting(editor.document, new Drawer());
     this.examiner = new Examiner(editor.document);
     this.overlays = new Overlays(editor, this.examiner);
+    this.prover = new Prover(this.drafting, editor.packs);
     this.recorder = new Recorder(editor, this.examiner);
     // A modal would hide what the page has to say of a file.
     editor.shell.files.news.subscribe((news) => news && this.show());

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { MAX_CAMPAIGN_INTRO, MAX_CAMPAIGN_NAME, printCampaign } from '../../../core/formats/sharing/campaign-file';
 import { fileNameOf } from '../../../core/formats/sharing/file-kind';
 import type { CampaignDraft, LevelDraft } from '../../storage/draft-record';
@@ -14,6 +14,21 @@ import { standingOf } from './standing';
 function warningOf(unproved: readonly LevelDraft[]): string | undefined {
   if (unproved.length === 0) return undefined;
   return `Not proved: “${unproved[0].name}”${unproved.length > 1 ? ` and ${unproved.length - 1} more have` : ' has'} no stored solution that wins.`;
+}
+
+/** Closing the campaign stops the search. */
+function Prove({ unproved, isUnfit }: { unproved: readonly LevelDraft[]; isUnfit: boolean }) {
+  const { prover } = useDesk();
+  useEffect(() => () => prover.prove([]), [prover]);
+  const left = prover.waiting.value.length;
+  return (
+    <Button
+      isDisabled={left === 0 && (isUnfit || unproved.length === 0)}
+      onPress={() => prover.prove(left > 0 ? [] : unproved)}
+    >
+      {left > 0 ? `Stop proving: ${left} left` : 'Prove all'}
+    </Button>
+  );
 }
 
 export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft; onDelete: () => void }) {
@@ -85,6 +100,7 @@ export function CampaignSheet({ campaign, onDelete }: { campaign: CampaignDraft;
         <Button onPress={() => setAdding(!isAdding)}>{isAdding ? 'Order the levels' : 'Choose levels'}</Button>
         <Button onPress={onDelete}>Delete campaign</Button>
         <p class="fault grows">{faulty && `Mend “${faulty.name}” first.`}</p>
+        <Prove unproved={unproved} isUnfit={isUnfit} />
         <Button isDisabled={levels.length === 0} onPress={() => downloadFile(fileNameOf('campaign', name), print())}>
           Save
         </Button>

@@ -85,7 +85,11 @@ export class Drafting {
   }
 
   rename(draft: LevelDraft, name: string): void {
-    const text = withName(draft.text, name);
+    this.rewrite(draft, withName(draft.text, name), name);
+  }
+
+  /** For the open draft, it is a step that can be undone. */
+  rewrite(draft: LevelDraft, text: string, name = draft.name): void {
     if (draft.key === this.current.value.key) this.document.replace(text);
     else this.library.change(draft, { text, name });
   }
