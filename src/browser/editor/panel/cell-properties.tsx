@@ -1,8 +1,9 @@
 import { thingsOn } from '../../../core/editing/finding';
 import { glyphAt, isOn, withThing } from '../../../core/editing/plan';
 import { type Data, isList, listed, type Mapping } from '../../../core/editing/text/data';
-import { idOf, isAt, type Thing, withFields } from '../../../core/editing/thing';
+import { idOf, isAt, type Thing, tailOf, withFields } from '../../../core/editing/thing';
 import { leadOf, withId, withoutThings } from '../../../core/editing/wiring';
+import { toward, WINDS } from '../../../core/sim/direction';
 import { capitalised } from '../../ui/words';
 import { Button } from '../controls';
 import { useEditor } from '../editor';
@@ -80,6 +81,8 @@ function ThingProperties({ thing }: { thing: Thing }) {
   const { properties = {}, required = [] } = catalogue.schemaOf(thing);
   const change = (fields: Mapping, run?: unknown): void =>
     void editor.edit((plan) => withThing(plan, thing, withFields(thing, fields)), run);
+  const [neck] = thing.fields.tail ? tailOf(thing) : [];
+  const awayFromNeck = neck && WINDS[toward(thing.at[0] - neck[0], thing.at[1] - neck[1])];
   const rename = (input: HTMLInputElement): void => {
     if (!editor.edit((plan) => withId(plan, thing, input.value.trim() || undefined))) input.value = idOf(thing) ?? '';
   };
@@ -93,7 +96,7 @@ function ThingProperties({ thing }: { thing: Thing }) {
           <Field
             key={name}
             name={name}
-            schema={schema}
+            schema={name === 'facing' && awayFromNeck ? { ...schema, default: awayFromNeck } : schema}
             value={thing.fields[name]}
             isNeeded={required.includes(name)}
             onChange={(value, run) => change({ [name]: value }, run)}
