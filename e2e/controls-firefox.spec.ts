@@ -59,7 +59,7 @@ async function expectSameHash(page, level, commands) {
   // Puppeteer's own waiting needs `eval`, which the page forbids.
   await expect.poll(() => probe(page, 'ready')).toBe(true);
   for (const code of keystrokesFor(commands, level.setting.facing))
-    await (code === CLICK ? page.mouse.click(240, 135) : page.keyboard.press(code));
+    await (code === CLICK ? page.mouse.click(240, 135) : page.keyboard.press(code.replace('Space', ' ')));
   await expect.poll(() => probe(page, 'idle')).toBe(true);
   expect(await probe(page, 'hash')).toBe(playMoves(level, commands).outcome.hash);
 }
