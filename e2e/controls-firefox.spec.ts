@@ -59,14 +59,14 @@ async function expectSameHash(page, level, commands) {
   // Puppeteer's own waiting needs `eval`, which the page forbids.
   await expect.poll(() => probe(page, 'ready')).toBe(true);
   for (const code of keystrokesFor(commands, level.setting.facing))
-    await (code === CLICK ? page.mouse.click(240, 135) : page.keyboard.press(code));
+    await (code === CLICK ? page.mouse.click(240, 135) : page.keyboard.press(code.replace('Space', ' ')));
   await expect.poll(() => probe(page, 'idle')).toBe(true);
   expect(await probe(page, 'hash')).toBe(playMoves(level, commands).outcome.hash);
 }
 
 /** Few shades would mean that a shader had failed. */
 async function expectPicture(page) {
-  const { entropy } = await sharp(await page.screenshot()).stats();
+  const { entropy } = await sharp(await page.screenshot({ path: test.info().outputPath('picture.png') })).stats();
   expect(entropy).toBeGreaterThan(4);
 }
 

@@ -47,6 +47,8 @@ export class Monitor {
       observer.disconnect();
       this.changes++;
       clearTimeout(this.timer);
+      // Or it would keep the whole screen that it was on.
+      this.canvas.remove();
     };
   }
 
