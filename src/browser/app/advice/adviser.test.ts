@@ -47,6 +47,15 @@ test('each asking tells more, a command clears it, and a player who follows is n
   expect([questions, arrows()]).toEqual([[], [1, 0]]);
 });
 
+test('asking again during the search is not lost', () => {
+  const { adviser, questions, answer, arrows } = advised(ONE_WAY);
+  adviser.hint(0);
+  adviser.hint(0);
+  expect(questions).toHaveLength(1);
+  answer();
+  expect(arrows()).toEqual([2]);
+});
+
 test('an answer that a command has overtaken is not shown', () => {
   const { adviser, answer, said, play } = advised(ONE_WAY);
   adviser.hint(0);

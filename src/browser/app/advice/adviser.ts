@@ -8,6 +8,8 @@ import type { Oracle } from './oracle';
 /** A player who is still moving is not searched for. */
 export const PAUSE_MS = 1200;
 
+const after = (detail: Detail): Detail => DETAILS[DETAILS.indexOf(detail) + 1] ?? detail;
+
 /** Gives hints, a little more at each asking, and says unasked when no win remains. */
 export class Adviser {
   readonly counsel = signal<Counsel | undefined>(undefined);
@@ -16,6 +18,8 @@ export class Adviser {
   private due = Number.POSITIVE_INFINITY;
   /** The last way that was told. A player who keeps to it is not made to wait, or sent another way. */
   private told?: { route: Route; detail: Detail };
+  /** How much has been asked for while the search runs. */
+  private wanted: Detail = 'verdict';
 
   constructor(
     private readonly game: Game,
@@ -39,11 +43,14 @@ export class Adviser {
   hint(now: number): void {
     this.catchUp(now);
     const said = this.counsel.value;
-    if (this.game.state.status !== 'playing' || said?.status === 'thinking') return;
+    if (this.game.state.status !== 'playing') return;
     this.due = Number.POSITIVE_INFINITY;
-    if (said?.status === 'winnable') {
-      this.tell(said, DETAILS[DETAILS.indexOf(said.detail) + 1] ?? said.detail);
+    if (said?.status === 'thinking') {
+      this.wanted = after(this.wanted);
+    } else if (said?.status === 'winnable') {
+      this.tell(said, after(said.detail));
     } else if (!this.resume()) {
+      this.wanted = 'verdict';
       this.counsel.value = { status: 'thinking' };
       this.ask(true, (guidance) => this.say(guidance));
     }
@@ -75,7 +82,7 @@ export class Adviser {
   }
 
   private say(guidance: Guidance): void {
-    if (guidance.status === 'winnable') this.tell(guidance, 'verdict');
+    if (guidance.status === 'winnable') this.tell(guidance, this.wanted);
     else this.counsel.value = guidance;
   }
 
