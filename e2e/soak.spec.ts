@@ -25,6 +25,11 @@ const OTHERS = (IS_LONG ? [0, 14, 24, 38] : []).map((place) => levelAt(`assets/c
 
 async function dropLevel(monkey, { path, level }) {
   const model = modelOf(level);
+  // The new level is known by its hash, so the one in play must not be standing at the same start.
+  if ((await monkey.game.read()).hash === model.expected().hash) {
+    await monkey.key('Space');
+    monkey.note('same start');
+  }
   await monkey.act(() => drop(monkey.page, path));
   await monkey.page.waitForFunction(
     (hash) => window.lockstep.ready && window.lockstep.hash === hash,
