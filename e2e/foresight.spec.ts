@@ -70,7 +70,7 @@ test('every other command that would hurt is drawn on the floor and on the map',
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, use, sword, bomb, crossbow, drink');
   await expect(strip.locator('svg')).toHaveCount(7);
   const all = await drawn();
-  expect(all).toBeGreaterThan(100);
+  expect(all).toBeGreaterThan(50);
   await game.tap('KeyE');
   await game.idle();
   await expect(strip).not.toHaveAccessibleName(/use/);

@@ -4,9 +4,9 @@ import sharp from 'sharp';
 type Clip = { x: number; y: number; width: number; height: number };
 export type Colour = (red: number, green: number, blue: number) => boolean;
 
-/** How many pixels of a part of the screen have each of some colours. */
+/** How many pixels of a part of the screen have each of some colours, once the picture has faded in. */
 export async function countPixels(page: Page, clip: Clip, ...colours: Colour[]) {
-  const data = await sharp(await page.screenshot({ clip }))
+  const data = await sharp(await page.screenshot({ clip, animations: 'disabled' }))
     .removeAlpha()
     .raw()
     .toBuffer();

@@ -1,3 +1,4 @@
+import { costsHeart } from '../sim/events';
 import { foresee } from '../sim/step';
 import { type Harm, harmsIn } from '../view/foresight/harm';
 import type { History } from './history';
@@ -9,5 +10,6 @@ export function fatalBlow({ state, entries, cursor }: History): Harm | undefined
   state.flip(last.delta);
   const events = foresee(state, last.action);
   state.flip(last.delta);
-  return harmsIn(events).at(-1);
+  const loss = events.findIndex(({ kind }) => kind === 'lost');
+  return harmsIn(events)[events.slice(0, loss).filter(costsHeart).length - 1];
 }

@@ -129,3 +129,10 @@ test('a lever that is faced, and a plate that is faced or stood on, show what th
   viewer.play('e');
   expect(wires(WEST)).toEqual([[1.5, 0.5, 3, 0.5]]);
 });
+
+test('all who would strike are named, even those past the last heart', () => {
+  const things = [0, 2].map((x) => ({ kind: 'chaser', at: [x, 0] }));
+  const { foresight } = watch({ map: '.@.', hearts: 1, things }).view;
+  foresight.settle(WAIT);
+  expect(foresight.of(WAIT).harms.map(({ creature }) => creature)).toEqual([0, 1]);
+});

@@ -12,10 +12,9 @@ export interface Harm {
 
 const DEEDS: Partial<Record<Cause, GameEvent['kind']>> = { hook: 'hook', shot: 'fire' };
 
-/** The blows of one turn, in order, up to the one that takes the last heart. */
+/** The blows of one turn. Those past the last heart count too, since creatures strike in no order. */
 export function harmsIn(events: readonly GameEvent[]): Harm[] {
-  const loss = events.findIndex(({ kind }) => kind === 'lost');
-  return (loss < 0 ? events : events.slice(0, loss)).filter(costsHeart).map((blow) => {
+  return events.filter(costsHeart).map((blow) => {
     const { from, damage } = blow;
     if (blow.kind === 'strike') return { cause: 'strike', creature: blow.creature, from, damage };
     const deed = events.find((event) => event.kind === DEEDS[blow.cause] && 'from' in event && event.from === from);
