@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { holdButton, LEFT_STICK, plugInGamepad, UP } from './support/gamepad';
-import { countPixels, floorAhead } from './support/pixels';
+import { countPixels, floorAhead, widthOf } from './support/pixels';
 
 const RED = (red, green, blue) => red > 170 && green < 80 && blue < 70;
 const VIOLET = (red, green, blue) => blue > 110 && blue > green * 1.4 && red > green;
@@ -62,7 +62,7 @@ test('every other command that would hurt is drawn on the floor and on the map',
   // In so small a window the prompt lies over the row, and the flash of a blow would tint it.
   await page.addStyleTag({ content: '.prompt, .warning, .flash { display: none }' });
   const strip = page.locator('.corner-map').getByRole('img', { name: /^These cost a heart/ });
-  const drawn = async () => (await countPixels(page, tollRow(page), BONE))[0];
+  const drawn = () => widthOf(page, tollRow(page), BONE);
   await game.idle();
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, sword, bomb, crossbow');
 
@@ -70,11 +70,11 @@ test('every other command that would hurt is drawn on the floor and on the map',
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, use, sword, bomb, crossbow, drink');
   await expect(strip.locator('svg')).toHaveCount(7);
   const all = await drawn();
-  expect(all).toBeGreaterThan(50);
+  expect(all).toBeGreaterThan(page.viewportSize().width / 5);
   await game.tap('KeyE');
   await game.idle();
   await expect(strip).not.toHaveAccessibleName(/use/);
-  expect(await drawn()).toBeLessThan(all * 0.9);
+  expect((await drawn()) / all).toBeCloseTo(5.5 / 6.5, 1);
   await page.keyboard.down('ShiftLeft');
   await game.tap('Space');
   await expect(strip).toBeHidden();

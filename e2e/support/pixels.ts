@@ -4,17 +4,27 @@ import sharp from 'sharp';
 type Clip = { x: number; y: number; width: number; height: number };
 export type Colour = (red: number, green: number, blue: number) => boolean;
 
-/** How many pixels of a part of the screen have each of some colours, once the picture has faded in. */
-export async function countPixels(page: Page, clip: Clip, ...colours: Colour[]) {
-  const data = await sharp(await page.screenshot({ clip, animations: 'disabled' }))
+/** For each of some colours, the column of every pixel that has it in a part of the screen. */
+async function findPixels(page: Page, clip: Clip, colours: Colour[]) {
+  const { data, info } = await sharp(await page.screenshot({ clip }))
     .removeAlpha()
     .raw()
-    .toBuffer();
+    .toBuffer({ resolveWithObject: true });
   return colours.map((isWanted) => {
-    let count = 0;
-    for (let i = 0; i < data.length; i += 3) count += Number(isWanted(data[i], data[i + 1], data[i + 2]));
-    return count;
+    const columns = [];
+    for (let i = 0; i < data.length; i += 3)
+      if (isWanted(data[i], data[i + 1], data[i + 2])) columns.push((i / 3) % info.width);
+    return columns;
   });
+}
+
+export const countPixels = async (page: Page, clip: Clip, ...colours: Colour[]) =>
+  (await findPixels(page, clip, colours)).map(({ length }) => length);
+
+/** From the leftmost pixel of a colour to the rightmost. */
+export async function widthOf(page: Page, clip: Clip, colour: Colour) {
+  const [columns] = await findPixels(page, clip, [colour]);
+  return columns.length > 0 ? Math.max(...columns) - Math.min(...columns) : 0;
 }
 
 /** The floor of the cell ahead, clear of the HUD. */
