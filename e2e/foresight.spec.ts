@@ -53,7 +53,7 @@ function tollRow(page) {
   const { width, height } = page.viewportSize();
   return { x: width * 0.3, y: height * 0.66, width: width * 0.4, height: height * 0.12 };
 }
-const BONE = (red, green, blue) => red > 170 && green > 160 && blue > 140;
+const RIM = (red, green, blue) => red > 100 && red > green * 2.4 && red > blue * 2.4;
 
 test('every other command that would hurt is drawn on the floor and on the map', async ({ game, page }) => {
   const door = '{ kind: door, at: [2, 1], side: north, open: true }';
@@ -62,7 +62,7 @@ test('every other command that would hurt is drawn on the floor and on the map',
   // In so small a window the prompt lies over the row, and the flash of a blow would tint it.
   await page.addStyleTag({ content: '.prompt, .warning, .flash { display: none }' });
   const strip = page.locator('.corner-map').getByRole('img', { name: /^These cost a heart/ });
-  const drawn = () => widthOf(page, tollRow(page), BONE);
+  const drawn = () => widthOf(page, tollRow(page), RIM);
   await game.idle();
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, sword, bomb, crossbow');
 
@@ -70,11 +70,12 @@ test('every other command that would hurt is drawn on the floor and on the map',
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, use, sword, bomb, crossbow, drink');
   await expect(strip.locator('svg')).toHaveCount(7);
   const all = await drawn();
-  expect(all).toBeGreaterThan(page.viewportSize().width / 5);
+  const token = page.viewportSize().width * 0.036;
+  expect(all / token).toBeCloseTo(7, 0);
   await game.tap('KeyE');
   await game.idle();
   await expect(strip).not.toHaveAccessibleName(/use/);
-  expect((await drawn()) / all).toBeCloseTo(5.5 / 6.5, 1);
+  expect((await drawn()) / token).toBeCloseTo(6, 0);
   await page.keyboard.down('ShiftLeft');
   await game.tap('Space');
   await expect(strip).toBeHidden();
