@@ -62,24 +62,23 @@ test('every other command that would hurt is drawn on the floor and on the map',
   // In so small a window the prompt lies over the row, and the flash of a blow would tint it.
   await page.addStyleTag({ content: '.prompt, .warning, .flash { display: none }' });
   const strip = page.locator('.corner-map').getByRole('img', { name: /^These cost a heart/ });
-  const drawn = () => widthOf(page, tollRow(page), RIM);
+  const token = page.viewportSize().width * 0.036;
+  const drawn = async () => Math.ceil((await widthOf(page, tollRow(page), RIM)) / token);
   await game.idle();
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, sword, bomb, crossbow');
 
   await game.play('n .');
   await expect(strip).toHaveAccessibleName('These cost a heart, wait, use, sword, bomb, crossbow, drink');
   await expect(strip.locator('svg')).toHaveCount(7);
-  const all = await drawn();
-  const token = page.viewportSize().width * 0.036;
-  expect(all / token).toBeCloseTo(7, 0);
+  expect(await drawn()).toBe(7);
   await game.tap('KeyE');
   await game.idle();
   await expect(strip).not.toHaveAccessibleName(/use/);
-  expect((await drawn()) / token).toBeCloseTo(6, 0);
+  expect(await drawn()).toBe(6);
   await page.keyboard.down('ShiftLeft');
   await game.tap('Space');
   await expect(strip).toBeHidden();
-  expect(await drawn()).toBeLessThan(all / 10);
+  expect(await drawn()).toBe(0);
 });
 
 test('on a large level a worker foresees, and keeps step through an undo', async ({ game, page }) => {
