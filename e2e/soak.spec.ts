@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parseLevel } from '../src/core/formats/level-file';
 import { censusOf } from './soak/census';
-import { edit, leaveEditor, openEditor } from './soak/editing';
+import { edit, leaveEditor, openEditor, write } from './soak/editing';
 import { browse, PAUSE_PAGES, pause, TITLE_PAGES, useMenu } from './soak/menus';
 import { Monkey } from './soak/monkey';
 import { expectHeadlessHash, play, readMap, SMALL } from './soak/playing';
@@ -73,6 +73,8 @@ async function takeCensus(monkey) {
   await monkey.key('KeyH');
   await pause(monkey);
   await openEditor(monkey);
+  // The editor keeps its one text pane, whose nodes are those of the text that it last showed.
+  await write(monkey, 0);
   await leaveEditor(monkey);
   await monkey.page.setViewportSize(SMALL);
   await monkey.page.locator('#view.lit').waitFor();

@@ -17,7 +17,10 @@ function countAlive() {
     ),
   ]);
   const all = (type) => this.filter((object) => object instanceof type);
-  const strays = (type) => all(type).filter((object) => !owned.has(object)).length;
+  // A material that no level is using still points to its deleted program, which holds nothing.
+  const isDeleted = (object) =>
+    object instanceof WebGLProgram && !scenes.some(({ _engine }) => _engine._gl.isProgram(object));
+  const strays = (type) => all(type).filter((object) => !owned.has(object) && !isDeleted(object)).length;
   return {
     things: {
       scenes: scenes.length,

@@ -50,7 +50,7 @@ async function draw(monkey: Monkey, inputs) {
   }
 }
 
-async function write(monkey: Monkey, inputs) {
+export async function write(monkey: Monkey, inputs) {
   await monkey.key('Digit6');
   await monkey.arrive('text pane', '.cm-content');
   await monkey.act(() => monkey.page.locator('.cm-content').click());
