@@ -163,6 +163,7 @@ test('a pack adds to the palette, and its terrain is given a letter', async ({ p
 test('a door and a lever are pressed onto walls and wired, a selection is mirrored, and back leaves', async ({
   page,
 }) => {
+  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
   const press = await plugInGamepad(page);
   const plan = await openRoom(page, ROOM.replaceAll('#.......#', '#...#...#'));
   await plan.choose('Door');

@@ -98,6 +98,7 @@ test('a link names its missing pack and opens once that is given; its save outli
   page,
   game,
 }) => {
+  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
   await allowAudits(page);
   await page.goto(`./${printFragment(ONE_PACK)}`);
   await expect(page.locator('.file-news')).toContainText('the level needs the pack "red"; ask its author for red.zip');

@@ -37,6 +37,7 @@ test('a linked Descent is the one that Node makes, and its stairs lead on with t
 });
 
 test('undos and restarts run out, and neither a reload nor a link gives them back', async ({ game, page }) => {
+  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
   const seed = '<b>mine</b>';
   await allowAudits(page);
   await openRuns(page);

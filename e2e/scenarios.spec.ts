@@ -5,9 +5,9 @@ import { parseLevel } from '../src/core/formats/level-file';
 import { mismatches, playMoves } from '../src/core/play/scenario';
 import { expect, test } from './support/fixtures';
 
-const SCENARIOS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 20;
-const LEVELS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 4;
-const SOLUTIONS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 2;
+const SCENARIOS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 8;
+const LEVELS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 2;
+const SOLUTIONS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 1;
 
 const levelsUnder = (folder) =>
   readdirSync(folder, { recursive: true })

@@ -126,6 +126,7 @@ test('a level is playable before any sound has come, and a step that was not rea
 
 for (const theme of Object.keys(THEMES)) {
   test(`the ${theme} fetches and plays its own sounds, and its chase keeps time`, async ({ game, page }) => {
+    test.skip(!process.env.LOCKSTEP_LONG && theme !== 'cistern', 'Runs with LOCKSTEP_LONG=1');
     await openListening(game, `theme: ${theme}${DUEL.replace('@..', '@...').replace('[2, 0]', '[3, 0]')}`);
     const isThemed = (name) => Object.keys(BAR_SECONDS).some((any) => name.endsWith(`-${any}`));
     const fetched = await page.evaluate(() => window.ear.requested);
