@@ -1,7 +1,7 @@
 import TITLE_LEVEL from '../../../assets/title.yaml?raw';
 import { parseLevel } from '../../core/formats/level-file';
 import { Game } from '../../core/play/game';
-import type { Act } from './stage';
+import type { Act } from './projector';
 
 const SWAY_MS = 6000;
 const SWAY_DEGREES = 3;

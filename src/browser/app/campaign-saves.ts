@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { CAMPAIGN_MODE, saveToContinue, spentSaves } from '../storage/slots';
-import { CAMPAIGN, CAMPAIGN_NAMES, type LoadedLevel } from './campaign';
+import { CAMPAIGN, CAMPAIGN_NAMES } from './campaign';
+import type { LoadedLevel } from './loaded-level';
 import type { Profile } from './profile';
 import type { Saves } from './saves';
 

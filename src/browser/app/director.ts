@@ -20,17 +20,17 @@ import type { LevelSource } from './level-source';
 import { exampleLevel } from './packs/example-level';
 import { PACKS } from './packs/library';
 import { Profile } from './profile';
+import { Projector } from './projector';
 import { withRun } from './runs/floors';
 import { Saves } from './saves';
 import type { Session } from './session';
 import { withCampaign } from './sharing/custom-campaign';
 import { Opener } from './sharing/opener';
-import { Stage } from './stage';
 
 export interface Director extends Shell {
   readonly session: ReadonlySignal<Session | undefined>;
   readonly files: Opener;
-  readonly stage: Stage;
+  readonly projector: Projector;
   visit(source: LevelSource): void;
 }
 
@@ -41,7 +41,7 @@ export function createDirector(canvas: HTMLCanvasElement): Director {
   const profile = new Profile();
   const saves = new Saves(profile);
   const files = new Opener(saves, PACKS, (opened) => launcher.visit(() => opened));
-  const stage = new Stage(canvas, profile.options.value);
+  const projector = new Projector(canvas, profile.options.value);
   const input = new Input(canvas, {
     onMenu: () => director.pause(),
     onMenuMove: steer,
@@ -50,8 +50,8 @@ export function createDirector(canvas: HTMLCanvasElement): Director {
     },
     onKeyLabels: () => layoutChanges.value++,
   });
-  const scenes = new Scenes(stage, input, saves);
-  const parts: Parts = { profile, saves, files, sound: createSoundscape(), stage, input, scenes };
+  const scenes = new Scenes(projector, input, saves);
+  const parts: Parts = { profile, saves, files, sound: createSoundscape(), projector, input, scenes };
   const launcher: Launcher = new Launcher(parts);
   const introductions = new Introductions(profile, launcher);
   const journeys = { ...campaigning(parts, launcher), ...running(parts, launcher) };

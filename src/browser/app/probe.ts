@@ -6,7 +6,7 @@ import type { Director } from './director';
 
 /** Gives tests and tools `window.lockstep`. Each key is worked out when it is read, and none can change the game. */
 export function exposeProbe(director: Director): void {
-  const { stage } = director;
+  const { projector } = director;
   const session = () => director.session.peek();
   const ofState = (read: (state: State) => unknown) => () => {
     const state = session()?.game.state;
@@ -14,7 +14,7 @@ export function exposeProbe(director: Director): void {
   };
   const isReady = (): boolean => {
     const current = session();
-    return current !== undefined && stage.hasDrawn(current);
+    return current !== undefined && projector.hasDrawn(current);
   };
   const readers: Record<string, () => unknown> = {
     ready: isReady,
@@ -31,10 +31,10 @@ export function exposeProbe(director: Director): void {
       const facing = session()?.controller.facing;
       return facing === undefined ? undefined : COMPASS[facing];
     },
-    yaw: () => stage.camera?.yaw,
-    pitch: () => stage.camera?.pitch,
-    cameraHeight: () => stage.camera?.height,
-    cameraRoll: () => stage.camera?.roll,
+    yaw: () => projector.camera?.yaw,
+    pitch: () => projector.camera?.pitch,
+    cameraHeight: () => projector.camera?.height,
+    cameraRoll: () => projector.camera?.roll,
   };
   const probe = {};
   for (const [key, get] of Object.entries(readers)) Object.defineProperty(probe, key, { get, enumerable: true });

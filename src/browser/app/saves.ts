@@ -12,7 +12,7 @@ import { newId } from '../storage/new-id';
 import { isSameSave, type Listing, listingOf, Vault } from '../storage/vault';
 import type { SavedGames } from '../ui/shell';
 import { counted } from '../ui/words';
-import { BadLevel, type Keeping, type LoadedLevel } from './campaign';
+import { BadLevel, type Keeping, type LoadedLevel } from './loaded-level';
 import type { Profile } from './profile';
 import { Saver } from './saver';
 import type { Session } from './session';

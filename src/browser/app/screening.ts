@@ -8,15 +8,15 @@ import type { View } from '../../core/view/view';
 import { Readings } from '../ui/hud/readings';
 import { Lens, PLAYER_SHARE } from '../ui/map/full/lens';
 import type { ReplayOnShow } from '../ui/shell';
-import type { LoadedLevel } from './campaign';
+import type { LoadedLevel } from './loaded-level';
+import type { Act } from './projector';
 import { scoutFor } from './scouting/scout';
-import type { Act } from './stage';
 
 const TURN_MS = 360;
 const OPENING_MS = 1200;
 const SWING_MS = 220;
 
-/** A replay on the stage, with the clock that plays it and the head that follows it. */
+/** A replay on show, with the clock that plays it and the head that follows it. */
 export class Screening implements Act, ReplayOnShow {
   readonly view: View;
   readonly readings: Readings;

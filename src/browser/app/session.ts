@@ -14,10 +14,10 @@ import type { Placing } from '../ui/share/seams';
 import type { LevelInPlay } from '../ui/shell';
 import { Adviser } from './advice/adviser';
 import { WorkerOracle } from './advice/oracle';
-import type { LoadedLevel } from './campaign';
 import { Inquest } from './inquest';
+import type { LoadedLevel } from './loaded-level';
+import type { Act } from './projector';
 import { scoutFor } from './scouting/scout';
-import type { Act } from './stage';
 
 /** The share of a frame in which foresight may begin another trial. */
 const FORESIGHT_MS = 5;

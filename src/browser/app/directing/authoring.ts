@@ -1,6 +1,6 @@
 import type { History } from '../../../core/play/history';
 import type { Shell, Workshop } from '../../ui/shell';
-import { loadText } from '../campaign';
+import { loadText } from '../loaded-level';
 import { customCampaign } from '../sharing/custom-campaign';
 import { forgetLink } from '../sharing/opener';
 import type { Launcher } from './launcher';

@@ -5,7 +5,7 @@ import type { Parts } from './parts';
 
 /** Everything that is done once a frame, in its order. */
 export function runFrames(parts: Parts, introductions: Introductions, conclude: (session: Session) => void): void {
-  const { input, profile, saves, scenes, sound, stage } = parts;
+  const { input, profile, saves, scenes, sound, projector } = parts;
 
   function frame(stamp: number): void {
     requestAnimationFrame(frame);
@@ -15,8 +15,8 @@ export function runFrames(parts: Parts, introductions: Introductions, conclude: 
     saves.flush();
     const session = scenes.session.value;
     // A paused picture is not drawn again, which keeps the menu quick on a weak machine.
-    if (scenes.screen.value.name === 'paused' && session?.isIdle && !stage.isStale) return;
-    const drawn = stage.draw(now, profile.options.value.motion);
+    if (scenes.screen.value.name === 'paused' && session?.isIdle && !projector.isStale) return;
+    const drawn = projector.draw(now, profile.options.value.motion);
     if (drawn) sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
     if (session && drawn?.view === session.view) introductions.follow(session, drawn.gaze.yaw);
     if (session && drawn) fetchMenuPages();

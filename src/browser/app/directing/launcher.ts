@@ -3,8 +3,8 @@ import { Game } from '../../../core/play/game';
 import type { CampaignOnShow } from '../../ui/share/seams';
 import type { Screen } from '../../ui/shell';
 import { createBackdrop } from '../backdrop';
-import type { LoadedLevel } from '../campaign';
 import type { LevelSource } from '../level-source';
+import type { LoadedLevel } from '../loaded-level';
 import { Screening } from '../screening';
 import { Session } from '../session';
 import type { Watched } from '../sharing/opened';
@@ -12,7 +12,7 @@ import { forgetLink } from '../sharing/opener';
 import { showTestEntry } from './overlays';
 import type { Parts } from './parts';
 
-/** Puts a level, a replay, a campaign's contents or the title on the stage. */
+/** Puts a level, a replay, a campaign's contents or the title on show. */
 export class Launcher {
   /** A level opened by its address, and those that follow it, leave no trace in the player's progress. */
   isVisiting = false;
@@ -53,11 +53,11 @@ export class Launcher {
   }
 
   private async begin(loaded: LoadedLevel, isOvertaken: () => boolean): Promise<void> {
-    const { profile, saves, scenes, stage } = this.parts;
+    const { profile, saves, scenes, projector } = this.parts;
     const session = new Session(loaded, profile.options.value);
     session.onSpend = () => saves.rewrite();
     session.onRecord = () => showTestEntry(scenes);
-    await Promise.all([stage.show(session), saves.keep(session, loaded)]);
+    await Promise.all([projector.show(session), saves.keep(session, loaded)]);
     if (isOvertaken()) return;
     batch(() => {
       scenes.session.value = session;
@@ -67,11 +67,11 @@ export class Launcher {
 
   /** Someone else's replay, which plays at once. */
   private async watch({ loaded, history, isFaithful }: Watched, isOvertaken: () => boolean): Promise<void> {
-    const { profile, scenes, stage } = this.parts;
+    const { profile, scenes, projector } = this.parts;
     const game = new Game(loaded.level, history);
     game.view.stepMs = profile.options.value.stepMs;
     const replay = new Screening(game, loaded);
-    await stage.show(replay);
+    await projector.show(replay);
     if (isOvertaken()) return;
     const guest = { isFaithful, status: game.state.status, onTry: () => this.visit(() => loaded) };
     scenes.open({ name: 'replay', replay, guest, onBack: () => this.showTitle() });
@@ -79,8 +79,8 @@ export class Launcher {
   }
 
   showOverBackdrop(screen: Screen): void {
-    const { profile, saves, scenes, stage } = this.parts;
-    void scenes.change(screen, () => stage.show(createBackdrop(() => profile.options.value.motion)));
+    const { profile, saves, scenes, projector } = this.parts;
+    void scenes.change(screen, () => projector.show(createBackdrop(() => profile.options.value.motion)));
     void saves.refresh();
   }
 }

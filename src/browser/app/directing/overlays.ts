@@ -1,9 +1,9 @@
 import type { Action } from '../../../core/control/actions';
 import { testEntryOf } from '../../../core/play/test-entry';
 import type { Screen } from '../../ui/shell';
+import type { Act } from '../projector';
 import { scoutFor } from '../scouting/scout';
 import { Screening } from '../screening';
-import type { Act } from '../stage';
 import type { Parts } from './parts';
 import type { Scenes } from './scenes';
 
@@ -15,7 +15,7 @@ export function showTestEntry(scenes: Scenes): void {
 }
 
 /** The screens that open over the level in play, and the ways back from them. */
-export const overlays = ({ scenes, stage }: Parts) => ({
+export const overlays = ({ scenes, projector }: Parts) => ({
   pause: (): void => scenes.open({ name: 'paused' }),
   writeNote: (): void => scenes.open({ name: 'writing' }),
   resume: (): void => scenes.resume(),
@@ -33,7 +33,7 @@ export const overlays = ({ scenes, stage }: Parts) => ({
     const replay = new Screening(session.game, session);
     const show = (screen: Screen, act: Act): void => {
       scenes.open(screen);
-      void stage.show(act);
+      void projector.show(act);
     };
     const onBack = (): void => {
       scoutFor(session.game, session.text, session.packs);
@@ -43,7 +43,7 @@ export const overlays = ({ scenes, stage }: Parts) => ({
   },
 
   showEnding(): void {
-    stage.clear();
+    projector.clear();
     scenes.open({ name: 'ending' });
   },
 

@@ -1,9 +1,9 @@
 import type { Soundscape } from '../../audio/soundscape';
 import type { Input } from '../../input/input';
 import type { Profile } from '../profile';
+import type { Projector } from '../projector';
 import type { Saves } from '../saves';
 import type { Opener } from '../sharing/opener';
-import type { Stage } from '../stage';
 import type { Scenes } from './scenes';
 
 /** What lasts as long as the page does. */
@@ -12,7 +12,7 @@ export interface Parts {
   readonly saves: Saves;
   readonly files: Opener;
   readonly sound: Soundscape;
-  readonly stage: Stage;
+  readonly projector: Projector;
   readonly input: Input;
   readonly scenes: Scenes;
 }

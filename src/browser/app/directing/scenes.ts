@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { Input } from '../../input/input';
 import type { Screen } from '../../ui/shell';
-import { BadLevel } from '../campaign';
+import { BadLevel } from '../loaded-level';
+import { NoPicture, type Projector } from '../projector';
 import type { Saves } from '../saves';
 import type { Session } from '../session';
-import { NoPicture, type Stage } from '../stage';
 
 /** Which screen is up, which level is in play, and who has the keys. */
 export class Scenes {
@@ -14,7 +14,7 @@ export class Scenes {
   private changes = 0;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly projector: Projector,
     private readonly input: Input,
     private readonly saves: Saves,
   ) {}
@@ -37,7 +37,7 @@ export class Scenes {
     const change = ++this.changes;
     const isOvertaken = (): boolean => change !== this.changes;
     this.saves.release();
-    this.stage.clear();
+    this.projector.clear();
     this.open(meanwhile);
     this.session.value = undefined;
     try {

@@ -1,5 +1,5 @@
 import { spentSaves } from '../../storage/slots';
-import { type LoadedLevel, loadText } from '../campaign';
+import { type LoadedLevel, loadText } from '../loaded-level';
 import type { Saves } from '../saves';
 
 const MODE = 'example';

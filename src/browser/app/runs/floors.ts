@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { FloorRequest } from '../../../core/generator/floor';
 import { MAX_SEED, newRun, RUN_MODES, type Run, requestOf, TERMS } from '../../../core/play/run';
 import type { State } from '../../../core/sim/state';
-import { type LoadedLevel, loadText } from '../campaign';
+import { type LoadedLevel, loadText } from '../loaded-level';
 import type { Saves } from '../saves';
 
 const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));

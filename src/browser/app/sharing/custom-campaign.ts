@@ -4,7 +4,7 @@ import { InputError, printable } from '../../../core/formats/input-error';
 import { MAX_CAMPAIGN_NAME, parseCampaign, titleOf } from '../../../core/formats/sharing/campaign-file';
 import { spentSaves } from '../../storage/slots';
 import type { CampaignOnShow, Placing } from '../../ui/share/seams';
-import { type LoadedLevel, loadDocument } from '../campaign';
+import { type LoadedLevel, loadDocument } from '../loaded-level';
 import type { Saves } from '../saves';
 
 /** Its own data in a save, which holds the whole campaign so that play can go on past the level. */

@@ -4,7 +4,7 @@ import { parseReplay } from '../../../core/formats/sharing/replay-file';
 import { type Rehearsal, rehearsing } from '../../../core/play/shared-play';
 import { inSlices } from '../../timing/slices';
 import type { CampaignOnShow } from '../../ui/share/seams';
-import { BadLevel, type LoadedLevel, loadDocument, loadText } from '../campaign';
+import { BadLevel, type LoadedLevel, loadDocument, loadText } from '../loaded-level';
 import { customCampaign } from './custom-campaign';
 
 export interface Watched extends Rehearsal {

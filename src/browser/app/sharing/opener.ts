@@ -8,7 +8,7 @@ import type { PackShelf } from '../../ui/packs/shelf';
 import { fileTaker, type TextFile } from '../../ui/share/file-taker';
 import type { Dropping, FileNews, Files } from '../../ui/share/seams';
 import { capitalised } from '../../ui/words';
-import { BadLevel, lacksPack } from '../campaign';
+import { BadLevel, lacksPack } from '../loaded-level';
 import type { Saves } from '../saves';
 import { type Opened, openedText } from './opened';
 

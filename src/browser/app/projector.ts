@@ -5,7 +5,7 @@ import type { DungeonScene } from '../scene/dungeon-scene';
 import type { Options } from '../storage/options';
 import { PictureKeeper } from './picture-keeper';
 
-/** Something for the stage to draw: a level in play, or the view behind the title. */
+/** Something to draw: a level in play, or the view behind the title. */
 export interface Act {
   readonly view: View;
   /** Something hides the picture, so it goes on without being drawn. */
@@ -30,7 +30,7 @@ async function loadScene(canvas: HTMLCanvasElement, keeper: PictureKeeper): Prom
 }
 
 /** The 3D view. It is loaded apart from the page, so that the title need not wait for it. */
-export class Stage {
+export class Projector {
   /** The canvas's size, the act or the options have changed since the last frame. */
   isStale = false;
   private readonly keeper: PictureKeeper;
