@@ -7,7 +7,7 @@ import { reportOf } from '../sim/report';
 import type { State } from '../sim/state';
 import type { History } from './history';
 
-const HEADING = /^tests:.*\n/im;
+const TESTS_KEY = /^\ufeff?tests[ \t]*:/im;
 
 /** A test, in the shape of the file, which expects that some commands lead to the state that they have. */
 export function testOf(state: State, commands: readonly Command[]) {
@@ -30,5 +30,5 @@ export function testOf(state: State, commands: readonly Command[]) {
 /** The play so far as YAML. It has a `tests` key unless the level's text has one. */
 export function testEntryOf({ state, commands }: History, levelText: string): string {
   const yaml = printEntry('tests', [testOf(state, commands)], 4);
-  return HEADING.test(levelText) ? yaml.replace(HEADING, '') : yaml;
+  return TESTS_KEY.test(levelText) ? yaml.slice(yaml.indexOf('\n') + 1) : yaml;
 }

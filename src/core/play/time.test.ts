@@ -57,3 +57,11 @@ holds('the play so far, pasted into its level as a test, passes', levelFile, com
   expect(tests.map((each) => each.expect.turn)).toEqual([history.state.turn, history.state.turn]);
   expect(mismatches(tests[0].expect, playMoves(level, tests[0].moves).outcome)).toEqual([]);
 });
+
+test.each([
+  ['Windows line ends', 'map: "@"\r\ntests:\r\n'],
+  ['a byte-order mark', '\ufefftests:\nmap: "@"\n'],
+  ['no last line end', 'map: "@"\nTests :'],
+])('a level with %s that has "tests" is not given the key again', (_, text) => {
+  expect(testEntryOf(new History(parseLevel(text).level), text)).toMatch(/^ {2}- name/);
+});

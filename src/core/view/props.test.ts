@@ -66,3 +66,17 @@ test.each([
   expect(viewer.play('.').pass(1000).props(thing.kind)).toMatchObject(shownAs(true));
   expect(viewer.undo().pass(1000).props(thing.kind)).toMatchObject(shownAs(false));
 });
+
+test('a crate that is taken back in mid-fall is there once', () => {
+  const viewer = watch({ map: 'O\n.\n@', things: [{ kind: 'crate', at: [0, 1] }] });
+  expect(viewer.play('n').pass(200).props('crate')[0].lift).toBeLessThan(0);
+  expect(viewer.undo().pass(20).props('crate')).toMatchObject([{ y: 1.5, lift: 0 }]);
+});
+
+test('a restart clears the splinters of a crate that had been pushed', () => {
+  const viewer = passage([{ kind: 'crate', at: [0, 5] }]);
+  for (const move of ['n', 's', 'bn', '.', '.']) viewer.play(move).pass(500);
+  expect(viewer.props('splinters')).toMatchObject([{ y: 4.5 }]);
+  viewer.game.restart(0, 0);
+  expect(viewer.pass(20).props('splinters')).toEqual([]);
+});

@@ -35,6 +35,7 @@ export class Props {
 
   begin(events: readonly GameEvent[], now: number): void {
     this.pushed = undefined;
+    if (events.length === 0) this.dropped = this.thrown = undefined;
     for (const event of events) {
       if (event.kind === 'push')
         this.pushed = { from: event.from, to: this.level.grid.next(event.from, event.direction) };
@@ -50,6 +51,10 @@ export class Props {
 
   sweepDebris(cell: Cell): void {
     this.debris.delete(cell);
+  }
+
+  sweepAllDebris(): void {
+    this.debris.clear();
   }
 
   /** `faced` is the key of the edge in front of the player. */

@@ -111,7 +111,10 @@ export class View {
   /** Queues a jump in time that has just been made. */
   showJump(kind: 'undo' | 'restart', delta: Delta, isCut: boolean, now: number): void {
     const snapshot = takeSnapshot(this.state);
-    if (isCut) this.knowledge.survey(takeSnapshot(this.state, Infinity));
+    if (isCut) {
+      this.knowledge.survey(takeSnapshot(this.state, Infinity));
+      this.propStage.sweepAllDebris();
+    }
     const changed = this.state.cellsIn(delta).map((cell) => ({ cell, delay: 0 }));
     const isFar = distance(snapshot.eye, (this.waiting.at(-1)?.snapshot ?? this.to).eye) > 1;
     this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, delta, now);
