@@ -109,12 +109,6 @@ export class Controller {
     this.freeLook.byStick(right, up);
   }
 
-  /** Moves the view by degrees, if free look is on. */
-  lookBy(right: number, up: number, now: number): void {
-    this.advance(now);
-    this.freeLook.by(right, up);
-  }
-
   /** Turns the head, as the game and not a key has asked. */
   face(direction: Direction, now: number): void {
     this.advance(now);

@@ -35,11 +35,6 @@ export class FreeLook {
     for (const look of held.filter(isLook)) head.look(LOOKS[look][0] * degrees, LOOKS[look][1] * degrees, now);
   }
 
-  by(right: number, up: number): void {
-    const { head, settings, now } = this.seat;
-    if (this.isOn) head.look(right, settings.invertsLook ? -up : up, now);
-  }
-
   /** Brings the head in line with what is held. */
   settle(): void {
     const { head, held, now, turnMs } = this.seat;
@@ -50,5 +45,10 @@ export class FreeLook {
       head.springBack(now);
       this.spikes.reset();
     }
+  }
+
+  private by(right: number, up: number): void {
+    const { head, settings, now } = this.seat;
+    if (this.isOn) head.look(right, settings.invertsLook ? -up : up, now);
   }
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Rig, SETTINGS, turnBetween } from './testing/rig';
+import { turnBetween } from '../view/places';
+import { Rig, SETTINGS } from './testing/rig';
 
 const RUNS = { seed: 1, numRuns: process.env.LOCKSTEP_LONG ? 10_000 : 200 };
 const HEAD_ACTIONS = ['look', 'look', 'glance', 'turnLeft', 'turnRight'];

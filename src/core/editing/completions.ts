@@ -3,7 +3,7 @@ import type { TerrainPack } from '../content/terrain-pack';
 import { LEVEL_SCHEMA } from '../formats/level-schema';
 import type { Schema } from '../formats/shape';
 
-export interface Completion {
+interface Completion {
   readonly label: string;
   readonly isKey: boolean;
   readonly about?: string;

@@ -2,12 +2,12 @@ import { BEDROCK, FLOOR, START_GLYPH } from '../content/terrain';
 import { MAX_MAP_SIDE } from '../formats/limits';
 import type { Point } from '../sim/grid';
 import { withExpectations } from './expectations';
+import { idsBeside, renaming, withoutThings } from './ids';
 import { withStart } from './placing';
 import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
 import { type Area, cellsOf, isWithin, rimOf, shifted } from './shapes';
 import { amended, type Data, isList, isMapping } from './text/data';
 import { idOf, pointOf, type Thing, withFields, written } from './thing';
-import { idsBeside, renaming, withoutThings } from './wiring';
 
 /** Cells that have been copied, with the things on them. */
 export interface Clip {

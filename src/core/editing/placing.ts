@@ -5,9 +5,9 @@ import type { Point } from '../sim/grid';
 import { UNBREAKABLE } from '../sim/tile';
 import type { Catalogue } from './catalogue';
 import type { Spot } from './finding';
+import { withoutThings } from './ids';
 import { glyphAt, isOn, type Plan, Refusal, startOf, withGlyphs } from './plan';
 import { isAt, kindOf, type Stamp, sideOf, stepped, type Thing, withFields } from './thing';
-import { withoutThings } from './wiring';
 
 const FIRST_WORDS = 'Write something here';
 

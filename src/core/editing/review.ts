@@ -20,7 +20,7 @@ export interface Problem {
   readonly at?: Point;
 }
 
-export interface Review {
+interface Review {
   /** Only if there is no problem. */
   readonly file?: LevelFile;
   /** The level without its faulty parts. It can be looked at, but it may have no start. */

@@ -1,5 +1,5 @@
 import { TRUE_WORDS } from '../formats/field';
-import { USUAL_TAIL } from '../formats/things/creature';
+import { USUAL_FACING, USUAL_TAIL } from '../formats/things/creature-keys';
 import {
   COMPASS,
   COMPASS_LETTERS,
@@ -71,7 +71,7 @@ export const stationsOf = ({ fields }: Thing): Point[] =>
 export function tailOf({ at, fields }: Thing): Point[] {
   const steps = fields.tail
     ? [...wordOf(fields.tail)].map((letter) => COMPASS_LETTERS.indexOf(letter)).filter((step) => step >= 0)
-    : Array(USUAL_TAIL).fill(reverse(headingOf(fields.facing) ?? 2));
+    : Array(USUAL_TAIL).fill(reverse(headingOf(fields.facing) ?? USUAL_FACING));
   let tip = at;
   return steps.map((step) => {
     tip = stepped(tip, step);

@@ -3,15 +3,14 @@ import { expect, test } from 'vitest';
 import { printLevel } from '../formats/print-level';
 import { levelFile } from '../sim/testing/arbitrary-level';
 import { holds } from '../sim/testing/holds';
-import { Catalogue } from './catalogue';
 import { resized } from './moving';
 import { Refusal } from './plan';
 import { Reading } from './reading';
 import { review } from './review';
 import { wholeOf } from './shapes';
+import { catalogue } from './testing/edits';
 import { TURNS, turnedArea } from './turning';
 
-const catalogue = new Catalogue();
 const turn = (reading, way, area = wholeOf(reading.plan)) =>
   reading.withPlan(turnedArea(reading.plan, catalogue, area, way).plan);
 

@@ -1,3 +1,4 @@
+import { USUAL_FACING } from '../formats/things/creature-keys';
 import { COMPASS_LETTERS, DX, DY, type Heading, toward, WINDS } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Catalogue } from './catalogue';
@@ -29,7 +30,7 @@ export function turned(thing: Thing, catalogue: Catalogue, turn: Turn): Thing {
     COMPASS_LETTERS[turnedHeading(COMPASS_LETTERS.indexOf(letter.toLowerCase()) as Heading, turn)];
   const isFacingTold = facing !== undefined || typeof tail !== 'string';
   return withFields(thing, {
-    ...(isFacingTold && { facing: WINDS[turnedHeading(headingOf(facing) ?? 2, turn)] }),
+    ...(isFacingTold && { facing: WINDS[turnedHeading(headingOf(facing) ?? USUAL_FACING, turn)] }),
     ...(typeof tail === 'string' && { tail: tail.replace(/[nesw]/gi, turnStep) }),
   });
 }

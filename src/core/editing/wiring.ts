@@ -2,10 +2,10 @@ import { COMPASS_LETTERS, toward } from '../sim/direction';
 import type { Point } from '../sim/grid';
 import type { Wire } from '../view/wires';
 import type { Catalogue } from './catalogue';
-import { withExpectations } from './expectations';
 import { positionOf, type Spot, thingAt, thingsOn } from './finding';
-import { isOn, type Plan, Refusal, withKeys, withThing } from './plan';
-import { type Data, isMapping, listed, type Mapping } from './text/data';
+import { idsBeside } from './ids';
+import { isOn, type Plan, withThing } from './plan';
+import { type Data, listed, type Mapping, unlisted } from './text/data';
 import { idOf, isAt, kindOf, middle, pointOf, type Stamp, stationsOf, type Thing, withFields, written } from './thing';
 
 /** The keys that are set by dragging from a thing. */
@@ -16,8 +16,6 @@ export const leadOf = (thing: Stamp, catalogue: Catalogue): Lead | undefined =>
   LEADS.find((key) => catalogue.takes(thing, key));
 
 export const isBarrier = (thing: Thing): boolean => ['door', 'trapdoor'].includes(kindOf(thing));
-
-const oneOrMore = (ids: readonly Data[]): Data => (ids.length > 1 ? ids : ids[0]);
 
 export function wiresOf({ things }: Plan, catalogue: Catalogue): Wire[] {
   const named = new Map<Data, Thing>(things.filter(idOf).map((thing) => [idOf(thing), thing]));
@@ -33,61 +31,6 @@ export function wiresOf({ things }: Plan, catalogue: Catalogue): Wire[] {
       ...stops.map((stop, leg) => ({ from: stops[leg - 1] ?? from, to: stop, isJump: true })),
     ];
   });
-}
-
-/** Makes what gives ids that are not taken: each is the first free one of the form `door`, `door2`, `door3`. */
-export function idsBeside(things: readonly Thing[]): (stem: string) => string {
-  const taken = new Set(things.map(idOf));
-  const counts = new Map<string, number>();
-  return (stem) => {
-    const bare = stem.replace(/\d+$/, '');
-    let [id, count] = [stem, counts.get(bare) ?? 2];
-    while (taken.has(id)) id = `${bare}${count++}`;
-    counts.set(bare, count);
-    taken.add(id);
-    return id;
-  };
-}
-
-/** A thing, with what it names renamed. A name that becomes `undefined` is dropped. */
-export function renaming(thing: Thing, names: ReadonlyMap<Data, string | undefined>): Thing {
-  const { opens, to } = thing.fields;
-  const renamed = (id: Data): Data => (names.has(id) ? names.get(id) : id);
-  if (names.has(to)) return withFields(thing, { to: renamed(to) });
-  if (!listed(opens).some((id) => names.has(id))) return thing;
-  return withFields(thing, { opens: oneOrMore(listed(opens).flatMap((id) => [renamed(id)].filter(Boolean))) });
-}
-
-/** The wires that led to them go too. */
-export function withoutThings(plan: Plan, gone: ReadonlySet<Thing>): Plan {
-  if (gone.size === 0) return plan;
-  const kept = plan.things.filter((thing) => !gone.has(thing));
-  const left = new Set(kept.map(idOf));
-  const names = new Map(
-    [...gone].map(idOf).flatMap((id) => (id === undefined || left.has(id) ? [] : [[id, undefined]])),
-  );
-  return { ...plan, things: kept.map((thing) => renaming(thing, names)) };
-}
-
-/** Wires and tests follow the new id. */
-export function withId(plan: Plan, thing: Thing, id: string | undefined): Plan {
-  const old = idOf(thing);
-  if (id !== undefined && plan.things.some((other) => other !== thing && idOf(other) === id)) {
-    throw new Refusal('Another thing has that id');
-  }
-  const next = withThing(plan, thing, withFields(thing, { id }));
-  if (old === undefined || id === undefined) return next;
-  const names = new Map([[old, id]]);
-  const rekeyed = (byId: Data): Data =>
-    isMapping(byId)
-      ? Object.fromEntries(Object.entries(byId).map(([key, each]) => [names.get(key) ?? key, each]))
-      : byId;
-  const follow = ({ creatures, wounds }: Mapping): Mapping => ({
-    creatures: rekeyed(creatures),
-    wounds: rekeyed(wounds),
-  });
-  const things = next.things.map((each) => renaming(each, names));
-  return withKeys({ ...next, things }, { tests: withExpectations(plan.keys.tests, follow) });
 }
 
 /** What a wire from a thing would end on at a spot, if it ends on things. */
@@ -127,7 +70,7 @@ function joined(plan: Plan, source: Thing, target: Thing): Plan {
     withThing(withThing(plan, source, withFields(source, ofSource)), target, withFields(target, { id, ...ofTarget }));
   if (isBarrier(target)) {
     const opens = listed(source.fields.opens);
-    return change({ opens: oneOrMore(opens.includes(id) ? opens.filter((each) => each !== id) : [...opens, id]) }, {});
+    return change({ opens: unlisted(opens.includes(id) ? opens.filter((each) => each !== id) : [...opens, id]) }, {});
   }
   if (target.fields.to) return change({ to: id }, {});
   const back = named(source);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { begin } from '../sim/step';
 import { parseLevel } from './level-file';
 import { MAX_FILE_BYTES, MAX_MAP_SIDE, MAX_THINGS } from './limits';
+import { damaged } from './testing/fuzz';
 import { refusal } from './testing/refusal';
 
 /** Lines 1 to 4. */
@@ -173,10 +174,7 @@ tests:
   - moves: un e
     expect: { turn: 1, creatures: { h: { at: [1, 0] } } }
 `;
-  const scraps = fc.constantFrom('', ...'#@.:,-[]{}|>&*!?"\'\n\t 09~', '&a ', '*a', '<<: ', '---\n', '!!str ', 'null');
-  const edits = fc.array(fc.tuple(fc.nat(whole.length), fc.nat(8), scraps), { minLength: 1, maxLength: 3 });
-  const property = fc.property(edits, (changes) => {
-    const text = changes.reduce((old, [at, cut, scrap]) => old.slice(0, at) + scrap + old.slice(at + cut), whole);
+  const property = fc.property(damaged([whole]), (text) => {
     const message = refusal(text);
     if (message === 'accepted') expect(begin(parseLevel(text).level).status).toBe('playing');
     else expect(message).toMatch(/^a\.yaml:\d+: \S/);

@@ -7,7 +7,7 @@ import { suggest } from './suggest';
 export type Path = readonly (string | number)[];
 
 /** Finds the line of a value or, in text that has several, of one of its rows. Only errors ask. */
-export type Locate = (path: Path, row?: number) => number | undefined;
+type Locate = (path: Path, row?: number) => number | undefined;
 
 export const TRUE_WORDS = ['true', 'yes', 'on'];
 const FALSE_WORDS = ['false', 'no', 'off'];

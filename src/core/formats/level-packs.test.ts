@@ -17,8 +17,9 @@ import { commands, levelFile } from '../sim/testing/arbitrary-level';
 import { parseCommands } from './commands';
 import { openLevel, parseLevel, readLevel } from './level-file';
 import { readPack } from './packs/read-pack';
-import { BOG, exampleFiles, faultOf, MANIFEST, packOf } from './packs/testing/packs';
+import { BOG, exampleFiles, MANIFEST, packOf } from './packs/testing/packs';
 import { packsNamedIn } from './sharing/packs-named';
+import { faultOf } from './testing/refusal';
 
 const [bog, fen] = [
   readPack(BOG),

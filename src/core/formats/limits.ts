@@ -11,6 +11,8 @@ export const MAX_TUNING = 1000;
 /** Characters of wall text. */
 export const MAX_PLAQUE = 400;
 export const MAX_HEARTS = 99;
+/** A creature's health, force or height. */
+export const MAX_MEASURE = 99;
 /** Line breaks and the marks that begin a value, in one YAML document. */
 export const MAX_MARKS = 2_000_000;
 /** In one mapping, such as a legend. */

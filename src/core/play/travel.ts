@@ -3,6 +3,7 @@ import type { Command } from '../sim/command';
 import type { Direction } from '../sim/direction';
 import { costsHeart } from '../sim/events';
 import type { Cell } from '../sim/grid';
+import { isFoe } from '../sim/kind';
 import { wholeOf } from '../sim/level';
 import { CRATE, shutBit } from '../sim/tile';
 import { nameOfWhole } from './faced';
@@ -78,7 +79,7 @@ export class Travel implements Guide {
   private perceivedFoes(): Map<number, boolean> {
     const { level, state, view } = this.game;
     const wholes = [...view.knowledge.present].map((creature) => wholeOf(level, creature));
-    const foes = wholes.filter((creature) => !level.creatures[creature].kind.harmless);
+    const foes = wholes.filter((creature) => isFoe(level.creatures[creature].kind));
     return new Map(foes.map((foe) => [foe, state.bodies.isAsleep(foe)]));
   }
 }

@@ -1,3 +1,4 @@
+import { isFoe } from './kind';
 import type { Spawn } from './level';
 
 /** Counts and lists the creatures that are present, so that a turn need never look through them all. */
@@ -39,9 +40,9 @@ export class Census {
   }
 
   private tally(creature: number, isAsleep: boolean, change: number): void {
-    const { part, harmless, stares } = this.creatures[creature].kind;
+    const { kind } = this.creatures[creature];
     if (isAsleep) this.sleepers += change;
-    if (isAsleep && stares) this.starers += change;
-    if (!part && !harmless) this.foes += change;
+    if (isAsleep && kind.stares) this.starers += change;
+    if (isFoe(kind)) this.foes += change;
   }
 }

@@ -1,6 +1,6 @@
 /** Clockwise from north, so that a quarter turn is an addition. */
 export const COMPASS = ['north', 'east', 'south', 'west'] as const;
-export type CompassWord = (typeof COMPASS)[number];
+type CompassWord = (typeof COMPASS)[number];
 
 /** The directions as commands and level files write them. */
 export const COMPASS_LETTERS = 'nesw';

@@ -69,3 +69,6 @@ export interface Kind {
    */
   readonly part?: 'limb' | 'shoot' | 'ghost';
 }
+
+/** Whether `goal: clear` waits for it to die. */
+export const isFoe = ({ part, harmless }: Kind): boolean => !part && !harmless;

@@ -1,3 +1,4 @@
+import { isFoe } from '../sim/kind';
 import type { State } from '../sim/state';
 import { Charts } from './charts';
 import { foeCells } from './landmarks';
@@ -20,7 +21,7 @@ export class Hunt {
   constructor(state: State) {
     this.map = new RelaxedMap(state);
     this.walks = new Charts(state.grid);
-    this.foes = state.level.creatures.flatMap(({ kind, ordinal }, i) => (ordinal > 0 || kind.harmless ? [] : i));
+    this.foes = state.level.creatures.flatMap(({ kind, ordinal }, i) => (ordinal === 0 && isFoe(kind) ? i : []));
   }
 
   hunch(state: State, toExit: number): number {

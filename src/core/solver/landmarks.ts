@@ -1,5 +1,6 @@
 import { litBombs } from '../sim/clocks';
 import type { Cell } from '../sim/grid';
+import { isFoe } from '../sim/kind';
 import type { State } from '../sim/state';
 
 export function cellsWith({ tiles }: Pick<State, 'tiles'>, bits: number): Cell[] {
@@ -11,7 +12,7 @@ export function cellsWith({ tiles }: Pick<State, 'tiles'>, bits: number): Cell[]
 /** The cells of the creatures that `goal: clear` waits for. */
 export const foeCells = ({ level, bodies }: State): Cell[] =>
   level.creatures.flatMap(({ kind }, creature) =>
-    kind.part || kind.harmless || !bodies.isPresent(creature) ? [] : bodies.cellsOf(creature),
+    isFoe(kind) && bodies.isPresent(creature) ? bodies.cellsOf(creature) : [],
   );
 
 export const isBombLit = (state: State): boolean => litBombs(state).length > 0;

@@ -1,4 +1,3 @@
-import type { Cell } from '../sim/grid';
 import type { State } from '../sim/state';
 import { CRATE, EXIT } from '../sim/tile';
 import { Hunt } from './hunt';
@@ -8,7 +7,7 @@ import { type Moves, singleCommands } from './moves';
 import { MOST_CRATES, PlatesTarget } from './plates-target';
 import { isOnlyCrates, Pushes } from './pushes';
 import { RelaxedMap } from './relaxed-map';
-import type { Target } from './target';
+import { isWon, type Target } from './target';
 
 /** What a search is for, and how it moves. */
 export interface Plan {
@@ -18,8 +17,6 @@ export interface Plan {
 
 /** The most cells, over all plates, for which pushes are counted. */
 const MOST_COUNTS = 8_000_000;
-
-const isWon = ({ status }: State): boolean => status === 'won';
 
 /** The plan for winning the level. */
 export function planToWin(state: State): Plan {
@@ -38,18 +35,12 @@ export function planToWin(state: State): Plan {
 function planToLeave(state: State): Plan {
   const { goal, doors } = state.level;
   const exits = cellsWith(state, EXIT);
-  const { target, moves } = planToReach(state, exits, isWon);
+  const walks = new RelaxedMap(state).walksTo(exits);
   const keyRun = doors.some(({ locked }) => locked) ? new KeyRun(state, exits) : undefined;
   const hunt = goal === 'clear' ? new Hunt(state) : undefined;
   const hunch = (now: State, estimate: number): number => {
     const toExit = keyRun?.hunch(now, estimate) ?? estimate;
     return hunt?.hunch(now, toExit) ?? toExit;
   };
-  return { target: { ...target, hunch }, moves };
-}
-
-/** A plan for anything that needs the player to be on one of some cells. */
-function planToReach(state: State, cells: readonly Cell[], isMet: Target['isMet'], moves = singleCommands()): Plan {
-  const walks = new RelaxedMap(state).walksTo(cells);
-  return { target: { isMet, estimate: ({ player }) => walks[player] }, moves };
+  return { target: { isMet: isWon, estimate: ({ player }) => walks[player], hunch }, moves: singleCommands() };
 }

@@ -4,7 +4,7 @@ import { CRATE, WALL } from '../sim/tile';
 import { Assignment } from './assignment';
 import { isOnlyCrates } from './pushes';
 import { RelaxedMap } from './relaxed-map';
-import { HOPELESS, type Target } from './target';
+import { HOPELESS, isWon, type Target } from './target';
 
 /** Beyond this many, its tables and its matching cost more than they save. */
 export const MOST_CRATES = 128;
@@ -36,7 +36,7 @@ export class PlatesTarget implements Target {
     this.pinned = new Uint8Array(grid.cellCount);
   }
 
-  isMet = ({ status }: State): boolean => status === 'won';
+  isMet = isWon;
 
   hunch = (_: State, pushes: number): number => pushes * TURNS_A_PUSH;
 

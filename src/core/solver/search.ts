@@ -38,7 +38,6 @@ const BYTES_A_POSITION = 32;
  * a time, and has no clock.
  */
 export class Search {
-  expanded = 0;
   private verdict?: Verdict;
   private readonly state: State;
   private readonly plan: Plan;
@@ -97,7 +96,6 @@ export class Search {
     // A shorter way here was found after this entry was made.
     if (!options.isFast && this.agenda.priority > this.turns.items[position] + this.estimates.items[position]) return;
     this.positions.restore(position);
-    this.expanded++;
     if (this.plan.target.isMet(state)) {
       this.verdict = { status: 'solved', moves: this.wayTo(position), optimal: !options.isFast };
       return;

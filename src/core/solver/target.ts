@@ -10,3 +10,5 @@ export interface Target {
 }
 
 export const HOPELESS = 0xffffff;
+
+export const isWon = ({ status }: State): boolean => status === 'won';

@@ -1,6 +1,7 @@
 import { degreesOf, type Heading } from '../sim/direction';
 import { flashAt } from './figure';
 import type { Piece } from './piece';
+import { turnBetween } from './places';
 import type { Position } from './sight';
 
 const CLIP_MS = {
@@ -54,7 +55,7 @@ export class Actor {
     const age = action ? now - action.start : now - this.restingSince + this.creature * 377;
     const phase = action ? age / CLIP_MS[action.clip] : (age / IDLE_MS) % 1;
     const heading = degreesOf((phase < FOLLOW_THROUGH ? action?.direction : undefined) ?? facing);
-    this.yaw += (((((heading - this.yaw) % 360) + 540) % 360) - 180) * (1 - Math.exp(-elapsed / TURN_MS));
+    this.yaw += turnBetween(this.yaw, heading) * (1 - Math.exp(-elapsed / TURN_MS));
     return { yaw: this.yaw, clip: action?.clip ?? rest, phase, flash: action?.clip === 'hurt' ? flashAt(age) : 0 };
   }
 

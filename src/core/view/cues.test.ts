@@ -23,7 +23,7 @@ test('a blocked step is a bump, and another refusal gives its reason', () => {
   const { cues } = passage().play('s').pass(300).play('p').pass(300);
   expect(cues).toMatchObject([
     { kind: 'bump', direction: 2 },
-    { kind: 'refusal', subject: expect.stringMatching(/empty|unhurt/) },
+    { kind: 'refusal', subject: 'empty' },
   ]);
 });
 

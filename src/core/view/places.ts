@@ -32,4 +32,7 @@ export const glide = (from: Position, to: Position, fraction: number, portal?: P
 export const compassBearing = (from: Position, to: Position): number =>
   ((Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI + 360) % 360;
 
+/** The turn from one bearing to another the short way round, in degrees clockwise. */
+export const turnBetween = (from: number, to: number): number => ((((to - from) % 360) + 540) % 360) - 180;
+
 export const distance = (a: Position, b: Position): number => Math.hypot(a.x - b.x, a.y - b.y);

@@ -70,7 +70,7 @@ test.each([
 test('a crate that is taken back in mid-fall is there once', () => {
   const viewer = watch({ map: 'O\n.\n@', things: [{ kind: 'crate', at: [0, 1] }] });
   expect(viewer.play('n').pass(200).props('crate')[0].lift).toBeLessThan(0);
-  expect(viewer.undo().pass(20).props('crate')).toMatchObject([{ y: 1.5, lift: 0 }]);
+  expect(viewer.undo().pass(80).props('crate')).toMatchObject([{ y: 1.5, lift: 0 }]);
 });
 
 test('a restart clears the splinters of a crate that had been pushed', () => {

@@ -19,11 +19,12 @@ import { Knowledge } from './knowledge';
 import type { KnowledgeData } from './knowledge-data';
 import type { Mark } from './marks';
 import type { Piece } from './piece';
-import { centreOf, distance, glide } from './places';
-import { Playhead } from './playhead';
+import { distance } from './places';
 import { Props } from './props';
+import { Reel } from './reel';
 import type { Position } from './sight';
-import { type Snapshot, takeSnapshot } from './snapshot';
+import { takeSnapshot } from './snapshot';
+import { Timetable } from './timetable';
 
 export const DEFAULT_STEP_MS = 180;
 /** Less than anyone takes to react to a mark, or to the lack of one. */
@@ -47,19 +48,13 @@ export class View {
   props: Piece[] = [];
   held?: Held;
 
-  private readonly playhead = new Playhead();
+  private readonly reel: Reel;
   private readonly figureStage: Figures;
   private readonly propStage: Props;
   private readonly flights: Flights;
   private readonly hand = new Hand();
-  /** The teleporter that the player is stepping onto. */
-  private portal?: Position;
-  private readonly waiting: Beat[] = [];
-  private begun = 0;
-  private from: Snapshot;
-  private to: Snapshot;
-  private dueCues: { cue: Cue; time: number }[] = [];
-  private dueCells: { cell: Cell; time: number }[] = [];
+  private readonly dueCues = new Timetable<Cue>();
+  private readonly dueCells = new Timetable<Cell>();
   private readonly bump = new Bump();
   private changedAt = 0;
   private lastTime = Number.NaN;
@@ -76,10 +71,10 @@ export class View {
     this.figureStage = new Figures(state.level);
     this.propStage = new Props(state.level);
     this.flights = new Flights(state.level);
-    this.from = this.to = takeSnapshot(state);
-    this.eye = this.to.eye;
+    this.reel = new Reel(state.grid, takeSnapshot(state));
+    this.eye = this.reel.eye;
     this.foresight = new Foresight(state, this.cells, this.knowledge);
-    this.knowledge.look(this.to);
+    this.knowledge.look(this.reel.to);
   }
 
   get marks(): readonly Mark[] {
@@ -88,22 +83,22 @@ export class View {
 
   /** No step is being shown or waiting to be. */
   get isIdle(): boolean {
-    return this.playhead.isIdle && this.bump.isIdle;
+    return this.reel.isIdle && this.bump.isIdle;
   }
 
   /** Every turn played has begun to be shown. */
   get isAbreast(): boolean {
-    return this.waiting.length === 0;
+    return !this.reel.hasWaiting;
   }
 
   /** Queues the turn that has just been played. */
   show(turn: Turn, now: number): void {
     if (!wasRefused(turn)) {
-      this.queue(beatOf(this.state, turn, this.waiting.at(-1)?.snapshot ?? this.to), turn.delta, now);
+      this.queue(beatOf(this.state, turn, this.reel.latest), turn.delta, now);
       return;
     }
     for (const cue of cuesOf(this.state, turn.events[0])) {
-      this.dueCues.push({ cue, time: now });
+      this.dueCues.add(cue, now);
       if (cue.direction !== undefined) this.bump.begin(cue.direction, now);
     }
   }
@@ -116,7 +111,7 @@ export class View {
       this.propStage.sweepAllDebris();
     }
     const changed = this.state.cellsIn(delta).map((cell) => ({ cell, delay: 0 }));
-    const isFar = distance(snapshot.eye, (this.waiting.at(-1)?.snapshot ?? this.to).eye) > 1;
+    const isFar = distance(snapshot.eye, this.reel.latest.eye) > 1;
     this.queue({ snapshot, events: [], cues: [cueAt(kind, snapshot.eye)], changed, isCut: isCut || isFar }, delta, now);
   }
 
@@ -124,53 +119,40 @@ export class View {
   advance(now: number, facing: Direction, hasTime = () => true): Cue[] {
     const elapsed = Math.max(0, now - this.lastTime) || 0;
     this.lastTime = now;
-    const position = this.playhead.at(now);
-    while (this.begun < position) {
-      const beat = this.waiting.shift();
-      if (!beat) break;
-      this.begin(beat, now);
-    }
+    this.reel.advance(now, (beat) => this.begin(beat, now));
     if (now >= this.changedAt + PATIENCE_MS) this.foresight.losePatience();
     const cues = [...this.takeDue(now), ...this.foresight.think(facing, hasTime)];
 
-    const fraction = Math.min(1, position - this.begun + 1);
+    const { from, to, fraction, eye, stride } = this.reel;
     const faced = edgeKey(this.state.player, facing);
-    this.eye = this.bump.pose(glide(this.from.eye, this.to.eye, fraction, this.portal), now);
-    this.stride = distance(this.from.eye, this.to.eye) > 0 ? fraction % 1 : 0;
-    this.figures = this.figureStage.pose(this.from, this.to, fraction, now, elapsed, this.foresight.charged);
+    this.eye = this.bump.pose(eye, now);
+    this.stride = stride;
+    this.figures = this.figureStage.pose(from, to, fraction, now, elapsed, this.foresight.charged);
     this.ghosts = this.figureStage.ghosts(this.foresight.preview?.ghosts ?? new Map());
-    this.props = [...this.propStage.pose(this.to, fraction, now, elapsed, faced), ...this.flights.pose(now)];
-    this.held = this.hand.pose(this.to, now, elapsed);
+    this.props = [...this.propStage.pose(to, fraction, now, elapsed, faced), ...this.flights.pose(now)];
+    this.held = this.hand.pose(to, now, elapsed);
     return cues;
   }
 
   private queue(beat: Beat, delta: Delta, now: number): void {
-    this.waiting.push(beat);
-    this.playhead.add(now, this.stepMs);
+    this.reel.add(beat, now, this.stepMs);
     this.changedAt = now;
     this.foresight.forget(delta);
   }
 
-  private begin({ snapshot, events, cues, changed, isCut }: Beat, now: number): void {
-    this.begun++;
-    this.from = isCut ? snapshot : this.to;
-    this.to = snapshot;
-    const jump = events.find((event) => event.kind === 'teleport' && event.creature === undefined);
-    this.portal = jump?.kind === 'teleport' ? centreOf(this.level.grid, jump.from) : undefined;
-    this.figureStage.begin(events, this.from, snapshot, now);
-    for (const stage of [this.propStage, this.flights, this.hand]) stage.begin(events, now, this.from);
+  private begin({ events, cues, changed }: Beat, now: number): void {
+    const { from, to } = this.reel;
+    this.figureStage.begin(events, from, to, now);
+    for (const stage of [this.propStage, this.flights, this.hand]) stage.begin(events, now, from);
     // What was undone must not still sound, or end the game.
-    if (events.length === 0) this.dueCues = [];
-    for (const cue of cues) this.dueCues.push({ cue, time: now + cue.delay });
-    for (const { cell, delay } of changed) this.dueCells.push({ cell, time: now + delay });
+    if (events.length === 0) this.dueCues.clear();
+    for (const cue of cues) this.dueCues.add(cue, now + cue.delay);
+    for (const { cell, delay } of changed) this.dueCells.add(cell, now + delay);
     this.lookAround();
   }
 
   private takeDue(now: number): Cue[] {
-    const cues = this.dueCues.filter(({ time }) => time <= now).map(({ cue }) => cue);
-    const cells = this.dueCells.filter(({ time }) => time <= now).map(({ cell }) => cell);
-    this.dueCues = this.dueCues.filter(({ time }) => time > now);
-    this.dueCells = this.dueCells.filter(({ time }) => time > now);
+    const [cues, cells] = [this.dueCues.take(now), this.dueCells.take(now)];
     for (const cue of cues) if (cue.kind === 'smash') this.propStage.scatterDebris(cue, now);
     for (const cell of cells) {
       this.cells.refresh(cell);
@@ -181,7 +163,7 @@ export class View {
   }
 
   private lookAround(): void {
-    this.knowledge.look(this.to);
+    this.knowledge.look(this.reel.to);
     this.foresight.redraw();
   }
 }

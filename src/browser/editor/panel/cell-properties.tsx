@@ -1,8 +1,9 @@
 import { thingsOn } from '../../../core/editing/finding';
+import { withId, withoutThings } from '../../../core/editing/ids';
 import { glyphAt, isOn, withThing } from '../../../core/editing/plan';
 import { type Data, isList, listed, type Mapping } from '../../../core/editing/text/data';
 import { idOf, isAt, type Thing, tailOf, withFields } from '../../../core/editing/thing';
-import { leadOf, withId, withoutThings } from '../../../core/editing/wiring';
+import { leadOf } from '../../../core/editing/wiring';
 import { toward, WINDS } from '../../../core/sim/direction';
 import { capitalised } from '../../ui/words';
 import { Button } from '../controls';

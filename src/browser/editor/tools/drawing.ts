@@ -1,10 +1,11 @@
 import { BEDROCK, FLOOR, START_GLYPH } from '../../../core/content/terrain';
 import { type Spot, thingAt, thingsOn } from '../../../core/editing/finding';
+import { withoutThings } from '../../../core/editing/ids';
 import { painted, stamped, withAdded, withStart } from '../../../core/editing/placing';
 import { glyphAt, isOn, type Plan } from '../../../core/editing/plan';
 import { areaBetween, cellsOf, lineBetween, regionOf, rimOf } from '../../../core/editing/shapes';
 import { isAt, type Stamp, sideOf, type Thing } from '../../../core/editing/thing';
-import { leadOf, withoutThings } from '../../../core/editing/wiring';
+import { leadOf } from '../../../core/editing/wiring';
 import type { Point } from '../../../core/sim/grid';
 import { type Begin, type Grip, sketching } from './gesture';
 import { placeAndLead } from './leading';

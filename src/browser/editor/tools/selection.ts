@@ -1,10 +1,10 @@
 import { thingAt, thingsOn } from '../../../core/editing/finding';
+import { withoutThings } from '../../../core/editing/ids';
 import { cleared, cut, moved } from '../../../core/editing/moving';
 import { withThing } from '../../../core/editing/plan';
 import { type Area, areaBetween, clipped } from '../../../core/editing/shapes';
 import { isAt, sideOf, stepped } from '../../../core/editing/thing';
 import { type Turn, turned, turnedArea, turnedHeading } from '../../../core/editing/turning';
-import { withoutThings } from '../../../core/editing/wiring';
 import { type Direction, DX, DY } from '../../../core/sim/direction';
 import type { Editor } from '../editor';
 import { pasting } from './arranging';

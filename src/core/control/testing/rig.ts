@@ -9,9 +9,6 @@ export const SETTINGS = {
   stepMs: 180,
 };
 
-/** The signed angle from one yaw to another, the short way round. */
-export const turnBetween = (from, to) => ((to - from + 540) % 360) - 180;
-
 /** A controller facing north, with a clock and a host that only takes notes. */
 export class Rig {
   now = 0;
@@ -60,7 +57,7 @@ export class Rig {
   }
 
   look(right, up = 0) {
-    this.controller.lookBy(right, up, this.now);
+    this.controller.lookByStick(right, up, this.now);
   }
 
   /** Draws frames for a time, and returns the gaze of each. */

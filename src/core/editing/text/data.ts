@@ -11,6 +11,9 @@ export const isMapping = (data: Data): data is Mapping => typeof data === 'objec
 /** A list, where one item may stand without its brackets. */
 export const listed = (data: Data): readonly Data[] => (isList(data) ? data : data ? [data] : []);
 
+/** The other way: one item loses its brackets, and none is no value. */
+export const unlisted = (items: readonly Data[]): Data => (items.length > 1 ? items : items[0]);
+
 /** A word of the format, which may be written in any case. */
 export const wordOf = (data: Data): string => (typeof data === 'string' ? data.trim().toLowerCase() : '');
 

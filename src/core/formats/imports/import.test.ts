@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { holds } from '../../sim/testing/holds';
 import { printCommands } from '../commands';
-import { describeError, InputError } from '../input-error';
 import { parseLevel } from '../level-file';
+import { refusalBy } from '../testing/refusal';
 import { importLevels } from './import';
 
 const BOARD = '  ####\n###  #\n#@$ .#\n# *  #\n######';
@@ -13,15 +13,7 @@ const MAP = 'type octile\nheight 3\nwidth 5\nmap\n.@G.S\n@TW@.\n@O@..\n';
 const levels = (text) => importLevels(text, 'Set').map((file) => parseLevel(file.text));
 const names = (text) => levels(text).map(({ level }) => level.setting.name);
 const mapOf = (text) => /map: \|\n((?: .*\n)+)/.exec(importLevels(text, 'Set')[0].text)[1].replaceAll(' ', '');
-function refusal(text) {
-  try {
-    importLevels(text, 'Set');
-  } catch (error) {
-    if (error instanceof InputError) return describeError('a', error);
-    throw error;
-  }
-  return 'accepted';
-}
+const refusal = refusalBy((text) => importLevels(text, 'Set'), 'a');
 
 describe('Sokoban', () => {
   test.each([

@@ -4,21 +4,22 @@ import { HABITATS, type Habitat, MAX_SIZE } from '../../sim/kind';
 import { GAITS } from '../../sim/movers/beeliner';
 import type { Field } from '../field';
 import { Keys } from '../keys';
-import { MAX_HEARTS, MAX_TUNING } from '../limits';
+import { MAX_HEARTS, MAX_MEASURE, MAX_TUNING } from '../limits';
+import { hasTail } from '../things/creature-keys';
 import { LONGEST_SENTENCE, readColour, readNamed, readWords } from './names';
 
 const KINDS = CREATURES.map(({ name }) => name);
 const LOOK_KEYS = ['title', 'lore', 'model', 'tint', 'glow', 'scale', 'voice', 'icon'];
-const MOST = 99;
 /** Any larger, and a body would seem to fill cells that it does not. */
 const SCALE = { least: 0.4, most: 1.25 };
 /** The one model that is drawn on the faces of a wall. */
 const WALL_MODEL: CreatureName = 'seep';
 
-function keysOf({ force, gaits, parts, tuning = {} }: Species): string[] {
+function keysOf(species: Species): string[] {
+  const { force, gaits, parts, tuning = {} } = species;
   return [
     ...['like', 'damage', ...TRAITS, ...LOOK_KEYS, ...Object.keys(tuning)],
-    ...(parts?.count === 'tail' ? [] : ['health']),
+    ...(hasTail(species) ? [] : ['health']),
     ...(force === undefined ? [] : ['size', 'force']),
     ...(gaits ? ['moves', 'habitat'] : []),
     ...(parts && !parts.species.part ? ['young'] : []),
@@ -58,8 +59,8 @@ function readCreature(name: string, field: Field): { creature: PackCreature; you
     changes: {
       habitat,
       size: keys.get('size')?.integer(1, MAX_SIZE) ?? usual.size,
-      force: keys.get('force')?.integer(0, MOST) ?? usual.force,
-      health: keys.get('health')?.integer(1, MOST) ?? usual.health,
+      force: keys.get('force')?.integer(0, MAX_MEASURE) ?? usual.force,
+      health: keys.get('health')?.integer(1, MAX_MEASURE) ?? usual.health,
       damage: keys.get('damage')?.integer(0, MAX_HEARTS) ?? usual.damage,
       tuning: Object.fromEntries(tuning),
     },

@@ -2,8 +2,9 @@ import { deflateSync } from 'node:zlib';
 import { strToU8 } from 'fflate';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { faultOf } from '../testing/refusal';
 import { readPack } from './read-pack';
-import { BOG, chunk, faultOf, MANIFEST, packOf, png } from './testing/packs';
+import { BOG, chunk, MANIFEST, packOf, png } from './testing/packs';
 
 const contentOf = ({ files, ...content }) => content;
 const CLEAN = contentOf(readPack(BOG));
@@ -98,9 +99,9 @@ describe('a sheet', () => {
     ['interlacing', () => grey().png({ progressive: true })],
     ['16-bit grey', () => grey().toColourspace('grey16').png()],
     ['a colour profile', () => grey().withIccProfile('srgb').png()],
-  ])('may have %s, and still decodes', async (_, image) => {
+  ])('may have %s, and still decodes', async (feature, image) => {
     const { sheet } = withSheet('sheet: a.png', await image().toBuffer()).terrains[0].art;
-    expect((await sharp(sheet).stats()).channels[0].mean / (_.includes('16') ? 257 : 1)).toBeCloseTo(0x77, -1);
+    expect((await sharp(sheet).stats()).channels[0].mean / (feature.includes('16') ? 257 : 1)).toBeCloseTo(0x77, -1);
   });
 
   test('loses what is packed beside its pixels', () => {

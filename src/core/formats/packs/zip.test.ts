@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { damaged, expectValueOrRefusal } from '../testing/fuzz';
+import { faultOf } from '../testing/refusal';
 import { MAX_PACK_BYTES } from './limits';
 import { readPack } from './read-pack';
-import { BOG, chunk, faultOf, MANIFEST, png } from './testing/packs';
+import { BOG, chunk, MANIFEST, png } from './testing/packs';
 import { unzipPack, zipPack } from './zip';
 
 const CLEAN = readPack(BOG);

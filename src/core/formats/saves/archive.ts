@@ -1,6 +1,6 @@
 import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { concatenated } from '../bytes';
+import { concatenated, viewOf } from '../bytes';
 import { inflated } from '../inflate';
 import { blamingInput, InputError } from '../input-error';
 import { SAVE_FORMAT, VERSION } from './records';
@@ -66,7 +66,7 @@ const joined = (records: readonly Uint8Array[]): Uint8Array =>
   concatenated(records.flatMap((record) => [new Uint8Array(Uint32Array.of(record.length).buffer), record]));
 
 function parted(whole: Uint8Array, room: { records: number }): Uint8Array[] {
-  const view = new DataView(whole.buffer);
+  const view = viewOf(whole);
   const records: Uint8Array[] = [];
   for (let at = 0; at < whole.length; ) {
     const end = at + LENGTH_BYTES + view.getUint32(at, true);

@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { reopened, savedGame } from '../../play/testing/saving';
 import { COMMANDS } from '../../sim/command';
 import { RUNS } from '../../sim/testing/arbitrary-level';
-import { InputError } from '../input-error';
+import { unlessFaulty } from '../input-error';
 import { parseArchive, printArchive } from './archive';
 import { seal, unseal } from './seal';
 
@@ -15,15 +15,6 @@ const FIXTURE = readFileSync('e2e/fixtures/save-format-1.json', 'utf8');
 const dataOf = (index) => unseal(records[index], v.any());
 const resealed = (index, change) => records.with(index, seal({ ...dataOf(index), ...change }));
 const withDelta = (...delta) => resealed(2, { added: [{ action: 'e', facing: 0, delta: Int32Array.from(delta) }] });
-
-/** Nothing, if it is refused as bad input. */
-function unlessRefused(read) {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-  }
-}
 
 test('any changed byte is noticed, and the turns before it are kept', { timeout: 900_000 }, () => {
   const damage = fc.tuple(fc.nat(records.length - 1), fc.nat(), fc.integer({ min: 1, max: 255 }));
@@ -66,7 +57,7 @@ test('a sealed record with any field or word changed is refused, or can be playe
   const outcomes = new Set();
   fc.assert(
     fc.property(fc.oneof(field, word), (bad) => {
-      const game = unlessRefused(() => reopened(bad))?.game;
+      const game = unlessFaulty(() => reopened(bad))?.game;
       outcomes.add(game ? 'played' : 'refused');
       for (const command of game ? COMMANDS : []) game.play(command, 0, 0);
       while (game?.canUndo) game.undo(0);
@@ -100,8 +91,8 @@ test('an export with any character changed is refused or read, and nothing else'
   fc.assert(
     fc.property(fc.nat(FIXTURE.length), fc.string({ maxLength: 2 }), (at, other) => {
       const text = FIXTURE.slice(0, at) + other + FIXTURE.slice(at + 1);
-      const saves = unlessRefused(() => parseArchive(text).saves.map((save) => reopened(save.records))) ?? [];
-      for (const { damage, game } of saves) expect(damage ?? game.state.turn).toEqual(damage ?? 4);
+      const saves = unlessFaulty(() => parseArchive(text).saves.map((save) => reopened(save.records))) ?? [];
+      for (const { game } of saves.filter(({ damage }) => !damage)) expect(game.state.turn).toBe(4);
     }),
     RUNS,
   );

@@ -1,6 +1,6 @@
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
-import { checksum, concatenated } from '../bytes';
+import { checksum, concatenated, viewOf } from '../bytes';
 import { blamingInput, InputError } from '../input-error';
 
 /** A record is a checksum of the rest, the length of some JSON, the JSON, and the words that it stands in for. */
@@ -24,7 +24,7 @@ export function seal(data: object): Uint8Array {
     }),
   );
   const record = concatenated([new Uint8Array(JSON_AT), json, ...bulk]);
-  const view = new DataView(record.buffer);
+  const view = viewOf(record);
   view.setUint32(LENGTH_AT, json.length, true);
   view.setInt32(SUM_AT, checksum(record.subarray(LENGTH_AT)), true);
   return record;
@@ -32,7 +32,7 @@ export function seal(data: object): Uint8Array {
 
 export function unseal<Value>(record: unknown, schema: v.GenericSchema<unknown, Value>): Value {
   if (!(record instanceof Uint8Array) || record.length < JSON_AT) throw new InputError('part of it is missing');
-  const view = new DataView(record.buffer, record.byteOffset);
+  const view = viewOf(record);
   if (view.getInt32(SUM_AT, true) !== checksum(record.subarray(LENGTH_AT)))
     throw new InputError('part of it fails its checksum');
   let at = JSON_AT + view.getUint32(LENGTH_AT, true);

@@ -18,7 +18,7 @@ export const CAMPAIGN_KEYS = {
   intro: optional(shortText(MAX_CAMPAIGN_INTRO), 'A line shown above the list of levels.'),
 };
 
-export interface CampaignFile {
+interface CampaignFile {
   readonly name: string;
   readonly intro?: string;
   /** In order, and not yet checked: `openLevelIn` compiles one. */

@@ -8,9 +8,9 @@ import { CELLAR } from '../../play/testing/saving';
 import { COMMANDS } from '../../sim/command';
 import { finish } from '../../solver/work';
 import { parseCommands } from '../commands';
-import { describeError } from '../input-error';
 import { parseLevel } from '../level-file';
 import { CAMPAIGN_SCHEMA } from '../level-schema';
+import { refusalBy } from '../testing/refusal';
 import { MAX_CAMPAIGN_LEVELS, parseCampaign, printCampaign, titleOf } from './campaign-file';
 import { within } from './documents';
 import { fileKindOf } from './file-kind';
@@ -21,14 +21,7 @@ const FIRST = '# About the first.\nname: First # a remark\nmap: |\n  @.>\n\n# Th
 const SECOND = "name: 'Second'\nmap: |\n  #####\n  #@.>#\n";
 const CAMPAIGN = `campaign: Two\nintro: Both.\n---\n${FIRST}---\n${SECOND}`;
 
-function refusal(text) {
-  try {
-    for (const level of levelsIn(text)) within(level, parseLevel);
-    return 'accepted';
-  } catch (error) {
-    return describeError('a', error);
-  }
-}
+const refusal = refusalBy((text) => levelsIn(text).map((level) => within(level, parseLevel)), 'a');
 
 test('a campaign keeps each level’s text, comments and all', () => {
   expect(printCampaign('Two', [FIRST, SECOND], 'Both.')).toBe(CAMPAIGN);

@@ -37,7 +37,7 @@ export interface Play {
   readonly hash?: string;
 }
 
-export interface ReplayFile extends Play {
+interface ReplayFile extends Play {
   /** Not yet checked. */
   readonly level: Document;
 }

@@ -1,14 +1,15 @@
 import type { Species } from '../../content/creatures';
-import { COMPASS, COMPASS_LETTERS, type Heading, WINDS } from '../../sim/direction';
+import { COMPASS, COMPASS_LETTERS, directionOf, type Heading, WINDS } from '../../sim/direction';
 import { MAX_SIZE } from '../../sim/kind';
 import { GAITS } from '../../sim/movers/beeliner';
 import type { Field } from '../field';
 import { quote } from '../input-error';
 import { type Key, type KeyTable, needed, optional, usually } from '../key-table';
-import { MAX_TUNING } from '../limits';
+import { MAX_MEASURE, MAX_TUNING } from '../limits';
 import { deferred, FLAG, integer, listOf, mapped, POINT, type Shape, word } from '../shape';
 
-const MOST = 99;
+export const USUAL_FACING = directionOf('south');
+export const USUAL_TAIL = 4;
 const MAX_STATIONS = 64;
 const STEPS = /^\s*[nesw][nesw\s]*$/;
 const TUNING: Record<string, string> = {
@@ -56,10 +57,10 @@ const STATIONS = listOf(deferred(POINT), 1, MAX_STATIONS, `"stations" must list 
 export function creatureKeys(species: Species): KeyTable {
   const { gaits, force, health = 1, size = 1, tuning = {} } = species;
   const keys: Record<string, Key<unknown>> = {
-    facing: usually('south', heading(gaits ? WINDS : COMPASS), 'The way that it faces.'),
+    facing: usually(COMPASS[USUAL_FACING], heading(gaits ? WINDS : COMPASS), 'The way that it faces.'),
     asleep: usually(species.stares ?? false, FLAG, 'Whether it starts asleep.'),
   };
-  const blows = integer(1, MOST);
+  const blows = integer(1, MAX_MEASURE);
   if (hasTail(species)) keys.tail = optional(TAIL, 'The steps from its head to its tip, such as "w w s".');
   else if (Number.isFinite(health)) {
     keys.health =
@@ -69,8 +70,8 @@ export function creatureKeys(species: Species): KeyTable {
   }
   if (force !== undefined) {
     keys.size = usually(size, integer(1, MAX_SIZE), 'The cells along each side of its body.');
-    keys.force = usually(force, integer(0, MOST), 'The strength of wall that it can smash.');
-    keys.height = optional(integer(1, MOST), 'Only 1 fits under a low roof. If left out, its size.');
+    keys.force = usually(force, integer(0, MAX_MEASURE), 'The strength of wall that it can smash.');
+    keys.height = optional(integer(1, MAX_MEASURE), 'Only 1 fits under a low roof. If left out, its size.');
   }
   if (gaits) keys.moves = usually(gaits.usual, word(GAITS, 'way of moving'), 'How it gets round what is in its way.');
   if (species.commutes) keys.stations = needed(STATIONS, 'The floor cells that it walks between, in order.');

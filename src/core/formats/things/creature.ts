@@ -1,16 +1,14 @@
 import type { Species } from '../../content/creatures';
-import { directionOf, type Heading, reverse } from '../../sim/direction';
+import { type Heading, reverse } from '../../sim/direction';
 import type { Cell } from '../../sim/grid';
 import type { Spawn } from '../../sim/level';
 import { STATION_REACH } from '../../sim/movers/commuter';
 import type { Field } from '../field';
 import { MAX_BODIES } from '../limits';
 import { placeBody } from './body';
-import { type CreatureValues, creatureKeys, hasTail } from './creature-keys';
+import { type CreatureValues, creatureKeys, hasTail, USUAL_FACING, USUAL_TAIL } from './creature-keys';
 import type { Site, Thing } from './site';
 import { type ThingKind, thingKind } from './thing-kind';
-
-export const USUAL_TAIL = 4;
 
 /** How a level file places a row of the table of creatures. */
 export const creatureThing = (species: Species): ThingKind =>
@@ -58,7 +56,7 @@ function spawnOf(species: Species, values: CreatureValues = {}): Spawn {
   return {
     kind: species,
     mover: gaits ? gaits.family(values.moves ?? gaits.usual) : species.mover,
-    facing: values.facing ?? directionOf('south'),
+    facing: values.facing ?? USUAL_FACING,
     asleep: values.asleep ?? species.stares ?? false,
     size,
     force: values.force ?? species.force ?? 0,

@@ -13,7 +13,7 @@ export interface Win extends Trail {
 }
 
 /** Whether a level can be won without losing a heart. */
-export type Proof =
+type Proof =
   | Win
   | { readonly status: 'unwinnable'; readonly reason: string }
   | { readonly status: 'unknown'; readonly lacked: 'time' | 'memory' };

@@ -3,7 +3,7 @@ import type { Position } from '../../view/sight';
 import { huntsOf } from './hunts';
 
 /** Where a hunter's top-left corner comes to rest. */
-export interface RouteEnd extends Position {
+interface RouteEnd extends Position {
   readonly size: number;
   readonly arrives: boolean;
 }

@@ -5,7 +5,7 @@ import { isHopeless } from './prospects';
 import type { Replay } from './replay';
 
 /** What a level of the campaign claims. `needs` and `hinders` take the names that `lacking` does. */
-export interface Lesson {
+interface Lesson {
   /** Those of its `featuresOf` that no earlier level has. */
   readonly teaches?: readonly string[];
   /** Without any one of these it cannot be won. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { CREATURES } from '../../content/creatures';
 import { ITEMS } from '../../content/items';
-import { InputError } from '../../formats/input-error';
+import { unlessFaulty } from '../../formats/input-error';
 import { readLevel } from '../../formats/level-file';
 import { DRINK, WAIT } from '../command';
 import { COMPASS, DIRECTIONS, DX, DY, directionOf } from '../direction';
@@ -59,15 +59,6 @@ const anyThing = (at) =>
     { weight: 2, arbitrary: fc.oneof(...ITEMS.map(({ name }) => of(name, { price: fc.constantFrom(0, 5, 50) }))) },
   );
 
-function loads(file) {
-  try {
-    return Boolean(readLevel(file));
-  } catch (error) {
-    if (error instanceof InputError) return false;
-    throw error;
-  }
-}
-
 /** The map with a pond or a wall for a thing that needs one. */
 function withHome(rows, { kind, side: wall }, [atX, atY]) {
   const habitat = wall && kind !== 'door' ? 'wall' : CREATURES.find(({ name }) => name === kind)?.habitat;
@@ -88,7 +79,7 @@ function assemble({ rows, start: [x, y], scattered, close, terms }) {
   let kept = { rows, things: [] };
   wanted.forEach(([keys, at], i) => {
     const draft = { rows: withHome(kept.rows, keys, at), things: [...kept.things, { id: `t${i}`, ...keys, at }] };
-    if (loads(fileOf(draft))) kept = draft;
+    if (unlessFaulty(() => readLevel(fileOf(draft)))) kept = draft;
   });
   return fileOf(kept);
 }

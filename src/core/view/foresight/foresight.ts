@@ -19,7 +19,7 @@ import { byNeed, Trials } from './trials';
 import { type Wire, wireMark, wiresAt } from './wires';
 
 /** How much is shown unasked. */
-export type Depth = 'all' | 'danger' | 'none';
+type Depth = 'all' | 'danger' | 'none';
 
 const DANGERS: readonly MarkKind[] = ['strike', 'blast', 'gaze', 'danger', 'mystery', 'pending'];
 

@@ -5,7 +5,7 @@ import type { State } from '../../sim/state';
 import { PIT } from '../../sim/tile';
 import { isClear } from '../../sim/ways';
 import type { Mark } from '../marks';
-import { centreOf, middleOf } from '../places';
+import { centreOf, middleOf, placeOf } from '../places';
 import type { Position } from '../sight';
 
 /** From a lever, a button or a plate to one thing that it works. */
@@ -21,10 +21,11 @@ export function wiresAt(state: State, facing: Direction): Wire[] {
   const { level, grid, player, tiles } = state;
   const wiresOf = ({ opens }: Trigger, from: Position): Wire[] =>
     opens.map((latch) => {
-      const { at } = barrierOf(level, latch);
+      const barrier = barrierOf(level, latch);
+      const to = placeOf(grid, barrier);
       return latch < level.doors.length
-        ? { from, to: middleOf(grid, level.doors[latch]), works: 'door', isOpen: isDoorOpen(state, latch) }
-        : { from, to: centreOf(grid, at), works: 'trapdoor', isOpen: (tiles[at] & PIT) !== 0 };
+        ? { from, to, works: 'door', isOpen: isDoorOpen(state, latch) }
+        : { from, to, works: 'trapdoor', isOpen: (tiles[barrier.at] & PIT) !== 0 };
     });
   const usable = level.usables.get(edgeKey(player, facing));
   const hung =

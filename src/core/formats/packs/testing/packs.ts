@@ -2,7 +2,6 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { strToU8 } from 'fflate';
 import { crc32 } from '../../bytes';
-import { InputError } from '../../input-error';
 import { readPack } from '../read-pack';
 
 export function chunk(name, data) {
@@ -37,15 +36,4 @@ export const packOf = (manifest, files = {}) => readPack({ 'pack.yaml': strToU8(
 export function exampleFiles(name) {
   const folder = `assets/packs/${name}/`;
   return Object.fromEntries(readdirSync(folder).map((file) => [file, new Uint8Array(readFileSync(folder + file))]));
-}
-
-/** The message of the InputError that something throws. */
-export function faultOf(read) {
-  try {
-    read();
-  } catch (error) {
-    if (error instanceof InputError) return error.message;
-    throw error;
-  }
-  return 'no fault';
 }
