@@ -1,7 +1,7 @@
 import { zipSync } from 'fflate';
-import { recordIn } from '../../src/browser/storage/exchange';
 import { CHOSEN_OPTIONS } from '../../src/browser/storage/options';
 import { PROGRESS } from '../../src/browser/storage/progress';
+import { recordIn } from '../../src/browser/storage/shelf';
 import { parseCommands } from '../../src/core/formats/commands';
 import { importLevels } from '../../src/core/formats/imports/import';
 import { InputError } from '../../src/core/formats/input-error';

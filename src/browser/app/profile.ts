@@ -3,10 +3,9 @@ import { DEFAULT_DEGREES_PER_PIXEL } from '../../core/control/settings';
 import type { Archive } from '../../core/formats/saves/archive';
 import { DEFAULT_STEP_MS } from '../../core/view/view';
 import { USUAL_PICTURE } from '../scene/picture';
-import { recordIn } from '../storage/exchange';
 import { CHOSEN_OPTIONS, type Options } from '../storage/options';
 import { merged, PROGRESS, type Progress } from '../storage/progress';
-import { Shelf, type Trouble } from '../storage/shelf';
+import { recordIn, Shelf, type Trouble } from '../storage/shelf';
 import type { PlayerProfile } from '../ui/shell';
 
 /** The player's options and progress, kept in the browser where it allows. */

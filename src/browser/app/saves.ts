@@ -47,7 +47,8 @@ export class Saves implements SavedGames {
   /** A save that cannot be read in full is never replaced. */
   async open(id: string): Promise<LoadedLevel & { readonly keeping: Keeping }> {
     try {
-      const { summary, records } = this.stranded.get(id) ?? (await this.vault.read(id));
+      const stranded = this.stranded.get(id);
+      const { summary, records } = stranded ?? (await this.vault.read(id));
       if (summary === undefined) throw new InputError('another tab has taken it over; look under Saved games');
       const listing = listingOf(id, summary);
       const { readSave } = await import('../../core/formats/saves/read-save');
@@ -57,7 +58,7 @@ export class Saves implements SavedGames {
       const isWhole = damage === undefined && records.length === listing.summary?.length;
       if (!isWhole) this.profile.trouble.value = 'cutShort';
       // A stranded game may have left an earlier turn of itself in the vault.
-      const stored = this.stranded.has(id) ? await this.vault.list().catch(() => []) : [];
+      const stored = stranded ? await this.vault.list().catch(() => []) : [];
       const replaces = isWhole ? [stored.find((each) => each.id === id) ?? listing] : [];
       const keeping = { mode: origin.mode, data: origin.data, replaces };
       return { level, text: origin.text, packs, par: solution?.length, standing: { ...standing, knowledge }, keeping };
@@ -70,18 +71,8 @@ export class Saves implements SavedGames {
   async keep(session: Session, { text, packs, keeping }: LoadedLevel): Promise<void> {
     if (!keeping) return;
     const { mode, data, replaces } = keeping;
-    const { trouble } = this.profile;
-    const saver = new Saver(
-      this.vault,
-      session,
-      { mode, data, text, packs: packs?.map(({ files }) => files) },
-      replaces,
-      (isSaved) => {
-        if (!isSaved) trouble.value = 'unavailable';
-        else if (trouble.value === 'unavailable' && !this.profile.hasUnsaved && this.stranded.size === 0)
-          trouble.value = undefined;
-      },
-    );
+    const origin = { mode, data, text, packs: packs?.map(({ files }) => files) };
+    const saver = new Saver(this.vault, session, origin, replaces, (isSaved) => this.hear(isSaved));
     this.saver = saver;
     session.beforeChange = () => saver.expectChange();
     for (const { id } of replaces) this.stranded.delete(id);
@@ -103,7 +94,9 @@ export class Saves implements SavedGames {
     this.saver = undefined;
     if (!saver?.isBehind) return;
     this.stranded.set(saver.id, saver.copy());
-    void saver.writeWhole();
+    void saver.writeWhole().then(() => {
+      if (!saver.isBehind && this.stranded.delete(saver.id)) this.hear(true);
+    });
   }
 
   async remove(id: string): Promise<void> {
@@ -151,7 +144,14 @@ export class Saves implements SavedGames {
     const id = newId();
     await this.vault.write(id, save.summary ?? null, save.records).catch(() => {
       this.stranded.set(id, save);
-      this.profile.trouble.value = 'unavailable';
+      this.hear(false);
     });
+  }
+
+  /** The warning stays for as long as anything is unstored. */
+  private hear(isSaved: boolean): void {
+    const { trouble, hasUnsaved } = this.profile;
+    if (!isSaved) trouble.value = 'unavailable';
+    else if (trouble.value === 'unavailable' && !hasUnsaved && this.stranded.size === 0) trouble.value = undefined;
   }
 }

@@ -132,7 +132,7 @@ export class Session implements Act, LevelInPlay {
   advance(now: number): ReturnType<Act['advance']> {
     this.controller.update(now);
     this.inquest.follow(now);
-    this.adviser.follow(now, this.options.tellsDeadEnds);
+    this.adviser.follow(now, this.options.tellsDeadEnds && !this.run);
     const { facing, gaze } = this.controller;
     const cues = this.view.advance(now, facing, timeBudget(FORESIGHT_MS));
     this.readings.follow(facing, gaze.yaw, cues, this.options.cornerMap && !this.isCovered);

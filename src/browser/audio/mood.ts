@@ -37,6 +37,11 @@ export class Mood {
     this.isOver = false;
   }
 
+  calm(): void {
+    this.heat = 'calm';
+    this.tension = 0;
+  }
+
   /** Returns the voice of a creature, if one speaks now. */
   advance(creatures: readonly Presence[], cues: readonly Cue[], elapsed: number): Happening[] {
     for (const { kind } of cues) {

@@ -37,6 +37,11 @@ export class Orchestra {
     for (const play of this.scene.strays.advance(eye, elapsed)) mixer?.play(play, 'ambience');
   }
 
+  calm(): void {
+    this.mood.calm();
+    this.mixer?.sustain(this.mood.heat, this.mood.musicGain);
+  }
+
   private beginLevel(view: View) {
     const { level } = view;
     this.mood.beginLevel();

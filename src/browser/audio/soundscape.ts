@@ -7,6 +7,8 @@ import type { Orchestra } from './orchestra';
 export interface Soundscape {
   /** Call every frame. Yaw is in degrees clockwise from north. */
   update(view: View, yaw: number, cues: readonly Cue[], now: number): void;
+  /** Call in place of `update` while no level is on show. */
+  calm(): void;
   setVolumes(volumes: Volumes): void;
   /** Tells of each sound that matters to play, whether or not it can be heard. Returns a way to stop. */
   onCaption(listener: (caption: Caption) => void): () => void;
@@ -56,6 +58,7 @@ export function createSoundscape(): Soundscape {
 
   return {
     update: (...frame) => attempt(() => update(...frame)),
+    calm: () => attempt(() => orchestra?.calm()),
     setVolumes(wanted) {
       volumes = wanted;
       attempt(() => orchestra?.mixer?.setVolumes(wanted));

@@ -79,6 +79,16 @@ test('suspending lets go of a held key, and its repeat does not take it up again
   expect(rig.moves).toBe('n');
 });
 
+test('the browser’s context menu opens only on text, where it copies and pastes', () => {
+  setUp();
+  const isRefusedOn = (isText) => {
+    const event = new Event('contextmenu', { cancelable: true });
+    Object.assign(window, { closest: () => (isText ? window : null) }).dispatchEvent(event);
+    return event.defaultPrevented;
+  };
+  expect([false, true].map(isRefusedOn)).toEqual([true, false]);
+});
+
 test('keys can be rebound', () => {
   const { rig, input, send } = setUp();
   input.keys = { ...input.keys, forward: ['KeyI'] };

@@ -4,6 +4,8 @@ import { PointerLock } from './pointer-lock';
 import type { Switchboard } from './switchboard';
 
 const LEFT = 0;
+/** The right button is the game's, but for these, where the browser's menu copies and pastes. */
+const TEXT_BOXES = 'input[type=text], textarea, [contenteditable]';
 /** After so many refusals in a row, pointer lock is taken to be forbidden here, and clicks are the sword's again. */
 const MAX_REFUSALS = 4;
 
@@ -26,7 +28,9 @@ export class Mouse {
       onChange: () => this.report(),
       onEscape: () => board.press('Escape', 'menu'),
     });
-    window.addEventListener('contextmenu', (event) => event.preventDefault());
+    window.addEventListener('contextmenu', (event) => {
+      if (!(event.target as Element).closest(TEXT_BOXES)) event.preventDefault();
+    });
     surface.addEventListener('pointerdown', (event) => this.capture(event));
     window.addEventListener('mousedown', (event) => this.onDown(event));
     window.addEventListener('mouseup', (event) => this.onUp(event));

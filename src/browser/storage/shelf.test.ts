@@ -2,11 +2,10 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { damaged, runsOf } from '../../core/formats/testing/fuzz';
-import { recordIn } from './exchange';
 import FORMAT_1 from './format-1.fixture.json';
 import { CHOSEN_OPTIONS } from './options';
 import { merged, PROGRESS, reachedCount, withCustomWins, withWin } from './progress';
-import { Shelf } from './shelf';
+import { recordIn, Shelf } from './shelf';
 
 function browserWith(items = {}) {
   const browser = { items: { ...items }, isFull: false, troubles: new Set() };

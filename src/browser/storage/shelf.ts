@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Archive } from '../../core/formats/saves/archive';
 
-export const FORMAT = 1;
-export const PREFIX = 'lockstep.';
+const FORMAT = 1;
+const PREFIX = 'lockstep.';
 
 /** Why something is not saved, or was not loaded. */
 export type Trouble = 'unavailable' | 'newer' | 'damaged' | 'cutShort';
@@ -15,12 +15,21 @@ export interface RecordKind<Value> {
 
 const isNewer = (data: unknown): boolean => v.is(v.object({ format: v.pipe(v.number(), v.gtValue(FORMAT)) }), data);
 
-export function parseJson(text: string): unknown {
+const isReadable = (schema: v.GenericSchema, data: unknown): boolean =>
+  v.is(v.object({ format: v.literal(FORMAT) }), data) && v.is(schema, data);
+
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
     return undefined;
   }
+}
+
+/** One record of an export file. What could not be stored is the later. Returns nothing if it cannot be read. */
+export function recordIn<Value>({ stored, unsaved }: Archive, { name, schema }: RecordKind<Value>): Value | undefined {
+  const value = unsaved[name] ?? (PREFIX + name in stored ? parseJson(stored[PREFIX + name]) : { format: FORMAT });
+  return isReadable(schema, value) ? v.parse(schema, value) : undefined;
 }
 
 /** Versioned records in the browser's storage. It never throws, and never destroys what it cannot read. */
@@ -81,8 +90,7 @@ export class Shelf {
         this.onTrouble('newer');
         return { mayReplace: false };
       }
-      if (v.is(v.object({ format: v.literal(FORMAT) }), value) && v.is(schema, value))
-        return { value, mayReplace: true };
+      if (isReadable(schema, value)) return { value, mayReplace: true };
       this.setAside(PREFIX + name, text);
       this.onTrouble('damaged');
       return { mayReplace: true };

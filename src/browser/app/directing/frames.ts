@@ -18,6 +18,7 @@ export function runFrames(parts: Parts, introductions: Introductions, conclude: 
     if (scenes.screen.value.name === 'paused' && session?.isIdle && !projector.isStale) return;
     const drawn = projector.draw(now, profile.options.value.motion);
     if (drawn) sound.update(drawn.view, drawn.gaze.yaw, drawn.cues, now);
+    else if (!session) sound.calm();
     if (session && drawn?.view === session.view) introductions.follow(session, drawn.gaze.yaw);
     if (session && drawn) fetchMenuPages();
     if (session) conclude(session);

@@ -15,6 +15,7 @@ class PackLibrary implements PackFinder, PackShelf {
   /** Installed while storage failed. They last until the page closes. */
   private readonly stranded = new Map<string, PackFiles>();
   private readonly examples = new Map<string, TerrainPack>();
+  private refreshes = 0;
 
   async find(name: string): Promise<TerrainPack | undefined> {
     const files = this.stranded.get(name) ?? (await PACK_STORE.read(name).catch(() => undefined));
@@ -25,8 +26,9 @@ class PackLibrary implements PackFinder, PackShelf {
     return `ask its author for ${name}.zip, and drop that on this page`;
   }
 
-  /** Reads every pack, and gives those that are sound. */
+  /** Reads every pack, and gives those that are sound. A slow reading does not come back over a later one. */
   async refresh(): Promise<TerrainPack[]> {
+    const serial = ++this.refreshes;
     const installed = await this.installed();
     const listings = [...new Set([...EXAMPLE_NAMES, ...installed])].sort().map(async (name): Promise<PackListing> => {
       const listing = { name, isInstalled: installed.includes(name) };
@@ -35,8 +37,9 @@ class PackLibrary implements PackFinder, PackShelf {
         (error) => ({ ...listing, fault: describeError(name, error) }),
       );
     });
-    this.listings.value = await Promise.all(listings);
-    return this.listings.value.flatMap(({ pack }) => pack ?? []);
+    const all = await Promise.all(listings);
+    if (serial === this.refreshes) this.listings.value = all;
+    return all.flatMap(({ pack }) => pack ?? []);
   }
 
   async install(offering: Offering): Promise<string> {

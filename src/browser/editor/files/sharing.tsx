@@ -30,9 +30,8 @@ export function LevelSharing() {
   const { checks, proof } = examiner.report.value;
   const win = examiner.win.value;
   const isStale = checks !== undefined && examiner.isSolutionStale.value;
-  const isBetter = win && (isStale || win.moves.length < (checks?.solution?.turns ?? Number.POSITIVE_INFINITY));
   const written = editor.document.text.value;
-  const text = isBetter || isStale ? withSolution(written, win?.moves) : written;
+  const text = examiner.betterWin.value || isStale ? withSolution(written, win?.moves) : written;
   const doubt =
     proof?.status === 'unwinnable'
       ? `Take care: ${proof.reason}.`

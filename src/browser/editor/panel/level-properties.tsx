@@ -4,7 +4,6 @@ import { SETTING_KEYS } from '../../../core/formats/level-setting';
 import { MAX_MAP_SIDE } from '../../../core/formats/limits';
 import { useEditor } from '../editor';
 import { Field } from './fields';
-
 import { Keys, Packs } from './level-keys';
 
 export function LevelProperties() {

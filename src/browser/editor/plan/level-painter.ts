@@ -9,7 +9,7 @@ import { groundPixel, paletteOf, patchOf } from '../../ui/map/full/ground';
 import { DETAIL_ZOOM } from '../../ui/map/full/painter';
 import { paintStonework } from '../../ui/map/full/stonework';
 import { INK } from '../../ui/map/pen';
-import type { Sheet } from './overlay';
+import type { Sheet } from './sheet';
 import { groundSymbol, PRINT, startSymbol } from './symbols';
 import { type Figures, figuresOf, paintDots, paintFigures } from './things';
 

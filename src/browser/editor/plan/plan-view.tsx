@@ -3,10 +3,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CommandKey } from '../command-key';
 import { type Hand, useHand } from '../tools/hand';
 import { FirstSteps } from './first-steps';
-import { sheetOn } from './layer';
 import { LevelPainter } from './level-painter';
 import { paintMarks } from './marks';
 import { attachPointer } from './pointer';
+import { sheetOn } from './sheet';
 import { Notice, Status } from './status';
 
 /** Keeps two canvases painted and listens to the pointer, until the returned function is called. */

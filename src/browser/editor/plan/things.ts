@@ -27,7 +27,7 @@ import { paintContents } from '../../ui/map/paint';
 import { INK, type Pen } from '../../ui/map/pen';
 import { PROP_SYMBOLS } from '../../ui/map/prop-symbols';
 import { overlaps } from '../../ui/map/window';
-import type { Sheet } from './overlay';
+import type { Sheet } from './sheet';
 import { dressingSymbol } from './symbols';
 
 /** A plan's things, in the form that the map's own painters take. */

@@ -18,6 +18,11 @@ export class Examiner {
     const solution = this.checks.value?.solution;
     return solution !== undefined && !isCleanWin(solution);
   });
+  /** A win, unless the stored solution is as good. */
+  readonly betterWin = computed(() => {
+    const [win, stored] = [this.win.value, this.checks.value?.solution];
+    return win && (!stored || this.isSolutionStale.value || win.moves.length < stored.turns) ? win : undefined;
+  });
   private worker?: Worker;
   private serial = 0;
   private wasStopped = false;
@@ -29,6 +34,8 @@ export class Examiner {
       this.checks.value = undefined;
     });
     effect(() => {
+      // Two drafts may have one text.
+      document.loads.value;
       document.file.value;
       untracked(() => this.restart());
     });

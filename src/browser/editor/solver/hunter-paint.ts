@@ -2,7 +2,7 @@ import type { Hunting, Routes } from '../../../core/play/study/routes';
 import type { Position } from '../../../core/view/sight';
 import { INK } from '../../ui/map/pen';
 import { overlaps } from '../../ui/map/window';
-import type { Sheet } from '../plan/overlay';
+import type { Sheet } from '../plan/sheet';
 import { lineWidth, paintLines } from './line-paint';
 
 const HUNTING = '#ff6a55';

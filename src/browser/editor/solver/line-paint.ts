@@ -1,7 +1,8 @@
 import { compassBearing } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import { INK } from '../../ui/map/pen';
-import type { Sheet } from '../plan/overlay';
+import { overlaps } from '../../ui/map/window';
+import type { Sheet } from '../plan/sheet';
 
 const CHEVRON = 'M-.13 .07L0 -.08L.13 .07';
 /** Below this many rem to a cell, a line has no marks on it. */
@@ -18,11 +19,7 @@ export function paintLines(
   dashes: number[] = [],
 ): void {
   const { context, pen, zoom, window } = sheet;
-  const isSeen = ({ x, y }: Position): boolean =>
-    x > window.left - 2 &&
-    y > window.top - 2 &&
-    x < window.left + window.width + 2 &&
-    y < window.top + window.height + 2;
+  const isSeen = (point: Position): boolean => overlaps(window, point, 4);
   const width = lineWidth(sheet);
   const path = new Path2D();
   const chevrons: (() => void)[] = [];

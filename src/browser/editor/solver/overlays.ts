@@ -5,7 +5,7 @@ import { isHunter } from '../../../core/play/study/hunts';
 import type { Build } from '../../../core/sim/kind';
 import { INK } from '../../ui/map/pen';
 import type { Editor } from '../editor';
-import type { Sheet } from '../plan/overlay';
+import type { Sheet } from '../plan/sheet';
 import type { Examiner } from './examiner';
 import { paintHunts, paintRoom } from './hunter-paint';
 import { Surveyor } from './surveyor';
@@ -47,8 +47,10 @@ export class Overlays {
     private readonly editor: Editor,
     private readonly examiner: Examiner,
   ) {
-    editor.overlays.value = [...editor.overlays.value, (sheet) => this.paint(sheet)];
     const { document } = editor;
+    document.loads.subscribe(() => {
+      this.test.value = undefined;
+    });
     effect(() => {
       const [wantsHunting, build] = [this.showsHunts.value, this.showsRoom.value ? this.build.value : undefined];
       const packs = (wantsHunting || build) && document.file.value?.packs;
@@ -56,7 +58,7 @@ export class Overlays {
     });
   }
 
-  private paint(sheet: Sheet): void {
+  paint(sheet: Sheet): void {
     const level = this.level.value;
     if (!level) return;
     const { room, hunting } = this.survey.value;

@@ -18,10 +18,10 @@ function staleness({ status, turns: count, hurtOn }: Replay): string {
 
 function StoredSolution() {
   const { editor, examiner } = useDesk();
-  const [win, stored, isStale] = [examiner.win.value, examiner.checks.value?.solution, examiner.isSolutionStale.value];
+  const better = examiner.betterWin.value;
+  const [stored, isStale] = [examiner.checks.value?.solution, examiner.isSolutionStale.value];
   const store = (moves?: Parameters<typeof withSolution>[1]) =>
     editor.document.replace(withSolution(editor.document.text.value, moves));
-  const isBetter = win && (!stored || isStale || win.moves.length < stored.turns);
   return (
     <section>
       <h2>Stored solution</h2>
@@ -30,12 +30,12 @@ function StoredSolution() {
       {stored && !isStale && (
         <p>
           It wins in {turns(stored.turns)}
-          {isBetter && ', which is not the fewest'}.
+          {better && ', which is not the fewest'}.
         </p>
       )}
       <div class="strip">
-        {isBetter && (
-          <Button isPrimary onPress={() => store(win.moves)}>
+        {better && (
+          <Button isPrimary onPress={() => store(better.moves)}>
             Store this solution
           </Button>
         )}

@@ -3,7 +3,7 @@ import type { Command } from '../../../core/sim/command';
 import { DX, DY } from '../../../core/sim/direction';
 import type { Cell, Grid } from '../../../core/sim/grid';
 import type { Position } from '../../../core/view/sight';
-import type { Sheet } from '../plan/overlay';
+import type { Sheet } from '../plan/sheet';
 import { MARKS_ZOOM, paintLines } from './line-paint';
 
 /** A way keeps this far to its right, so that there and back are two lines. */

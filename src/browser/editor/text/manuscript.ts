@@ -125,6 +125,7 @@ export class Manuscript {
     return [
       [lineNumbers(), lintGutter(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars()],
       [drawSelection(), bracketMatching(), closeBrackets(), search({ top: true }), yaml(), mapRows, THEME],
+      EditorView.lineWrapping,
       completion(this.editor.packs),
       keymap.of([
         { key: 'Mod-z', run: undo },

@@ -10,7 +10,7 @@ const block = StateField.define<MapBlock>({
   update: (old, { docChanged, newDoc }) => (docChanged ? mapBlockOf(newDoc.iterLines()) : old),
 });
 
-/** Spaces out the rows of the map, so that its cells are about square. */
+/** Marks the rows of the map, which the theme spaces out and does not wrap. */
 export const mapRows = [
   block,
   EditorView.decorations.compute([block], (state) => {

@@ -15,7 +15,10 @@ const FRAME = {
     scrollbarWidth: 'thin',
   },
   '.cm-content:focus-visible': { outline: 'none' },
-  '.cm-map-row': { letterSpacing: '0.45em', lineHeight: '1.15' },
+  // A wide map scrolls sideways, and the other lines still wrap at the pane's edge.
+  '.cm-content': { minWidth: '0' },
+  '.cm-line': { paddingLeft: 'calc(6ch + 0.4rem)', textIndent: '-6ch' },
+  '.cm-map-row': { letterSpacing: '0.45em', lineHeight: '1.15', whiteSpace: 'pre' },
   '.cm-gutters': { background: 'var(--stone)', color: '#a08f72', border: 'none' },
   '.cm-gutterElement': { lineHeight: '1.3' },
   '.cm-activeLine, .cm-activeLineGutter': { background: '#f0bd5e12' },

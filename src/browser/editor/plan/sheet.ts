@@ -1,6 +1,11 @@
 import { Pen } from '../../ui/map/pen';
-import type { Sheet } from './overlay';
 import type { Framing } from './viewport';
+
+/** The plan's canvas, transformed so that a unit is a cell: the centre of [x, y] is at x + 0.5, y + 0.5. */
+export interface Sheet extends Framing {
+  readonly context: CanvasRenderingContext2D;
+  readonly pen: Pen;
+}
 
 /** A larger plan is stretched: the processor draws it, and pays by the pixel. */
 const MOST_PIXELS = 2200 * 1500;
