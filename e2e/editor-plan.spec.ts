@@ -39,6 +39,7 @@ test('the mouse draws, wires, copies and mends a level, and its comments survive
   ]);
   await plan.choose('Door');
   await plan.drag([[3.4, 1]]);
+  await expect(page.getByRole('region', { name: 'Door' })).toBeVisible();
   await plan.choose('Lever');
   await plan.drag([
     [2, 1],
@@ -50,7 +51,7 @@ test('the mouse draws, wires, copies and mends a level, and its comments survive
     [1, 4],
   ]);
 
-  await tab(page, 'Problems').click();
+  await button(page, '2 problems').click();
   await expect(page.locator('.problems li')).toHaveText([
     /crate at \[1, 3\] is in water/,
     /crate at \[1, 4\] is in water/,
@@ -180,7 +181,7 @@ test('a door and a lever are pressed onto walls and wired, a selection is mirror
 
   const asking = page.getByText('Press it again to leave the editor');
   await page.getByRole('application').focus();
-  await plan.keys('Escape Escape');
+  await plan.keys('Escape Escape ArrowRight Escape');
   await expect(asking).toBeVisible();
   await plan.keys('Escape');
   await button(page, 'Level editor').click();

@@ -48,6 +48,11 @@ test('the text completes, marks its faults and shares one history with the plan'
   await keyboard.press('ControlOrMeta+z');
   await keyboard.press('ControlOrMeta+z');
   expect(await savedText(page)).toBe(`${LEVEL}theme: cistern`);
+
+  // Words wrap at the pane's edge, and the map's rows do not.
+  await writeLevel(page, `intro: ${'word '.repeat(20)}\nmap: |\n  @${'. '.repeat(50)}>`);
+  const heights = await page.locator('.cm-line').evaluateAll((lines) => lines.map((line) => line.offsetHeight));
+  expect(heights.map((height) => height > 1.5 * heights[1])).toEqual([true, false, false]);
 });
 
 test('a recorded test and a stored solution follow the edits', async ({ page, game }) => {

@@ -1,8 +1,10 @@
+import './help.css';
 import type { Command } from './command';
 import { EDIT_COMMANDS, TOOL_COMMANDS, VIEW_COMMANDS } from './commands';
 import { Button, Modal } from './controls';
 import { DESK_COMMANDS } from './desk-commands';
 import { useEditor } from './editor';
+import { TABS } from './panel/tabs';
 
 type Row = readonly [meaning: string, keys: readonly string[]];
 
@@ -29,7 +31,7 @@ const SECTIONS: Record<string, readonly Row[]> = {
   ],
   'Looking and playing': [
     ...rowsOf(VIEW_COMMANDS),
-    ['Open a tab of the panel', ['1', '2', '3']],
+    ['Open a tab of the panel', [`1–${TABS.length}`]],
     ['Back to the plan; twice, leave', ['Esc']],
   ],
 };

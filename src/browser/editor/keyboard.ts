@@ -61,6 +61,11 @@ export function attachKeys(hand: Hand): () => void {
     } else editor.tell(LEAVING);
   }
 
+  /** The two must come in a row. */
+  function stay(): void {
+    if (editor.notice.value?.text === LEAVING) editor.notice.value = undefined;
+  }
+
   function take(event: KeyboardEvent): boolean {
     const target = event.target as HTMLElement;
     const isTyping =
@@ -73,6 +78,7 @@ export function attachKeys(hand: Hand): () => void {
       focusPlan();
       return true;
     }
+    stay();
     if (isTyping && !/^(F\d+|Ctrl\+[SO])$/.test(chord)) return false;
     if (target.matches('body, .sheet') && onPlan(event)) return true;
     // AltGr types brackets and other glyphs, and counts as Ctrl and Alt together.
@@ -121,6 +127,7 @@ export function attachKeys(hand: Hand): () => void {
     },
     { signal },
   );
+  addEventListener('pointerdown', stay, { signal });
   addEventListener('blur', () => hand.cancel(), { signal });
   return () => {
     listening.abort();

@@ -1,5 +1,4 @@
 import './editor.css';
-import './workbench.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { Help } from './help';
 import { attachKeys } from './keyboard';

@@ -1,3 +1,4 @@
+import './live-view.css';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { COMPASS } from '../../../core/sim/direction';
 import { CommandKey } from '../command-key';

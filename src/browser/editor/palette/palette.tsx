@@ -1,3 +1,4 @@
+import './palette.css';
 import { CommandKey } from '../command-key';
 import { returnKeys } from '../plan/focus';
 import { useHand } from '../tools/hand';

@@ -53,7 +53,8 @@ export function paintMarks(sheet: Sheet, hand: Hand): void {
   const { at: stand, facing } = editor.camera.viewpoint.value;
   mark(stand, () => cameraSymbol(pen), facing * 90);
   mark(editor.focus.value, () => pen.stroke('#fffaf0b0', 0.045, 'M-.48-.48h.96v.96h-.96z'));
-  for (const { at } of hand.problems.value) if (at) mark(at, () => problemSymbol(pen));
+  // A lever that is being wired is at fault only until that is done.
+  for (const { at } of trial?.wire ? [] : hand.problems.value) if (at) mark(at, () => problemSymbol(pen));
   const frame = trial?.frame ?? (hand.tool.value === 'resize' ? wholeOf(editor.plan) : editor.selection.value);
   if (frame) paintFrame(sheet, frame);
   if (trial?.wire) wireSymbol(pen, trial.wire);

@@ -1,3 +1,4 @@
+import './plan.css';
 import { effect, signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { CommandKey } from '../command-key';

@@ -92,7 +92,7 @@ export function VerdictButton() {
   const desk = useDesk();
   const { tone, headline, detail } = verdictOf(desk);
   const open = (): void => {
-    desk.editor.tab.value = 'Solver';
+    desk.editor.tab.value = desk.editor.document.file.value ? 'Solver' : 'Problems';
   };
   return (
     <button type="button" class={`key verdict-key ${tone}`} title={detail} onClick={open}>

@@ -1,5 +1,5 @@
 import type { Findings } from '../../../core/play/study/proof';
-import { capitalised, turns } from '../../ui/words';
+import { capitalised, counted, turns } from '../../ui/words';
 import type { Desk } from '../desk';
 
 export interface Verdict {
@@ -13,8 +13,13 @@ const verdict = (tone: Verdict['tone'], headline: string, detail: string): Verdi
 /** What can truly be said of the level as it stands. */
 export function verdictOf({ editor, examiner }: Desk): Verdict {
   const { proof, isDone, hasFailed } = examiner.report.value;
-  if (!editor.document.file.value)
-    return verdict('unsure', 'Not checked', 'The solver waits until the problems are mended.');
+  const { file, problems } = editor.document;
+  if (!file.value)
+    return verdict(
+      'unsure',
+      counted(problems.value.length, 'problem'),
+      'The solver waits until the problems are mended.',
+    );
   if (proof?.status === 'won') {
     const { length } = proof.moves;
     if (proof.optimal)

@@ -37,6 +37,8 @@ function mindDressing({ editor, brush }: Grip): () => void {
 export const paint: Begin = (grip, from) => {
   const { editor } = grip;
   const brush = grip.brush.value;
+  // A new thing's keys come into view, but not in place of a tab that is being watched.
+  if ('list' in brush && editor.tab.value === 'Level') editor.tab.value = 'Cell';
   if ('list' in brush && leadOf(brush, editor.catalogue)) return placeAndLead(grip, brush, from);
   let { plan } = editor;
   let last: Point | undefined;
