@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 
 /** Runs in the page, on every object that is still alive. The build has no class names, so fields tell them apart. */
 function countAlive() {
@@ -31,6 +31,14 @@ function countAlive() {
     strays: { buffers: strays(WebGLBuffer), arrays: strays(WebGLVertexArrayObject), programs: strays(WebGLProgram) },
     sounds: { howls: having('_sprite', '_sounds').length, decoded: all(AudioBuffer).length },
   };
+}
+
+/** Timers hold a screen for a moment after it is left. One that is held for good fails the test here. */
+export async function untilCollected(page: Page, selector: string, leave: () => Promise<void>) {
+  const screen = await page.evaluateHandle((it) => new WeakRef(document.querySelector(it)), selector);
+  await leave();
+  const isHeld = () => page.requestGC().then(() => screen.evaluate((weak) => weak.deref() !== undefined));
+  await expect.poll(isHeld, `${selector} is still held`).toBe(false);
 }
 
 /** What the page holds after a collection of its garbage. */

@@ -1,4 +1,5 @@
-import { ROOMY } from '../support/desk';
+import { ROOMY, tab } from '../support/desk';
+import { expect } from '../support/fixtures';
 import { modelOf } from '../support/model';
 import { pause } from './menus';
 import type { Monkey } from './monkey';
@@ -24,7 +25,16 @@ export async function openEditor(monkey: Monkey) {
   await monkey.page.locator(PICTURE).waitFor();
 }
 
+/** The picture keeps its count of frames from the last visit, so only a rise shows that this level is built. */
+export async function redraw(monkey: Monkey) {
+  const frames = async () => Number(await monkey.page.locator(PICTURE).getAttribute('data-frames'));
+  const before = await frames();
+  await monkey.act(() => monkey.page.getByRole('application').press('KeyD'));
+  await expect.poll(frames).toBeGreaterThan(before);
+}
+
 export async function leaveEditor(monkey: Monkey) {
+  await monkey.act(() => tab(monkey.page, 'Cell').click());
   await monkey.choose('Title screen');
   await monkey.resize(SMALL);
   await monkey.arrive('title', '.menu.title');
@@ -50,12 +60,15 @@ async function draw(monkey: Monkey, inputs) {
   }
 }
 
-export async function write(monkey: Monkey, inputs) {
+export async function showText(monkey: Monkey) {
   await monkey.key('Digit6');
   await monkey.arrive('text pane', '.cm-content');
+}
+
+async function write(monkey: Monkey, inputs) {
+  await showText(monkey);
   await monkey.act(() => monkey.page.locator('.cm-content').click());
   for (const end = monkey.inputs + inputs; monkey.inputs < end; ) await monkey.key(monkey.pick(TYPING));
-  await monkey.act(() => monkey.page.getByRole('tab', { name: 'Cell' }).click());
 }
 
 /** Copies the level in play into the editor, tries it out from there, and then spoils it. */

@@ -6,7 +6,7 @@ export const TITLE_PAGES = ['Levels', 'The Descent', 'Options', 'Bestiary', 'Sav
 /** The keys that do what these choices of the pause menu do. */
 const DEEDS = { Restart: 'KeyR', Redo: 'KeyY', 'Drink a potion': 'Digit3' };
 
-/** Always Freelook would change what the mouse means, and high quality is too slow in software. */
+/** `settings.ts` changes these, and puts them back. */
 const isLeftAlone = (page) =>
   page.evaluate(() => /Always Freelook|Quality/.test(document.activeElement.closest('.option')?.textContent ?? ''));
 

@@ -10,6 +10,8 @@ const BURST = 12;
 export class Monkey {
   inputs = 0;
   readonly reached: Record<string, number> = {};
+  /** While keys are rebound: the key to press for each usual one. */
+  exchanged: Record<string, string> = {};
   readonly page;
   private readonly random;
   private sent = [];
@@ -40,7 +42,7 @@ export class Monkey {
   /** Such as `KeyW` or `Control+KeyZ`. */
   async key(chord) {
     const { keyboard } = this.page;
-    const codes = chord.split('+');
+    const codes = chord.split('+').map((code) => this.exchanged[code] ?? code);
     this.sent.push(...codes.map((code) => keyboard.down(code)), ...codes.toReversed().map((code) => keyboard.up(code)));
     if (++this.inputs % BURST === 0) await this.settle();
   }

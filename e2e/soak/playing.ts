@@ -4,8 +4,20 @@ import type { Monkey } from './monkey';
 /** Software draws by the pixel. */
 export const SMALL = { width: 200, height: 140 };
 
-const STEPS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
-const DEEDS = ['KeyE', 'KeyQ', 'KeyX', 'KeyF', 'KeyV', 'Digit1', 'Digit2', 'Digit3', 'Space', 'Backspace', 'KeyY'];
+export const STEPS = ['KeyW', 'KeyA', 'KeyS', 'KeyD'];
+export const DEEDS = [
+  'KeyE',
+  'KeyQ',
+  'KeyX',
+  'KeyF',
+  'KeyV',
+  'Digit1',
+  'Digit2',
+  'Digit3',
+  'Space',
+  'Backspace',
+  'KeyY',
+];
 const MAP_KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Equal', 'Minus', 'Home', 'End', 'KeyG', 'Delete'];
 /** Under 45° at any sensitivity, so the facing stays. `controls-soak.spec.ts` has the looks that turn. */
 const LOOK_PIXELS = 30;
@@ -23,9 +35,10 @@ export async function goOn(monkey: Monkey, model) {
   if (monkey.oneIn(3) || !monkey.reached.end) await monkey.arrive('end', `.outcome.${status}`);
   model.inputs.Backspace();
   await monkey.key('Backspace');
+  monkey.note('end taken back');
 }
 
-async function command(monkey: Monkey, model, code) {
+export async function command(monkey: Monkey, model, code) {
   model.inputs[code]();
   await monkey.key(code);
   await goOn(monkey, model);
@@ -62,19 +75,24 @@ async function writeNote(monkey: Monkey) {
   await monkey.key(monkey.pick(['Enter', 'Escape']));
 }
 
-export async function readMap(monkey: Monkey, model, inputs) {
-  const toggle = () => {
-    model.isMapOpen = !model.isMapOpen;
-    return monkey.key('KeyM');
-  };
-  await toggle();
+export function toggleMap(monkey: Monkey, model) {
+  model.isMapOpen = !model.isMapOpen;
+  return monkey.key('KeyM');
+}
+
+export async function openMap(monkey: Monkey, model) {
+  await toggleMap(monkey, model);
   await monkey.arrive('map', '.full-map');
+}
+
+export async function readMap(monkey: Monkey, model, inputs) {
+  await openMap(monkey, model);
   for (const end = monkey.inputs + inputs; monkey.inputs < end; ) {
     if (monkey.oneIn(40)) await writeNote(monkey);
     else if (monkey.oneIn(15)) await (monkey.oneIn(2) ? monkey.point() : monkey.wheel());
     else if (monkey.oneIn(3)) await command(monkey, model, monkey.pick([...STEPS, 'Space', 'Backspace']));
     else await monkey.key(monkey.pick(MAP_KEYS));
   }
-  await toggle();
+  await toggleMap(monkey, model);
   await expectHeadlessHash(monkey, model);
 }

@@ -50,6 +50,11 @@ export class GamePage {
     await this.page.waitForFunction(() => window.lockstep?.ready);
   }
 
+  /** Waits until the level in play has a hash, which tells it from the one before. */
+  async readyOn(hash: string) {
+    await this.page.waitForFunction((wanted) => window.lockstep?.ready && window.lockstep.hash === wanted, hash);
+  }
+
   /** Waits until nothing moves, and returns `window.lockstep`. */
   async idle() {
     await this.page.waitForFunction(() => window.lockstep.idle);
