@@ -46,3 +46,17 @@ export function bindAttributes(mesh: Mesh, buffer: Buffer, sizes: Record<string,
     offset += size;
   }
 }
+
+/** Replaces the triangles of a mesh whose attributes are bound. */
+export function setTriangles(mesh: Mesh, indices: Uint32Array): void {
+  if (!mesh.geometry?.getIndexBuffer()) mesh.setIndices(new Uint32Array(3), null, true);
+  const buffer = mesh.geometry?.getIndexBuffer();
+  if (buffer) mesh.getEngine().updateDynamicIndexBuffer(buffer, indices);
+  drawFirst(mesh, indices.length);
+}
+
+export function drawFirst(mesh: Mesh, indexCount: number): void {
+  mesh.subMeshes[0].indexCount = indexCount;
+  // Babylon sorts by bounds, and has none for a share of a mesh.
+  mesh.subMeshes[0].setBoundingInfo(mesh.getBoundingInfo());
+}

@@ -68,10 +68,10 @@ export class Kit {
     return this.once(`theme ${theme}`, async () => {
       const { shaders } = this;
       const sheets = await loadSheets(this.scene, theme);
-      const [walls, floors] = [0, 1].map((isFloor) => shaders.create('terrain', theme, [`FINE ${isFloor}`]));
+      const [walls, floors] = [0, 1].map((isFloor) => shaders.createStone(theme, [`FINE ${isFloor}`]));
       this.themes.set(theme, {
         sheets,
-        material: shaders.create('terrain', theme),
+        material: shaders.createStone(theme),
         fine: { walls, floors },
         slab: new Slab(shaders, theme),
       });

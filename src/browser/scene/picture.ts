@@ -15,8 +15,8 @@ export interface Quality {
 export const QUALITIES = {
   // A 4K screen is drawn at 1440p; the stone has no more detail to show.
   high: { scale: 1, mostPixels: 2560 * 1440, isSmooth: true, isPlain: false, fineRange: 0 },
-  medium: { scale: 1, mostPixels: 1920 * 1080, isSmooth: false, isPlain: false, fineRange: 8 },
-  low: { scale: 0.75, mostPixels: 1280 * 720, isSmooth: false, isPlain: true, fineRange: 8 },
+  medium: { scale: 1, mostPixels: 1920 * 1080, isSmooth: false, isPlain: false, fineRange: 30 },
+  low: { scale: 0.75, mostPixels: 1280 * 720, isSmooth: false, isPlain: true, fineRange: 30 },
 } as const satisfies Record<string, Quality>;
 
 /** How the player wants the dungeon drawn. */

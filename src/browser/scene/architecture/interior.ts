@@ -11,7 +11,7 @@ import { Roof } from './roof';
 import { Side } from './side';
 import { skylight } from './skylight';
 import { vault } from './vault';
-import { cornice, wallTrim } from './wall-trim';
+import { bandedWall, bandsOver, cornice, wallTrim } from './wall-trim';
 
 const LINTEL_HALF_WIDTH = 0.06;
 const RAIL = chamfered(0.07, 0.03);
@@ -35,18 +35,8 @@ export function interior(plan: Plan, fittings: Fittings, x: number, y: number): 
 function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
   const { x, y, direction, beyond } = side;
   const space = plan.spaceBeside(x, y, direction);
-  const hasTrim = plan.level.setting.trim;
-  const top = hasTrim && roof.space === 'hall' && space !== 'hall' ? cornice(plan, side) : [];
-  if (space === 'rock') {
-    const hasOwnArt = plan.hasOwnArt(beyond);
-    const paint = roof.space === 'hall' || hasOwnArt ? beyond : paintOf('lining', scatter(beyond.x, beyond.y));
-    const ornament = fittings.dressing.on(side);
-    const stone =
-      ornament?.place === 'niche'
-        ? wallWithNiche(side, plan.style, ornament, roof.spring, paint)
-        : [side.rectangle(0, 1, 0, roof.spring, paint)];
-    return [...(hasTrim && !hasOwnArt ? wallTrim(plan, side) : []), ...top, ...stone];
-  }
+  const top = plan.level.setting.trim && roof.space === 'hall' && space !== 'hall' ? cornice(plan, side) : [];
+  if (space === 'rock') return [...top, ...bedrock(plan, fittings, roof, side)];
   const ashlar = paintOf('ashlar');
   const other = space === roof.space ? roof : new Roof(plan, beyond.x, beyond.y);
   const overhead =
@@ -61,6 +51,17 @@ function wall(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
   if (other !== roof) return overhead;
   if (space !== 'hall' || plan.usable(x, y, direction) !== 'door') return [];
   return infill(side, [roof], () => plan.gateHeight(x, y, direction), ashlar, LINTEL_HALF_WIDTH);
+}
+
+function bedrock(plan: Plan, fittings: Fittings, roof: Roof, side: Side): Face[] {
+  const { beyond } = side;
+  const hasOwnArt = plan.hasOwnArt(beyond);
+  const paint = roof.space === 'hall' || hasOwnArt ? beyond : paintOf('lining', scatter(beyond.x, beyond.y));
+  const ornament = fittings.dressing.on(side);
+  const niched = ornament?.place === 'niche' && wallWithNiche(side, plan.style, ornament, roof.spring, paint);
+  if (hasOwnArt || !plan.level.setting.trim) return niched || [side.rectangle(0, 1, 0, roof.spring, paint)];
+  const stone = niched ? [...bandsOver(plan, side), ...niched] : bandedWall(plan, side, roof.spring, paint);
+  return [...wallTrim(plan, side), ...stone];
 }
 
 /** The sill, rail and end posts of a breakable wall, in its own material. */

@@ -1,4 +1,4 @@
-import { add, type Face, GLOWING, paintOf, scale, UP } from './face';
+import { add, type Face, GLOWING, type Paint, paintOf, scale, UP } from './face';
 import { chamfered, moulding, type Section, squared } from './moulding';
 import type { Plan } from './plan';
 import type { Side } from './side';
@@ -30,9 +30,39 @@ const course = (side: Side, height: number, section: Section): Face[] =>
     side.index,
   );
 
-function band(side: Side, bottom: number, v: number): Face {
-  const face = side.rectangle(0, 1, bottom, bottom + BAND.height, paintOf('band'), BAND.proud);
+const hasArcade = ({ style }: Plan): boolean => style.drop > ARCH.radius;
+const friezeOf = (plan: Plan): number => plan.hallSpring - (hasArcade(plan) ? plan.style.drop : 0.06) - BAND.height;
+
+/** The floors of a hall's upper storeys. */
+function storeysOf(plan: Plan): number[] {
+  const floors: number[] = [];
+  for (let floor = STOREY.first; floor + STOREY.sill + STOREY.window < friezeOf(plan); floor += STOREY.height)
+    floors.push(floor);
+  return floors;
+}
+
+/** The lower edges of a wall's dado and friezes, from the floor up. */
+const bandsOf = (plan: Plan, { x, y }: Side): number[] =>
+  plan.space(x, y) === 'hall' ? [0, ...storeysOf(plan).map((floor) => floor - BAND.height - 0.09), friezeOf(plan)] : [];
+
+function band(side: Side, bottom: number, inset: number): Face {
+  const face = side.rectangle(0, 1, bottom, bottom + BAND.height, paintOf('band'), inset);
+  const v = bottom > 0 ? BAND.frieze : 0;
   return { ...face, corners: face.corners.map((corner) => ({ ...corner, v: corner.v - bottom + v })) };
+}
+
+/** The bands alone, to lie over a wall that has been cut for a niche. */
+export const bandsOver = (plan: Plan, side: Side): Face[] =>
+  bandsOf(plan, side).map((bottom) => band(side, bottom, BAND.proud));
+
+/** A whole wall, with no stone behind its bands: a software renderer shades even what is hidden. */
+export function bandedWall(plan: Plan, side: Side, top: number, paint: Paint): Face[] {
+  const bands = bandsOf(plan, side);
+  const stone = [...bands, top].flatMap((to, i) => {
+    const from = i === 0 ? 0 : bands[i - 1] + BAND.height;
+    return from < to ? [side.rectangle(0, 1, from, to, paint)] : [];
+  });
+  return [...bands.map((bottom) => band(side, bottom, 0)), ...stone];
 }
 
 /** Where a hall's wall meets its vault. */
@@ -43,14 +73,12 @@ export function wallTrim(plan: Plan, side: Side): Face[] {
   if (plan.space(side.x, side.y) !== 'hall') return course(side, 0, FOOTING);
   const { hallSpring, style } = plan;
   const isBay = plan.isWalled(side.shifted(side.index % 2 === 0 ? 1 : -1), 'hall');
-  const hasArcade = style.drop > ARCH.radius;
-  const friezeAt = hallSpring - (hasArcade ? style.drop : 0.06) - BAND.height;
-  const faces = [band(side, 0, 0), ...course(side, BAND.height, STRING_COURSE), band(side, friezeAt, BAND.frieze)];
-  faces.push(...course(side, friezeAt, STRING_COURSE));
-  if (hasArcade) faces.push(...course(side, friezeAt + BAND.height, STRING_COURSE));
-  if (hasArcade && isBay) faces.push(...halfArch(side, hallSpring - style.drop));
-  for (let floor = STOREY.first; floor + STOREY.sill + STOREY.window < friezeAt; floor += STOREY.height) {
-    faces.push(band(side, floor - BAND.height - 0.09, BAND.frieze), ...course(side, floor, CORNICE));
+  const friezeAt = friezeOf(plan);
+  const faces = [...course(side, BAND.height, STRING_COURSE), ...course(side, friezeAt, STRING_COURSE)];
+  if (hasArcade(plan)) faces.push(...course(side, friezeAt + BAND.height, STRING_COURSE));
+  if (hasArcade(plan) && isBay) faces.push(...halfArch(side, hallSpring - style.drop));
+  for (const floor of storeysOf(plan)) {
+    faces.push(...course(side, floor, CORNICE));
     if (isBay && plan.level.setting.skylights && side.index % 4 < 2)
       faces.push(...halfWindow(side, floor + STOREY.sill));
   }

@@ -2,12 +2,11 @@ import { DX, DY, isStraight } from '../../../core/sim/direction';
 import { WATER_LEVEL } from '../../../core/view/figure';
 import type { Mark, MarkKind } from '../../../core/view/marks';
 import type { Position } from '../../../core/view/sight';
-import type { Batch } from '../batch';
 import type { Pass } from '../drawable';
 import type { Lamp } from '../light/lamps';
 import type { Shaders } from '../shaders/shaders';
 import { MARK_TINTS } from './palette';
-import { createQuads } from './quads';
+import { Quads } from './quads';
 
 /** As in `mark.fragment.glsl`. */
 const SHAPES: Record<MarkKind, number> = {
@@ -23,10 +22,10 @@ const MARK_HEIGHT = 0.035;
 
 /** What lies on the floor: shadows, and the marks of what creatures will try next. */
 export class Decals {
-  private readonly quads: Record<'shadow' | 'ripples' | 'mark', Batch>;
+  private readonly quads: Record<'shadow' | 'ripples' | 'mark', Quads>;
 
   constructor(shaders: Shaders) {
-    const of = (pass: Pass): Batch => createQuads(shaders, 'decal', pass);
+    const of = (pass: Pass): Quads => new Quads(shaders, 'decal', pass);
     this.quads = { shadow: of('shadow'), ripples: of('ripples'), mark: of('mark') };
   }
 

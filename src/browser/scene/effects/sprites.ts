@@ -1,10 +1,9 @@
 import { scatter } from '../../../core/content/scatter';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
-import type { Batch } from '../batch';
 import type { Pass } from '../drawable';
 import type { Shaders } from '../shaders/shaders';
-import { createQuads, type Tint } from './quads';
+import { Quads, type Tint } from './quads';
 
 /** As in `sprite-kinds.glsl`. */
 const KINDS = { flame: 0, beam: 1, streak: 2, glow: 3, puff: 4, fireball: 5, chip: 6, star: 7, sleep: 8, pips: 9 };
@@ -43,11 +42,11 @@ function stretched(from: Point, to: Point, radius: number): number[] {
 
 /** What hangs in the air: fire, light, dust and signs. */
 export class Sprites {
-  private readonly quads = new Map<Pass, Batch>();
+  private readonly quads = new Map<Pass, Quads>();
 
   constructor(shaders: Shaders) {
     for (const pass of new Set([...Object.values(PASS_OF), 'shaft' as const]))
-      this.quads.set(pass, createQuads(shaders, 'sprite', pass));
+      this.quads.set(pass, new Quads(shaders, 'sprite', pass));
   }
 
   /** Something round. `cover` is how much it hides what is behind: 0 for light, 1 for dust. */

@@ -2,9 +2,8 @@ import { RawTexture } from '@babylonjs/core/Materials/Textures/rawTexture';
 import type { Scene } from '@babylonjs/core/scene';
 import { DX, DY } from '../../../core/sim/direction';
 import type { View } from '../../../core/view/view';
-import type { Batch } from '../batch';
 import type { Shaders } from '../shaders/shaders';
-import { createQuads } from './quads';
+import { Quads } from './quads';
 import { paintTokens, TOKENS } from './toll-tokens';
 
 /** In the usual field of view: at the far edge of the cell ahead, so that it is clear of that cell's own mark. */
@@ -15,12 +14,12 @@ const RADIUS = 0.068;
 export class TollRow {
   /** How much wider than usual the view is. The row keeps its place on the screen, or the HUD would cover it. */
   spread = 1;
-  private readonly quads: Batch;
+  private readonly quads: Quads;
 
   constructor(scene: Scene, shaders: Shaders) {
     const { data, width, height } = paintTokens();
     shaders.share({ tokens: RawTexture.CreateRGBATexture(data, width, height, scene) });
-    this.quads = createQuads(shaders, 'sprite', 'toll');
+    this.quads = new Quads(shaders, 'sprite', 'toll');
   }
 
   place({ eye, foresight: { tolls, facing } }: View): void {

@@ -13,6 +13,7 @@ import { createDrawable } from '../drawable';
 import type { Shaders } from '../shaders/shaders';
 import { dyed } from './dye';
 import type { Lighting } from './lighting';
+import { inShadingOrder } from './shading-order';
 
 /** Beyond any flash, as in `puppet.glsl`. */
 const GHOST = -2;
@@ -59,7 +60,7 @@ export class LoadedModel {
       bytes('normal', model.normals, VertexBuffer.BYTE);
       bytes('colour', model.colours, VertexBuffer.UNSIGNED_BYTE);
       bytes('surface', model.surfaces, VertexBuffer.UNSIGNED_BYTE);
-      mesh.setIndices(new Uint16Array(copyOf(triangles)));
+      mesh.setIndices((globalThis.cur.noorder? x=>x: inShadingOrder)(new Uint16Array(copyOf(triangles))));
       return new Batch(mesh);
     };
     this.near = batchOf(model.near);

@@ -11,7 +11,7 @@ vec3 finishFloor(Stone stone) {
   stone.albedo *= vec3(0.84, 0.82, 0.82) * (1.0 - 0.35 * puddle + (ring.x + ring.y) * 0.5);
   vec3 mirrored = reflect(vAt - eye.xyz, stone.normal.xzy);
   float sheen = flames(vAt, mirrored.xz / max(mirrored.y, 0.3)) * puddle;
-  return shade(stone, 1.0, 1.0) + vTorchTint * (sheen / (3.5 + sheen * 1.6));
+  return shade(stone, 1.0, 1.0) + torchTint.rgb * (survival(vHaze) * sheen / (3.5 + sheen * 1.6));
 }
 
 vec3 finishWall(Stone stone) {
@@ -23,7 +23,7 @@ vec3 finishWall(Stone stone) {
   vec2 wave = sin(at + sin(at.yx * 1.3 + eye.w * vec2(0.8, -0.7)) * 1.2 + eye.w * 0.4);
   float caustic = max(0.0, 1.0 - abs(wave.x + wave.y) * 2.2);
   float shimmer = caustic * caustic * clamp(vDamp + 0.4, 0.0, 1.0);
-  return shade(stone, 1.0, 1.0) + vTorchTint * stone.albedo * (shimmer * 0.07);
+  return shade(stone, 1.0, 1.0) + torchTint.rgb * stone.albedo * (survival(vHaze) * shimmer * 0.07);
 }
 
 vec3 finish(Stone stone) {

@@ -17,5 +17,5 @@ vec3 finish(Stone stone) {
   // Its crust is dark, and the melt shows in the cracks.
   float cracks = clamp((0.9 - stone.normal.z) * 5.0, 0.0, 1.0);
   vec3 glow = seam * (0.25 + seam * 1.6) * heat + stone.albedo * underglow + (stone.albedo * 0.1 + cracks * 0.06) * (depths * depths);
-  return shade(stone, 1.0, 0.45) + MELT * glow;
+  return shade(stone, 1.0, 0.45) + MELT * glow * survival(vHaze);
 }

@@ -12,4 +12,4 @@ varying vec3 vAccent;
 varying vec3 vDiffuse;
 varying vec3 vHalfway;
 varying vec3 vSheen;
-varying vec4 vVeil;
+varying float vHaze;

@@ -37,14 +37,14 @@ Stone stained(Stone stone, vec3 stain) {
 // `fill` and `sheen` scale those lights.
 vec3 shade(Stone stone, float fill, float sheen) {
   float gloss = stone.texel.a;
-  vec3 window = IS_FLOOR ? vec3(0.0) : stone.texel.rgb * stone.texel.rgb * (gloss * vWindow);
 #ifdef PLAIN
-  return stone.albedo * vFill * fill + window;
+  vec3 colour = stone.albedo * vFill * fill;
 #else
-  float relief = max(dot(stone.normal, vLean.xyz) + vLean.w, 0.15);
-  vec3 diffuse = vTorchTint * max(dot(stone.normal, vTorch), 0.0) + vFill * (relief * fill);
-  return stone.albedo * diffuse + vSheen * (highlight(stone.normal, vHalfway, gloss) * sheen) + window;
+  float relief = max(dot(stone.normal, vLean) + 1.0 - vLean.z, 0.15);
+  vec3 diffuse = torchTint.rgb * max(dot(stone.normal, vTorch), 0.0) + vFill * (relief * fill);
+  vec3 colour = stone.albedo * diffuse + vSheen * (highlight(stone.normal, vHalfway, gloss) * sheen);
 #endif
+  return IS_FLOOR ? colour : colour + stone.texel.rgb * stone.texel.rgb * (gloss * vWindow);
 }
 
 void main() {
@@ -65,8 +65,8 @@ void main() {
   Stone stone = Stone(texel, texel.rgb * texel.rgb, normal);
 #ifdef ADDED
   // A pack's art is shown as it was painted, without the theme's damp or soot.
-  gl_FragColor = develop(vSlot.x > 0.5 ? shade(stone, 1.0, 1.0) : finish(stone), vVeil);
+  gl_FragColor = develop(vSlot.x > 0.5 ? shade(stone, 1.0, 1.0) : finish(stone), vHaze);
 #else
-  gl_FragColor = develop(finish(stone), vVeil);
+  gl_FragColor = develop(finish(stone), vHaze);
 #endif
 }

@@ -29,5 +29,5 @@ void main() {
   colour += HIGHLIGHT * (vAccent.x * (colour * 0.7 + vColour.rgb * (0.1 * vColour.a) + edge * edge * 0.07));
   colour += FLASH * (vAccent.z * (0.06 + vColour.rgb * 0.8 + edge * edge * 0.8));
   colour = mix(colour, GHOST * (0.05 + 0.1 * key + edge * edge * 0.9), step(1.5, vAccent.z));
-  gl_FragColor = develop(colour, vVeil);
+  gl_FragColor = develop(colour * survival(vHaze), vHaze);
 }

@@ -1,9 +1,11 @@
 #pragma use world
-// The theme's colours, as in atmospheres.ts.
+// The theme's colours, as in atmospheres.ts. A theme's own shaders have them as constants.
+#ifndef torchTint
 uniform vec4 torchTint;
 uniform vec4 skyTint;
 uniform vec4 gloomTint;
 uniform vec4 hazeTint;
+#endif
 // In x, how much the player has brightened the picture.
 uniform vec4 grade;
 
@@ -23,13 +25,13 @@ float highlight(vec3 normal, vec3 halfway, float gloss) {
   return gloss * glint(dot(normal, halfway), 2.4 + 9.0 * gloss);
 }
 
-// The haze in front of a surface, and in alpha, what its own colour is multiplied by.
-vec4 veilOf(float clear) {
-  return vec4(hazeTint.rgb * (1.0 - clear), grade.x * clear);
+// What a surface's own colour is multiplied by on its way to the eye.
+float survival(float haze) {
+  return grade.x * (1.0 - haze);
 }
 
-// Haze, a filmic shoulder, and back to the screen's gamma.
-vec4 develop(vec3 colour, vec4 veil) {
-  vec3 hazed = colour * veil.a + veil.rgb;
+// Adds the haze to what has survived it. Then a filmic shoulder, and back to the screen's gamma.
+vec4 develop(vec3 survivor, float haze) {
+  vec3 hazed = survivor + hazeTint.rgb * haze;
   return vec4(sqrt(hazed * (hazed * 1.9 + 0.27) / (hazed * (hazed * 1.8 + 1.0) + 0.42)), 1.0);
 }

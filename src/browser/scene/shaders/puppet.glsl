@@ -42,5 +42,5 @@ void dress(vec3 at, vec2 probe) {
   vHalfway = light.halfway;
   vSheen = light.sheen * 0.4;
   float clear = clarity(at);
-  vVeil = veilOf(mix(clear, sqrt(clear), surface.w));
+  vHaze = 1.0 - mix(clear, sqrt(clear), surface.w);
 }

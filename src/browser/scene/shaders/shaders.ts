@@ -2,7 +2,8 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { BaseTexture } from '@babylonjs/core/Materials/Textures/baseTexture';
 import { Vector4 } from '@babylonjs/core/Maths/math.vector';
 import type { Scene } from '@babylonjs/core/scene';
-import type { Atmosphere } from '../light/atmospheres';
+import type { ThemeName } from '../../../core/content/themes';
+import { ATMOSPHERES, type Atmosphere } from '../light/atmospheres';
 
 const SOURCES = import.meta.glob<string>('./*.glsl', { eager: true, query: '?raw', import: 'default' });
 
@@ -58,6 +59,12 @@ export class Shaders {
     this.materials.push(material);
     this.share({});
     return material;
+  }
+
+  /** A material for a theme's terrain. */
+  createStone(theme: string, defines: string[] = []): ShaderMaterial {
+    const tints = Object.entries(ATMOSPHERES[theme as ThemeName]).map(([name, tint]) => `${name} vec3(${tint})`);
+    return this.create('terrain', theme, [...defines, ...tints]);
   }
 
   tint(atmosphere: Atmosphere): void {

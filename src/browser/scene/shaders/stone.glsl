@@ -14,18 +14,18 @@ varying float vClarity;
 flat varying vec4 vTangent;
 #endif
 
-// These are as in `Light`, but their directions are along u, along v and out of the stone.
+// These are as in `Light`, but their directions are along u, along v and out of the stone, and the haze has dimmed
+// them. Each number here costs a software renderer as much as three operations at every pixel.
 LIT vec3 vTorch;
-LIT vec3 vTorchTint;
 LIT vec3 vFill;
-LIT vec4 vLean;
+LIT vec3 vLean;
 LIT vec3 vHalfway;
 LIT vec3 vSheen;
 LIT float vPool;
 LIT float vOpenness;
 LIT vec3 vUp;
 LIT float vWindow;
-LIT vec4 vVeil;
+LIT float vHaze;
 
 #ifdef LIGHTS_HERE
 // An exposure above 1 is the sky's light, and 3 is a window, as in face.ts.
@@ -35,21 +35,21 @@ void lightStone(vec3 normal, vec4 tangent, vec4 air, float clear) {
   float exposure = min(air.z, 1.0);
   float isWindow = step(2.5, air.z);
   vec3 sky = skyTint.rgb * ((air.z - exposure) * 0.7 * (1.0 - isWindow));
-  exposure *= exposure;
+  vHaze = 1.0 - clear;
+  float seen = survival(vHaze);
+  exposure *= exposure * seen;
 #ifdef PLAIN
-  vFill = diffuseOf(light, normal) * exposure + sky;
+  vFill = diffuseOf(light, normal) * exposure + sky * seen;
 #else
-  vFill = light.fill * exposure + sky;
+  vFill = light.fill * exposure + sky * seen;
 #endif
   vTorch = light.torch * exposure * frame;
-  vTorchTint = torchTint.rgb;
-  vLean = vec4(light.lean * frame, 1.0 - dot(light.lean, normal));
+  vLean = light.lean * frame;
   vHalfway = light.halfway * frame;
   vSheen = light.sheen * (exposure * 0.3);
   vPool = light.pool;
   vOpenness = light.openness;
   vUp = vec3(0.0, 1.0, 0.0) * frame;
-  vWindow = isWindow * 1.7;
-  vVeil = veilOf(clear);
+  vWindow = isWindow * 1.7 * seen;
 }
 #endif

@@ -30,5 +30,6 @@ void main() {
   float crest = max(0.0, 1.0 - abs(ripple.x + ripple.y + fine.x * 0.3 + swell.x * 0.5) * 3.0);
   vec3 body = mix(DEEP, SHALLOW, shallow * shallow + crest * crest * 0.2 + 1.0 - smoothstep(0.015, 0.035, shore));
   vec3 diffuse = diffuseOf(lightAt(vAt, at, normal, vAir.z), normal);
-  gl_FragColor = develop(body * (diffuse + 0.1) + mirror * (0.15 + 0.6 * grazing * grazing), veilOf(vAir.w));
+  vec3 colour = body * (diffuse + 0.1) + mirror * (0.15 + 0.6 * grazing * grazing);
+  gl_FragColor = develop(colour * survival(vAir.w), vAir.w);
 }

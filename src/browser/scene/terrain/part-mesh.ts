@@ -1,7 +1,7 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
-import { bindAttributes, createDrawable, type Pass } from '../drawable';
+import { bindAttributes, createDrawable, type Pass, setTriangles } from '../drawable';
 import { ATTRIBUTES, type Part, STRIDE } from './vertices';
 
 const LEAST_CAPACITY = (1 << 14) * STRIDE;
@@ -62,7 +62,6 @@ export class PartMesh {
     const mesh = createDrawable(this.pass, this.material);
     const buffer = new Buffer(mesh.getEngine(), new Float32Array(capacity), true, STRIDE);
     bindAttributes(mesh, buffer, ATTRIBUTES);
-    mesh.setIndices(new Uint32Array(3), null, true);
     return { mesh, buffer, capacity };
   }
 
@@ -88,9 +87,7 @@ export class PartMesh {
       const first = this.places.get(part) ?? 0;
       for (let i = 0; i < indices.length; i++) all[count++] = first + indices[i];
     }
-    const indexBuffer = mesh.geometry?.getIndexBuffer();
-    if (indexBuffer) mesh.getEngine().updateDynamicIndexBuffer(indexBuffer, all.subarray(0, count));
+    setTriangles(mesh, all.subarray(0, count));
     mesh.isVisible = count > 0;
-    mesh.subMeshes[0].indexCount = count;
   }
 }

@@ -1,7 +1,7 @@
 import { type Part, type Polygon, STRIDE } from './vertices';
 
 /** Cuts for each cell of length. Light changes fastest near the lamps, and slowly up in a vault. */
-const CUTS = { low: 6, high: 2.5, above: 1.45 };
+const CUTS = { low: 4, high: 1.7, above: 1.45 };
 /** Neighbours are cut at different places, so each overlaps the next by a hair, or cracks would show. */
 const OVERLAP = 0.0006;
 const [HEIGHT, NORMAL_UP] = [1, 4];
@@ -35,6 +35,7 @@ export function refine(coarse: Float32Array, polygons: readonly Polygon[]): Part
   let here = 0;
   for (const { corners, isReversed, width, depth, columns, rows } of quads) {
     const [a, b, c, d] = corners;
+    const between: number[] = [];
     for (let row = 0; row <= rows; row++) {
       const t = overshot(row / rows, depth);
       for (let column = 0; column <= columns; column++, here++) {
@@ -46,10 +47,13 @@ export function refine(coarse: Float32Array, polygons: readonly Polygon[]): Part
         }
         if (row === 0 || column === 0) continue;
         const behind = here - columns - 1;
-        if (isReversed) indices.push(behind - 1, here, behind, behind - 1, here - 1, here);
-        else indices.push(behind - 1, behind, here, behind - 1, here, here - 1);
+        // A software renderer shades four listed vertices at once, so squares that share none go first.
+        const list = (row % 2 === 1 || row === rows) && (column % 2 === 1 || column === columns) ? indices : between;
+        if (isReversed) list.push(behind - 1, here, behind, behind - 1, here - 1, here);
+        else list.push(behind - 1, behind, here, behind - 1, here, here - 1);
       }
     }
+    indices.push(...between);
   }
   return { vertices, indices: new Uint16Array(indices), polygons: [] };
 }
@@ -61,7 +65,7 @@ function quadOf(at: Float32Array, corners: readonly number[], isReversed: boolea
   const [width, depth] = [Math.max(span(a, b), span(d, c)), Math.max(span(a, d), span(b, c))];
   const lowest = Math.min(at[a + HEIGHT], at[b + HEIGHT], at[c + HEIGHT], at[d + HEIGHT]);
   const cuts = (length: number): number =>
-    Math.max(1, Math.round(length * (lowest < CUTS.above ? CUTS.low : CUTS.high)));
+    Math.max(1, Math.round((globalThis.cur.cut ?? 1) * length * (lowest < CUTS.above ? CUTS.low : CUTS.high)));
   return { corners, isReversed, width, depth, columns: cuts(width), rows: cuts(depth) };
 }
 

@@ -19,7 +19,7 @@ export class Slab {
   private readonly chunk: Chunk<string>;
 
   constructor(shaders: Shaders, theme: string) {
-    this.material = shaders.create('terrain', theme).setVector4('shift', this.shift);
+    this.material = shaders.createStone(theme).setVector4('shift', this.shift);
     this.chunk = new Chunk(this.material);
   }
 

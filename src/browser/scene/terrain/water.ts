@@ -1,15 +1,14 @@
 import { DIRECTIONS, DX, DY } from '../../../core/sim/direction';
 import { WATER_LEVEL } from '../../../core/view/figure';
-import type { Batch } from '../batch';
-import { createQuads } from '../effects/quads';
+import { Quads } from '../effects/quads';
 import type { Shaders } from '../shaders/shaders';
 
 /** The surface of all the water in view. Its banks are terrain. */
 export class Water {
-  private readonly quads: Batch;
+  private readonly quads: Quads;
 
   constructor(shaders: Shaders) {
-    this.quads = createQuads(shaders, 'water', 'water');
+    this.quads = new Quads(shaders, 'water', 'water');
   }
 
   add(x: number, y: number, isWater: (x: number, y: number) => boolean): void {
