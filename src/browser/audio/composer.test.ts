@@ -58,8 +58,8 @@ describe.each(Object.keys(BAR_SECONDS))('twenty minutes in the %s', (theme) => {
   ])('$heat: no long run comes twice, and the music rests', ({ heat, least, most }) => {
     const pieces = SEEDS.map((seed) => compose(theme, heat, seed));
     for (const bars of pieces) {
-      expect(repeatedBars(bars)).toBeLessThanOrEqual(6);
-      expect(repeatedMelody(bars)).toBeLessThanOrEqual(6);
+      expect(repeatedBars(bars)).toBeLessThanOrEqual(5);
+      expect(repeatedMelody(bars)).toBeLessThanOrEqual(5);
       expect(silence(theme, bars)).toSatisfy((share) => share > least && share < most);
     }
   });
