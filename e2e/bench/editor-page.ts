@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import { Editor } from '../../src/browser/editor/editor';
-import { sheetOn } from '../../src/browser/editor/plan/layer';
 import { LevelPainter } from '../../src/browser/editor/plan/level-painter';
 import { paintMarks } from '../../src/browser/editor/plan/marks';
+import { sheetOn } from '../../src/browser/editor/plan/sheet';
 import { Hand } from '../../src/browser/editor/tools/hand';
 import type { Shell } from '../../src/browser/ui/shell';
 import { median, timed } from './figures';
