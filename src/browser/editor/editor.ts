@@ -14,6 +14,7 @@ import { provided } from '../ui/provided';
 import type { Shell } from '../ui/shell';
 import { LevelDocument } from './document';
 import { Camera } from './live/camera';
+import type { Overlay } from './plan/sheet';
 import { Viewport } from './plan/viewport';
 
 /** What the author did in play, since the last restart. */
@@ -29,6 +30,7 @@ export class Editor {
   readonly document: LevelDocument;
   /** All that are sound. */
   readonly packs = computed(() => this.shell.packs.listings.value.flatMap(({ pack }) => pack ?? []));
+  readonly overlays = signal<readonly Overlay[]>([]);
   /** Set each time that the author comes back from play. */
   readonly played = signal<PlayThrough | undefined>(undefined);
   /** The name of the panel's open tab. */

@@ -49,7 +49,7 @@ export function paintMarks(sheet: Sheet, hand: Hand): void {
     const { x, y } = middle(at);
     if (overlaps(window, { x, y }, 6 / Math.min(1, zoom))) pen.at(x, y, draw, yaw, Math.max(1, 0.9 / zoom));
   };
-  if (!trial?.plan) pen.at(0, 0, () => hand.desk.overlays.paint(sheet));
+  if (!trial?.plan) for (const overlay of editor.overlays.value) pen.at(0, 0, () => overlay(sheet));
   const { at: stand, facing } = editor.camera.viewpoint.value;
   mark(stand, () => cameraSymbol(pen), facing * 90);
   mark(editor.focus.value, () => pen.stroke('#fffaf0b0', 0.045, 'M-.48-.48h.96v.96h-.96z'));

@@ -7,6 +7,9 @@ export interface Sheet extends Framing {
   readonly pen: Pen;
 }
 
+/** Paints over the level, and under the cursor. The plan is painted again when a signal that it read changes. */
+export type Overlay = (sheet: Sheet) => void;
+
 /** A larger plan is stretched: the processor draws it, and pays by the pixel. */
 const MOST_PIXELS = 2200 * 1500;
 

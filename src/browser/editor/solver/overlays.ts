@@ -47,6 +47,7 @@ export class Overlays {
     private readonly editor: Editor,
     private readonly examiner: Examiner,
   ) {
+    editor.overlays.value = [...editor.overlays.value, (sheet) => this.paint(sheet)];
     const { document } = editor;
     document.loads.subscribe(() => {
       this.test.value = undefined;
@@ -58,7 +59,7 @@ export class Overlays {
     });
   }
 
-  paint(sheet: Sheet): void {
+  private paint(sheet: Sheet): void {
     const level = this.level.value;
     if (!level) return;
     const { room, hunting } = this.survey.value;
