@@ -18,7 +18,7 @@ things:
 /** The title's pages, each with its heading. */
 const PAGES = {
   Levels: 'The Crypt',
-  'The Descent': 'Endless floors',
+  'The Descent': 'Three ways down',
   'Saved games': 'Saved games',
   Packs: 'Terrain packs',
   Bestiary: 'Bestiary',

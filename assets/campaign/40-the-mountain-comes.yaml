@@ -77,9 +77,11 @@ torches:
   - { at: [17, 11], side: east }
   - { at: [7, 12], side: west }
   - { at: [13, 12], side: east }
+  - { at: [2, 15], side: north }
   - { at: [6, 15], side: north }
   - { at: [14, 15], side: north }
   - { at: [15, 15], side: east }
+  - { at: [18, 15], side: north }
   - { at: [16, 16], side: north }
   - { at: [1, 17], side: west }
   - { at: [19, 17], side: east }
@@ -109,6 +111,44 @@ torches:
   - { at: [8, 31], side: south }
   - { at: [10, 32], side: south }
   - { at: [12, 32], side: south }
+props:
+  - { kind: corona, at: [10, 5] }
+  - { kind: corona, at: [10, 8] }
+  - { kind: corona, at: [10, 11] }
+  - { kind: corona, at: [5, 16] }
+  - { kind: corona, at: [8, 16] }
+  - { kind: corona, at: [12, 16] }
+  - { kind: corona, at: [7, 19] }
+  - { kind: corona, at: [10, 19] }
+  - { kind: corona, at: [13, 19] }
+  - { kind: corona, at: [11, 23] }
+  - { kind: corona, at: [11, 27] }
+  - { kind: corona, at: [8, 27] }
+  - { kind: outfall, at: [3, 4], side: west }
+  - { kind: outfall, at: [17, 4], side: east }
+  - { kind: spout, at: [3, 7], side: west }
+  - { kind: spout, at: [17, 7], side: east }
+  - { kind: outfall, at: [3, 10], side: west }
+  - { kind: outfall, at: [17, 10], side: east }
+  - { kind: valve, at: [7, 2], side: north }
+  - { kind: valve, at: [13, 2], side: north }
+  - { kind: scallop, at: [1, 15], side: north }
+  - { kind: amphorae, at: [3, 15], side: north }
+  - { kind: amphorae, at: [1, 18], side: west }
+  - { kind: valve, at: [1, 19], side: west }
+  - { kind: scallop, at: [1, 22], side: west }
+  - { kind: main, at: [1, 23], side: west }
+  - { kind: amphorae, at: [1, 26], side: west }
+  - { kind: spout, at: [1, 27], side: west }
+  - { kind: reeds, at: [1, 29], side: west }
+  - { kind: scallop, at: [19, 16], side: east }
+  - { kind: valve, at: [19, 19], side: east }
+  - { kind: amphorae, at: [19, 21], side: east }
+  - { kind: spout, at: [19, 25], side: east }
+  - { kind: scallop, at: [19, 27], side: east }
+  - { kind: amphorae, at: [3, 31], side: south }
+  - { kind: main, at: [6, 31], side: south }
+  - { kind: scallop, at: [11, 32], side: south }
 solution: >
   w n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s e
   e n n e e w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w e e n

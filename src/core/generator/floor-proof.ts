@@ -11,7 +11,7 @@ const REPAIR_STEPS = 2500;
 /** A creature further off than this is not to blame. */
 const NEAR = 6;
 
-export type Obstacles = ReadonlyMap<Room, readonly Obstacle[]>;
+type Obstacles = ReadonlyMap<Room, readonly Obstacle[]>;
 
 /**
  * Plays the rooms' solutions one after another on the whole level, and searches afresh wherever a neighbour spoils

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { readLevel } from '../formats/level-file';
 import { printLevel } from '../formats/print-level';
 import { begin } from '../sim/step';
+import { isFloor } from '../sim/tile';
 import { isCleanWin, replaying } from '../solver/replay';
 import { finish } from '../solver/work';
 import { budgetAt, MAX_DEPTH } from './depths';
@@ -33,6 +34,15 @@ test('themes follow depth, with a lair at the foot of each', () => {
   expect(DEPTHS.filter((depth) => catalogue[depth - 1].rules.some((name) => name.includes('lair')))).toEqual([
     4, 8, 12, 16,
   ]);
+});
+
+test('a floor begins with at least two cells of floor straight ahead', () => {
+  for (const { file } of catalogue) {
+    const { level } = readLevel(file);
+    const { grid, tiles, player } = begin(level);
+    const ahead = [1, 2].map((cells) => tiles[player + cells * grid.offsets[level.setting.facing]]);
+    expect(ahead.map(isFloor), file.name).toEqual([true, true]);
+  }
 });
 
 test('obstacles keep to their depths, their caps and a budget that rises', () => {

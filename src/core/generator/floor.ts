@@ -7,6 +7,7 @@ import { stratumAt } from './depths';
 import { Dice } from './dice';
 import { openDoorways, widenDoorways } from './doorways';
 import { Draft } from './draft';
+import { mostOpenWay } from './first-view';
 import { replayRoute } from './floor-proof';
 import { Furnisher } from './furnisher';
 import type { Effort } from './leg';
@@ -87,7 +88,8 @@ function draw(
     const culprits = replayRoute(readLevel({ ...file, ...body }).level, route, obstacles, effort);
     if (culprits.length === 0) {
       const solution = route.flatMap(({ moves }) => moves);
-      const facing = COMPASS[solution.find((command) => 'direction' in command)?.direction ?? 0];
+      const firstWay = solution.find((command) => 'direction' in command)?.direction ?? 0;
+      const facing = COMPASS[mostOpenWay(draft, route[0], firstWay)];
       return {
         file: { ...file, facing, ...body, solution: printCommands(solution) },
         templates: dealt,

@@ -22,6 +22,9 @@ const STEPS_A_FLOOR = 40_000;
 /** On a larger map, rooms off the route are not proved. */
 const MOST_ROOMS_PROVED = 64;
 
+/** Weighing by cost puts one situation before a heap of trifles. */
+const weightOf = ({ chance, cost }: Rule): number => chance * (1 + cost);
+
 /** Places obstacles room by room, and keeps only those with which the room can still be solved. */
 export class Furnisher {
   readonly obstacles = new Map<Room, Obstacle[]>();
@@ -75,15 +78,7 @@ export class Furnisher {
     const draw = (rules: Rule[], most: number, tries: number, hasRoom: (rule: Rule) => boolean): void => {
       for (let kept = 0, left = tries; kept < most && left > 0; left--) {
         const open = rules.filter((rule) => isOpen(rule) && hasRoom(rule));
-        // Weighing by cost puts one situation before a heap of trifles.
-        if (
-          open.length > 0 &&
-          this.tryRule(
-            room,
-            this.dice.weighted(open, ({ chance, cost }) => chance * (1 + cost)),
-          )
-        )
-          kept++;
+        if (open.length > 0 && this.tryRule(room, this.dice.weighted(open, weightOf))) kept++;
       }
     };
     draw(this.menu(FITTINGS, room), 1, 2 * TRIES, () => true);

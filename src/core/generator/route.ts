@@ -26,8 +26,10 @@ export function layRoute(lattice: Lattice, lair: Room | undefined, dice: Dice): 
     // A lair is crossed, not brushed.
     const isDrifting = here === lair || (length > LONG_ROUTE && dice.chance(DRIFT));
     const [next] = isDrifting ? free.sort((a, b) => apart(b, exit) - apart(a, exit)) : free;
-    if (!next) trail.pop();
-    else seen.add(trail[trail.push(next) - 1]);
+    if (next) {
+      trail.push(next);
+      seen.add(next);
+    } else trail.pop();
     if (trail.length > longest.length) longest = [...trail];
   }
 

@@ -56,7 +56,7 @@ export function Bestiary({ onBack }: { onBack: () => void }) {
   return (
     <Page heading="Bestiary" class="bestiary" onBack={onBack} onSideways={turn}>
       <div class="columns">
-        <ul aria-label={`Creatures: ${known.length} of ${CREATURES.length} met`}>
+        <ul aria-label="Creatures">
           {CREATURES.map(({ name }) => (
             <li key={name}>
               {known.includes(name) ? (
@@ -85,6 +85,9 @@ export function Bestiary({ onBack }: { onBack: () => void }) {
           <p class="lead">These pages are blank. Each creature that you meet fills one.</p>
         )}
       </div>
+      <em class="tally">
+        {known.length} of {CREATURES.length} kinds met
+      </em>
     </Page>
   );
 }

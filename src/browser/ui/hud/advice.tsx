@@ -45,7 +45,7 @@ function More({ counsel }: { counsel: Counsel }) {
 function Card({ counsel, session }: { counsel: Counsel; session: LevelInPlay }) {
   const [headline, note] = verdictOf(counsel);
   return (
-    <section class={`advice framed ${counsel.status}`} aria-label="Hint">
+    <section class={`advice hud-card framed ${counsel.status}`} aria-label="Hint">
       <Icon name="lantern" />
       <strong>{headline}</strong> <em>{note}</em>
       {counsel.status === 'winnable' && counsel.detail !== 'verdict' && (

@@ -1,7 +1,7 @@
 import './captions.css';
 import { useEffect, useState } from 'preact/hooks';
 import { useShell } from '../shell';
-import type { Readings } from './readings';
+import type { OfReadings, Readings } from './readings';
 
 interface Line {
   readonly words: string;
@@ -25,7 +25,7 @@ function Whence({ bearing, readings }: { bearing: number; readings: Readings }) 
 }
 
 /** The latest sounds in words. A sound that comes again keeps its line. */
-export function Captions({ readings }: { readings: Readings }) {
+export function Captions({ readings }: OfReadings) {
   const { sound } = useShell();
   const [lines, setLines] = useState<readonly Line[]>([]);
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { COMPASS } from '../../../core/sim/direction';
 import { compassBearing } from '../../../core/view/places';
 import { Icon } from '../icons';
-import type { Readings } from './readings';
+import type { OfReadings } from './readings';
 
 const TICKS = Array.from({ length: 24 }, (_, tick) => tick * 15).filter((angle) => angle % 90 !== 0);
 
@@ -23,7 +23,7 @@ const ROSE = <Rose />;
 const onRim = (degrees: number) => ({ '--angle': `${degrees}deg` });
 
 /** A dial with the view at the top. */
-export function Compass({ readings }: { readings: Readings }) {
+export function Compass({ readings }: OfReadings) {
   const yaw = readings.yaw.value;
   const marks = readings.doorMarks.value;
   return (

@@ -1,41 +1,21 @@
 import { TERMS } from '../../../core/play/run';
-import { Icon } from '../icons';
 import { useInput } from '../keys';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
 import { counted, roman, shown, shownName } from '../words';
 import { Advice } from './advice';
 import { Captions } from './captions';
-import { Compass } from './compass';
 import { CostPad, PreviewPanel } from './costs';
 import { Hints } from './hints';
 import { Inventory } from './inventory';
 import { FirstSight, Goal, Notices } from './messages';
 import { Prompt } from './prompt';
-import type { Readings } from './readings';
+import type { OfReadings } from './readings';
+import { Vitals } from './vitals';
 import { Warnings } from './warnings';
 
-interface OfReadings {
-  readings: Readings;
-}
-
-/** More than this are shown as a number. */
-const MOST_HEARTS = 6;
 /** The level's name and intro start to go after so many turns. */
 const INTRO_TURNS = 4;
-
-export function Hearts({ readings }: OfReadings) {
-  const full = readings.game.level.hearts;
-  const left = readings.hearts.value;
-  return (
-    <div class="hearts" role="img" aria-label={`${left} of ${full} ${full === 1 ? 'heart' : 'hearts'}`}>
-      {Array.from({ length: full > MOST_HEARTS ? 1 : full }, (_, heart) => (
-        <Icon key={heart} name="heart" class={heart < left ? '' : 'spent'} />
-      ))}
-      {full > MOST_HEARTS && `${left} / ${full}`}
-    </div>
-  );
-}
 
 function Intro({ session: { readings, place } }: { session: LevelInPlay }) {
   const { name, intro } = readings.game.level.setting;
@@ -77,11 +57,9 @@ export function Hud({ session, screen }: { session: LevelInPlay; screen: Screen[
   return (
     <div class={`hud ${screen}`}>
       <Flash readings={readings} />
-      <div class="vitals">
-        <Compass readings={readings} />
-        <Hearts readings={readings} />
+      <Vitals readings={readings}>
         <p class="turn">Turn {readings.turn}</p>
-      </div>
+      </Vitals>
       <div class="belongings">
         <RunStanding session={session} />
         <Inventory readings={readings} />

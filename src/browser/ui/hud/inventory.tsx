@@ -4,7 +4,7 @@ import { Icon, type IconName } from '../icons';
 import { Keys } from '../keys';
 import { contents } from '../words';
 import { CostBadge } from './costs';
-import type { Readings } from './readings';
+import type { OfReadings } from './readings';
 
 interface Slot {
   readonly icon: IconName;
@@ -38,7 +38,7 @@ function slotsOf(pack: Pack, isRecovering: boolean): Slot[] {
   return slots.filter((slot) => slot !== false);
 }
 
-export function Inventory({ readings }: { readings: Readings }) {
+export function Inventory({ readings }: OfReadings) {
   const slots = slotsOf(readings.pack.value, readings.isRecovering.value);
   if (slots.length === 0) return null;
   return (

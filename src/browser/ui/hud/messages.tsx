@@ -3,11 +3,7 @@ import { LORE } from '../../../core/content/lore';
 import { namesOf } from '../../../core/content/terrain-pack';
 import { Icon } from '../icons';
 import { counted, withArticle } from '../words';
-import type { Readings } from './readings';
-
-interface OfReadings {
-  readings: Readings;
-}
+import type { OfReadings } from './readings';
 
 export function Goal({ readings }: OfReadings) {
   const { goal, plates } = readings.game.level;
@@ -37,7 +33,12 @@ export function FirstSight({ readings: { strangers } }: OfReadings) {
   return (
     <div aria-live="polite">
       {kind && (
-        <section key={namesOf(kind).name} class="first-sight framed" aria-label="New creature" onAnimationEnd={pass}>
+        <section
+          key={namesOf(kind).name}
+          class="first-sight hud-card framed"
+          aria-label="New creature"
+          onAnimationEnd={pass}
+        >
           <Icon name={(guise?.icon ?? kind.name) as CreatureName} />
           <strong>{namesOf(kind).title}</strong>
           <em>

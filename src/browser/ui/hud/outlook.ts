@@ -12,7 +12,7 @@ import { Watched } from './watched';
 
 export type Cost = Pick<Forecast, 'verdict' | 'hearts' | 'isFatal'>;
 /** By the action that gives the command. */
-export type Costs = Partial<Record<string, Cost>>;
+type Costs = Partial<Record<string, Cost>>;
 
 const commandsOf = (direction: Direction): [string, Command][] => [
   ...(Object.keys(STEPS) as Step[]).map((step): [string, Command] => [

@@ -4,7 +4,7 @@ import type { Intent } from '../../input/bindings';
 import { Keys } from '../keys';
 import { contents, shown, turns } from '../words';
 import { CostBadge } from './costs';
-import type { Readings } from './readings';
+import type { OfReadings } from './readings';
 
 interface Wording {
   readonly name: string;
@@ -105,7 +105,7 @@ function Inscription({ text }: { text: string }) {
   );
 }
 
-export function Prompt({ readings }: { readings: Readings }) {
+export function Prompt({ readings }: OfReadings) {
   const faced = readings.faced.value;
   if (faced?.kind === 'plaque') return <Inscription text={shown(faced.text)} />;
   const wording = faced && wordingOf(faced);

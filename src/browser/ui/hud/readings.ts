@@ -88,5 +88,10 @@ export class Readings {
   }
 }
 
+/** The props of a part of the HUD. */
+export interface OfReadings {
+  readings: Readings;
+}
+
 const outstandingIn = ({ level, bodies, tiles }: State): number =>
   level.goal === 'plates' ? level.plates.filter(({ at }) => !(tiles[at] & CRATE)).length : bodies.census.foes;

@@ -1,6 +1,6 @@
 import { Icon } from '../icons';
 import { turns } from '../words';
-import type { Readings } from './readings';
+import type { OfReadings } from './readings';
 import type { Threat } from './threats';
 
 /** By eighths of a turn: where its plaque hangs, and what it says. */
@@ -37,7 +37,7 @@ function Warning({ threat }: { threat: Threat }) {
 }
 
 /** One plaque to a side. */
-export function Warnings({ readings }: { readings: Readings }) {
+export function Warnings({ readings }: OfReadings) {
   const threats = readings.outlook.threats.value;
   return (
     <div aria-live="polite">

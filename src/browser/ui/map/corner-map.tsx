@@ -1,5 +1,5 @@
 import type { Position } from '../../../core/view/sight';
-import type { Readings } from '../hud/readings';
+import type { OfReadings, Readings } from '../hud/readings';
 import { paintChart } from './paint';
 import { Sketch } from './sketch';
 import { PLAYER_OUTLINE } from './symbols';
@@ -28,7 +28,7 @@ function Player({ readings, window }: { readings: Readings; window: MapWindow })
   );
 }
 
-export function CornerMap({ readings }: { readings: Readings }) {
+export function CornerMap({ readings }: OfReadings) {
   const chart = readings.chart.value;
   if (!chart) return null;
   const { window } = chart;

@@ -1,7 +1,6 @@
 import '../map/full/full-map.css';
 import '../styles/replay.css';
-import { Compass } from '../hud/compass';
-import { Hearts } from '../hud/hud';
+import { Vitals } from '../hud/vitals';
 import { CornerMap } from '../map/corner-map';
 import { ZOOM_STEP } from '../map/full/lens';
 import { MapCanvas } from '../map/full/map-canvas';
@@ -43,10 +42,7 @@ export function ReplayViewer({ replay, guest, onBack }: { replay: ReplayOnShow; 
           <MapCanvas view={readings.game.view} lens={lens} overlay={() => ({ yaw: Math.round(readings.yaw.value) })} />
         )}
         <CornerMap readings={readings} />
-        <div class="vitals">
-          <Compass readings={readings} />
-          <Hearts readings={readings} />
-        </div>
+        <Vitals readings={readings} />
       </div>
       <Menu class="replay" onBack={onBack} onIntent={(intent) => byKey[intent]?.()}>
         {guest && (

@@ -5,6 +5,7 @@ import { pickFiles } from '../file-picker';
 import { type SavedGames, useShell } from '../shell';
 import { WHEN } from '../words';
 import { Choice } from './menu';
+import { Message } from './message';
 
 const NO_PICKER = 'The browser’s file picker needs a keyboard or a mouse. Restore needs neither.';
 
@@ -47,7 +48,7 @@ export function SaveExchange() {
         <Choice onChoose={pick}>Import</Choice>
         {kept && <Choice onChoose={() => void take(kept)}>Restore {WHEN.format(kept.lastModified)}</Choice>}
       </div>
-      <p role="alert">{message}</p>
+      <Message text={message} />
     </>
   );
 }

@@ -1,4 +1,4 @@
-import '../styles/saves.css';
+import './saved-games.css';
 import { useEffect } from 'preact/hooks';
 import { SAVE_FORMAT } from '../../../core/formats/saves/records';
 import type { Listing } from '../../storage/vault';

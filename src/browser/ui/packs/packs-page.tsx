@@ -10,6 +10,7 @@ import { creatureSymbol, markingOf } from '../map/creature-symbols';
 import { Swatch } from '../map/swatch';
 import { Discard } from '../menus/discard';
 import { Choice, Page } from '../menus/menu';
+import { Message } from '../menus/message';
 import { useShell } from '../shell';
 import { counted } from '../words';
 import type { Offering, PackListing } from './shelf';
@@ -81,7 +82,7 @@ export function PacksPage({ onBack }: { onBack: () => void }) {
         <Choice onChoose={() => pickFiles({ accept: '.zip' }, take)}>Add a zip</Choice>
         <Choice onChoose={() => pickFiles({ webkitdirectory: true }, take)}>Add a folder</Choice>
       </div>
-      <p role="alert">{message}</p>
+      <Message text={message} />
     </Page>
   );
 }

@@ -40,7 +40,7 @@ function Mode({ mode, seed }: { mode: RunMode; seed: string }) {
 export function Runs({ onBack }: { onBack: () => void }) {
   const [seed, setSeed] = useState('');
   return (
-    <Page heading="Endless floors" class="runs" onBack={onBack}>
+    <Page heading="Three ways down" class="runs" onBack={onBack}>
       <p class="lead">Every floor is made afresh, and proved: it can be won without losing a heart.</p>
       <div class="modes">
         {RUN_MODES.map((mode) => (
@@ -58,6 +58,7 @@ export function Runs({ onBack }: { onBack: () => void }) {
           onInput={({ currentTarget }) => setSeed(currentTarget.value)}
         />
       </label>
+      <p class="aside">The same seed gives the same floors. The Daily’s is the date.</p>
     </Page>
   );
 }

@@ -10,7 +10,7 @@ export interface TextFile {
 }
 
 /** An InputError that it throws is shown, with the file's name. */
-export type FileTaker = (file: TextFile) => void | Promise<void>;
+type FileTaker = (file: TextFile) => void | Promise<void>;
 
 /** While there is one, it gets the levels that are dropped or opened, and the game does not. */
 export const fileTaker = signal<FileTaker | undefined>(undefined);

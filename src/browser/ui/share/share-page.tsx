@@ -7,6 +7,7 @@ import { MAX_LINK, printFragment } from '../../../core/formats/sharing/link';
 import { copyText } from '../clipboard';
 import { downloadFile } from '../download';
 import { Choice, Page } from '../menus/menu';
+import { Message } from '../menus/message';
 import { Picker } from '../menus/picker';
 
 /** Something to send to a friend. */
@@ -74,6 +75,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
       {link && (
         <>
           <textarea
+            class="to-copy"
             readOnly
             aria-label="Link"
             rows={4}
@@ -98,7 +100,7 @@ export function SharePage({ offers, onBack, copiesAtOnce, children }: SharePageP
           Save as a file
         </Choice>
       </div>
-      <p role="alert">{message}</p>
+      <Message text={message} />
     </Page>
   );
 }
