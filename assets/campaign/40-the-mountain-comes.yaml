@@ -55,22 +55,31 @@ things:
   - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The boards will fall behind you, all but the keystone, and that drops when the plate is trodden. Wait until it is all that he has. Y." }
   - { kind: plaque, at: [11, 2], side: north, text: "Listen. That is a tick. Go up and ring your bell, apprentice: it is noon, and everybody is late. Ysolde" }
 torches:
+  - { at: [8, 2], side: north }
   - { at: [9, 2], side: north }
   - { at: [12, 2], side: north }
   - { at: [7, 3], side: west }
   - { at: [13, 3], side: east }
+  - { at: [4, 4], side: north }
+  - { at: [6, 4], side: north }
+  - { at: [14, 4], side: north }
+  - { at: [16, 4], side: north }
   - { at: [3, 5], side: west }
   - { at: [6, 5], side: south }
   - { at: [14, 5], side: south }
   - { at: [17, 5], side: east }
   - { at: [7, 6], side: west }
   - { at: [13, 6], side: east }
+  - { at: [6, 7], side: north }
+  - { at: [14, 7], side: north }
   - { at: [3, 8], side: west }
   - { at: [6, 8], side: south }
   - { at: [14, 8], side: south }
   - { at: [17, 8], side: east }
   - { at: [7, 9], side: west }
   - { at: [13, 9], side: east }
+  - { at: [6, 10], side: north }
+  - { at: [14, 10], side: north }
   - { at: [3, 11], side: west }
   - { at: [6, 11], side: south }
   - { at: [14, 11], side: south }
@@ -112,18 +121,34 @@ torches:
   - { at: [10, 32], side: south }
   - { at: [12, 32], side: south }
 props:
+  - { kind: corona, at: [8, 3] }
+  - { kind: corona, at: [12, 3] }
   - { kind: corona, at: [10, 5] }
-  - { kind: corona, at: [10, 8] }
+  - { kind: corona, at: [10, 7] }
+  - { kind: corona, at: [10, 9] }
   - { kind: corona, at: [10, 11] }
-  - { kind: corona, at: [5, 16] }
-  - { kind: corona, at: [8, 16] }
-  - { kind: corona, at: [12, 16] }
+  - { kind: corona, at: [8, 12] }
+  - { kind: corona, at: [12, 12] }
+  - { kind: corona, at: [4, 15] }
+  - { kind: corona, at: [8, 15] }
+  - { kind: corona, at: [10, 15] }
+  - { kind: corona, at: [12, 15] }
+  - { kind: corona, at: [5, 17] }
+  - { kind: corona, at: [7, 17] }
+  - { kind: corona, at: [9, 17] }
+  - { kind: corona, at: [11, 17] }
+  - { kind: corona, at: [13, 17] }
   - { kind: corona, at: [7, 19] }
   - { kind: corona, at: [10, 19] }
   - { kind: corona, at: [13, 19] }
-  - { kind: corona, at: [11, 23] }
-  - { kind: corona, at: [11, 27] }
+  - { kind: corona, at: [6, 21] }
+  - { kind: corona, at: [11, 21] }
+  - { kind: corona, at: [13, 22] }
+  - { kind: corona, at: [11, 24] }
+  - { kind: corona, at: [8, 25] }
   - { kind: corona, at: [8, 27] }
+  - { kind: corona, at: [11, 27] }
+  - { kind: corona, at: [11, 30] }
   - { kind: outfall, at: [3, 4], side: west }
   - { kind: outfall, at: [17, 4], side: east }
   - { kind: spout, at: [3, 7], side: west }

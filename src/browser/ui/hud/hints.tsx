@@ -10,6 +10,8 @@ const BASICS: Hint[] = [
   ['Look', ['look']],
   ['Glance behind', ['glance']],
 ];
+/** Whoever has come so far has learnt them. */
+const BASICS_TURNS = 100;
 const ALWAYS: Hint[] = [
   ['Wait', ['wait']],
   ['Preview a move', ['preview']],
@@ -31,9 +33,10 @@ export function Hints({ session: { readings, place, run } }: { session: LevelInP
     ([, verb, name]): Hint => [name, [verb]],
   );
   const always = ALWAYS.filter(([, [intent]]) => !run || intent !== 'hint');
+  const isBeginning = (place === 0 || run?.floor === 0) && readings.turn.value < BASICS_TURNS;
   return (
     <ul class="hints" aria-label="Keys">
-      {[...gear, ...(place === 0 || run?.floor === 0 ? BASICS : []), ...always].map(([name, intents]) => (
+      {[...gear, ...(isBeginning ? BASICS : []), ...always].map(([name, intents]) => (
         <li key={name}>
           <Keys of={intents} />
           {name}

@@ -1,8 +1,7 @@
-import { TERMS } from '../../../core/play/run';
 import { useInput } from '../keys';
 import { CornerMap } from '../map/corner-map';
 import { type LevelInPlay, type Screen, useShell } from '../shell';
-import { counted, roman, shown, shownName } from '../words';
+import { roman, shown, shownName } from '../words';
 import { Advice } from './advice';
 import { Captions } from './captions';
 import { CostPad, PreviewPanel } from './costs';
@@ -11,6 +10,7 @@ import { Inventory } from './inventory';
 import { FirstSight, Goal, Notices } from './messages';
 import { Prompt } from './prompt';
 import type { OfReadings } from './readings';
+import { RunStanding } from './run-standing';
 import { Vitals } from './vitals';
 import { Warnings } from './warnings';
 
@@ -27,17 +27,6 @@ function Intro({ session: { readings, place } }: { session: LevelInPlay }) {
       </h1>
       {intro && <p>{shown(intro)}</p>}
     </header>
-  );
-}
-
-function RunStanding({ session: { run, undos } }: { session: LevelInPlay }) {
-  if (!run) return null;
-  const floors = TERMS[run.mode].depths.length;
-  return (
-    <p class="goal">
-      {floors > 1 && `Floor ${run.floor + 1} of ${floors} · `}
-      {counted(undos.value, 'undo')}
-    </p>
   );
 }
 

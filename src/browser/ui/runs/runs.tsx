@@ -31,7 +31,11 @@ function Mode({ mode, seed }: { mode: RunMode; seed: string }) {
       <p class="blurb">{BLURBS[mode]}</p>
       <em>{undos} undos</em>
       <p class="best">{best && `Best: ${resultInWords(mode, best)}`}</p>
-      {saved && <Choice onChoose={() => shell.openSave(saved.id)}>Continue</Choice>}
+      {saved && (
+        <Choice isFirst onChoose={() => shell.openSave(saved.id)}>
+          Continue
+        </Choice>
+      )}
       <Choice onChoose={begin}>{saved ? 'Begin anew' : 'Begin'}</Choice>
     </section>
   );
