@@ -37,6 +37,7 @@ test('a creature is labelled when first looked at, and then has a page', async (
   await expect(page.getByRole('article')).toContainText(LORE.golem.join(' '));
   await expect(page.getByRole('definition')).toHaveText(['3', '1 heart', '1 × 1']);
   await expect(unmet(page)).toHaveCount(CREATURES.length - 1);
+  await expect(page.getByText(`1 of ${CREATURES.length} kinds met`)).toBeVisible();
   await expect(page.getByText('Change the line, and it comes on')).toBeVisible();
   await expectAccessible(page);
   await game.tap('Escape');

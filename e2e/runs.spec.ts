@@ -100,6 +100,7 @@ test.describe('at length', () => {
     const moves = floor.solution.slice(0, 200);
     await page.goto('./?underdeep=vast');
     await game.ready();
+    await expect(page.getByText(/^Stairs: far /)).toBeVisible();
     const fetched = [];
     page.on('request', (request) => fetched.push(request.url()));
     expect(await game.play(printCommands(moves))).toMatchObject({ hash: hashOf(floor, moves) });
