@@ -1,3 +1,4 @@
+import type { Command } from 'commander';
 import { InputError } from '../../core/formats/input-error';
 import type { LevelFile } from '../../core/formats/level-file';
 import { lacksExit, whyNoWin } from '../../core/solver/proof';
@@ -6,13 +7,14 @@ import type { KnownWin } from '../../core/solver/role';
 import type { Deadline } from './deadline';
 import { findLevelFiles } from './find-files';
 import { levelsOf } from './levels-of';
-import { deadlineFor, prove, whyUnknown } from './proof';
+import { parseSeconds, parseTimeLimit } from './option-values';
+import { DEFAULT_SECONDS, deadlineFor, prove, whyUnknown } from './proof';
 import { review } from './review';
-import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 import { counted } from './words';
 
-export interface CheckOptions {
-  /** For each level: to prove it, and to report on it. */
+interface CheckOptions {
+  /** Both are seconds for each level: to prove it, and to review it. */
   seconds: number;
   review?: number;
 }
@@ -27,8 +29,18 @@ interface Finding {
   readonly win?: KnownWin;
 }
 
+export function addCheckCommand(program: Command, terminal: Terminal, exit: Exit): void {
+  program
+    .command('check')
+    .description('prove that levels can be won with no heart lost, and review them')
+    .argument('<paths...>', 'level files, or folders to search at any depth')
+    .option('--seconds <n>', 'how long to spend proving each level', parseTimeLimit, DEFAULT_SECONDS)
+    .option('--review <n>', 'seconds for par, the bot and spare pieces in each level (default: 5 in all)', parseSeconds)
+    .action(async (paths, options) => exit(await check(paths, options, terminal)));
+}
+
 /** A bad file is reported and the rest are still checked. */
-export async function check(paths: readonly string[], options: CheckOptions, terminal: Terminal): Promise<ExitStatus> {
+async function check(paths: readonly string[], options: CheckOptions, terminal: Terminal): Promise<ExitStatus> {
   let [proved, failed, refused] = [0, 0, 0];
   const refuse = (path: string, error: unknown): void => {
     terminal.refuse(path, error);

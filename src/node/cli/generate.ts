@@ -3,8 +3,8 @@ import { printLevel } from '../../core/formats/print-level';
 import { MAX_DEPTH } from '../../core/generator/depths';
 import { type FloorRequest, generateFloor, MAX_SIZE, MIN_SIZE } from '../../core/generator/floor';
 import { STOCK_TEMPLATES } from '../../core/generator/stock-templates';
+import { wholeNumber } from './option-values';
 import type { Terminal } from './terminal';
-import { wholeNumber } from './whole-number';
 
 export function addGenerateCommand(program: Command, terminal: Terminal): void {
   program
@@ -19,6 +19,6 @@ export function addGenerateCommand(program: Command, terminal: Terminal): void {
     )
     .action((request: FloorRequest) => {
       const { file } = generateFloor(request, STOCK_TEMPLATES);
-      for (const line of printLevel(file).trimEnd().split('\n')) terminal.say(line);
+      terminal.sayFile(printLevel(file));
     });
 }

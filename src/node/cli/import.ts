@@ -1,20 +1,31 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import type { Command } from 'commander';
 import { importLevels } from '../../core/formats/imports/import';
 import { InputError } from '../../core/formats/input-error';
 import { readBytes, readText } from './files';
-import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 import { unreadable } from './unreadable';
 import { counted } from './words';
 
-export interface ImportOptions {
+interface ImportOptions {
   out: string;
   force?: boolean;
 }
 
 type Files = readonly { name: string; text: string }[];
 
-export function importFile(path: string, { out, force }: ImportOptions, terminal: Terminal): ExitStatus {
+export function addImportCommand(program: Command, terminal: Terminal, exit: Exit): void {
+  program
+    .command('import')
+    .description('make level files of a Sokoban collection or a Moving AI map')
+    .argument('<file>', 'XSB or .sok text, or a .map file')
+    .requiredOption('--out <dir>', 'the folder to write them in')
+    .option('--force', 'replace different files that have their names')
+    .action((path, options) => exit(importFile(path, options, terminal)));
+}
+
+function importFile(path: string, { out, force }: ImportOptions, terminal: Terminal): ExitStatus {
   let culprit = path;
   try {
     const files = importLevels(readText(path), parse(path).name);

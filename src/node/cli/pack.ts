@@ -4,11 +4,11 @@ import type { PackTerrain, TerrainPack } from '../../core/content/terrain-pack';
 import { readPack } from '../../core/formats/packs/read-pack';
 import { zipPack } from '../../core/formats/packs/zip';
 import { gatherPack } from './pack-files';
-import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 import { unreadable } from './unreadable';
 import { counted } from './words';
 
-export function addPackCommand(program: Command, terminal: Terminal, exit: (status: ExitStatus) => void): void {
+export function addPackCommand(program: Command, terminal: Terminal, exit: Exit): void {
   program
     .command('pack')
     .description('check a terrain pack, and list what it adds')

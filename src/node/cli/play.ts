@@ -2,21 +2,35 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
+import type { Command } from 'commander';
 import { InputError } from '../../core/formats/input-error';
 import { readChecked } from './files';
 import { LiveLevel } from './live-level';
-import { createGameServer, HOST } from './server';
-import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { wholeNumber } from './option-values';
+import { createGameServer, DEFAULT_PORT, HOST } from './server';
+import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 
-export interface PlayOptions {
-  port: number;
+export interface Site {
   gameFolder: string;
   /** Closes the server. Without it, the server runs until the process is ended. */
   stop?: AbortSignal;
 }
 
+export function addPlayCommand(program: Command, terminal: Terminal, exit: Exit, site: Site): void {
+  program
+    .command('play', { isDefault: true })
+    .description('serve the game on this machine (the default)')
+    .argument('[level]', 'a level, campaign or replay file to open, and to reload whenever it is saved')
+    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber('port', 0, 65535), DEFAULT_PORT)
+    .action(async (path, { port }) => exit(await play(path, { ...site, port }, terminal)));
+}
+
 /** Resolves once the server listens. */
-export async function play(path: string | undefined, options: PlayOptions, terminal: Terminal): Promise<ExitStatus> {
+async function play(
+  path: string | undefined,
+  options: Site & { port: number },
+  terminal: Terminal,
+): Promise<ExitStatus> {
   const { port, gameFolder, stop } = options;
   if (!existsSync(join(gameFolder, 'index.html'))) {
     return terminal.refuse(gameFolder, new InputError('the game is not built; run "npm run build"'));

@@ -153,6 +153,7 @@ test.each([
   ['run $/a.yaml --moves n --jsno', 'Did you mean --json?'],
   ['tset $/a.yaml', 'unknown command "tset"; did you mean "test"?'],
   ['play $/bad.yaml --port 0', '$/bad.yaml:3: unknown glyph "!"'],
+  [`bundle $/a.yaml --name ${'n'.repeat(101)}`, 'at most 100 characters'],
   ['play --port 65536', 'A port is a whole number'],
 ])('`lockstep %s` is bad input', async (line, message) => {
   const files = { 'a.yaml': HALL, 'bad.yaml': 'map: |\n  @.\n  .!', 'huge.yaml': '', 'game/index.html': '' };

@@ -1,35 +1,31 @@
 import { existsSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { parseCommands } from '../../core/formats/commands';
 import { quote } from '../../core/formats/input-error';
 import { suggest } from '../../core/formats/suggest';
+import { addBundleCommand } from './bundle';
+import { addCheckCommand } from './check';
 import { addGenerateCommand } from './generate';
+import { addImportCommand } from './import';
+import { addLinkCommand } from './link';
 import { addPackCommand } from './pack';
-import { play } from './play';
-import { addPuzzleCommands } from './puzzle-commands';
-import { run } from './run';
-import { HOST } from './server';
-import { addSharingCommands } from './sharing-commands';
-import { EXIT, type ExitStatus, type Streams, Terminal } from './terminal';
-import { testLevels } from './test-levels';
-import { wholeNumber } from './whole-number';
+import { addPlayCommand, type Site } from './play';
+import { addRunCommand } from './run';
+import { addSolveCommand } from './solve';
+import { EXIT, type Exit, type ExitStatus, type Streams, Terminal } from './terminal';
+import { addTestCommand } from './test-levels';
+import { addUnpackCommand } from './unpack';
 
-/** Saves belong to an origin, so the port never changes by itself. */
-const DEFAULT_PORT = 4180;
-
-export interface Surroundings {
-  gameFolder: string;
+interface Surroundings extends Site {
   terminal: Streams;
-  stop?: AbortSignal;
 }
 
 /** Runs the `lockstep` command and gives its exit status. */
 export async function lockstep(args: readonly string[], surroundings: Surroundings): Promise<ExitStatus> {
-  const { gameFolder, stop } = surroundings;
-  const terminal = new Terminal(surroundings.terminal);
+  const { terminal: streams, ...site } = surroundings;
+  const terminal = new Terminal(streams);
   let status: ExitStatus = EXIT.fine;
-  const exit = (result: ExitStatus): void => {
+  const exit: Exit = (result) => {
     status = result;
   };
 
@@ -38,43 +34,23 @@ export async function lockstep(args: readonly string[], surroundings: Surroundin
     .version(version)
     .exitOverride()
     .configureOutput({
-      writeOut: surroundings.terminal.out,
+      writeOut: streams.out,
       writeErr: (text) => {
         for (const line of text.trimEnd().split('\n')) terminal.warn(line);
       },
     });
 
-  program
-    .command('play', { isDefault: true })
-    .description('serve the game on this machine (the default)')
-    .argument('[level]', 'a level, campaign or replay file to open, and to reload whenever it is saved')
-    .option('--port <n>', 'the port to listen on; 0 picks a free one', wholeNumber('port', 0, 65535), DEFAULT_PORT)
-    .action(async (path, { port }) => exit(await play(path, { port, gameFolder, stop }, terminal)));
-
-  program
-    .command('run')
-    .description('play commands without a display, and draw the map')
-    .argument('<level>', 'a level file')
-    .requiredOption('--moves <text>', 'commands: n e s w step, . waits, un ue us uw use')
-    .option('--json', 'print the outcome as one JSON object')
-    .action(async (path, { moves, json }) => {
-      try {
-        exit(await run(path, { moves: parseCommands(moves), json }, terminal));
-      } catch (error) {
-        exit(terminal.refuse('--moves', error));
-      }
-    });
-
-  program
-    .command('test')
-    .description('run the tests in level files')
-    .argument('<paths...>', 'level files, or folders to search at any depth')
-    .action(async (paths) => exit(await testLevels(paths, terminal)));
-
+  addPlayCommand(program, terminal, exit, site);
+  addRunCommand(program, terminal, exit);
+  addTestCommand(program, terminal, exit);
+  addSolveCommand(program, terminal, exit);
+  addCheckCommand(program, terminal, exit);
   addGenerateCommand(program, terminal);
-  addPuzzleCommands(program, terminal, exit);
+  addImportCommand(program, terminal, exit);
+  addBundleCommand(program, terminal, exit);
+  addLinkCommand(program, terminal, exit);
+  addUnpackCommand(program, terminal, exit);
   addPackCommand(program, terminal, exit);
-  addSharingCommands(program, terminal, `http://${HOST}:${DEFAULT_PORT}/`, exit);
 
   try {
     refuseUnknownCommand(program, args[0] ?? '');

@@ -4,6 +4,8 @@ import type { SearchOptions, Verdict } from '../../core/solver/search';
 import { Deadline } from './deadline';
 import type { Terminal } from './terminal';
 
+export const DEFAULT_SECONDS = 10;
+
 export type Answer = Verdict | { readonly status: 'unknown'; readonly isLate: true };
 
 /** A deadline whose work shows its progress under a label. */

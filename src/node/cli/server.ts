@@ -5,6 +5,8 @@ import sirv from 'sirv';
 import type { LiveLevel } from './live-level';
 
 export const HOST = '127.0.0.1';
+/** Saves belong to an origin, so the port never changes by itself. */
+export const DEFAULT_PORT = 4180;
 /** Another site can point its own name at this machine, but cannot make a browser send one of these. */
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 

@@ -1,19 +1,33 @@
+import type { Command } from 'commander';
 import { printCommands } from '../../core/formats/commands';
 import type { Level } from '../../core/sim/level';
 import { whyNoWin } from '../../core/solver/proof';
 import { loadLevel } from './files';
-import { type Answer, deadlineFor, prove, whyUnknown } from './proof';
-import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { parseTimeLimit } from './option-values';
+import { type Answer, DEFAULT_SECONDS, deadlineFor, prove, whyUnknown } from './proof';
+import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 import { counted } from './words';
 
-export interface SolveOptions {
+interface SolveOptions {
   fast?: boolean;
   allowHarm?: boolean;
   seconds: number;
   json?: boolean;
 }
 
-export async function solve(path: string, options: SolveOptions, terminal: Terminal): Promise<ExitStatus> {
+export function addSolveCommand(program: Command, terminal: Terminal, exit: Exit): void {
+  program
+    .command('solve')
+    .description('find the shortest win that costs no heart')
+    .argument('<level>', 'a level file')
+    .option('--fast', 'find any win, for a large level')
+    .option('--allow-harm', 'let the win cost hearts')
+    .option('--seconds <n>', 'how long to search', parseTimeLimit, DEFAULT_SECONDS)
+    .option('--json', 'print the answer as one JSON object')
+    .action(async (path, options) => exit(await solve(path, options, terminal)));
+}
+
+async function solve(path: string, options: SolveOptions, terminal: Terminal): Promise<ExitStatus> {
   try {
     const deadline = deadlineFor(path, options.seconds, terminal);
     const { level } = await loadLevel(path);

@@ -2,6 +2,8 @@ import { describeError, InputError, printable } from '../../core/formats/input-e
 
 export const EXIT = { fine: 0, failed: 1, badInput: 2 } as const;
 export type ExitStatus = (typeof EXIT)[keyof typeof EXIT];
+/** How a command hands over its status, since Commander drops what an action returns. */
+export type Exit = (status: ExitStatus) => void;
 
 const ERASE_LINE = '\r\x1b[K';
 

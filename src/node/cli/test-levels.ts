@@ -1,11 +1,20 @@
+import type { Command } from 'commander';
 import { InputError } from '../../core/formats/input-error';
 import { runTests } from '../../core/play/scenario';
 import { findLevelFiles } from './find-files';
 import { levelsOf } from './levels-of';
-import { EXIT, type ExitStatus, type Terminal } from './terminal';
+import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
+
+export function addTestCommand(program: Command, terminal: Terminal, exit: Exit): void {
+  program
+    .command('test')
+    .description('run the tests in level files')
+    .argument('<paths...>', 'level files, or folders to search at any depth')
+    .action(async (paths) => exit(await testLevels(paths, terminal)));
+}
 
 /** A bad file is reported and the rest still run. */
-export async function testLevels(paths: readonly string[], terminal: Terminal): Promise<ExitStatus> {
+async function testLevels(paths: readonly string[], terminal: Terminal): Promise<ExitStatus> {
   let passed = 0;
   let failed = 0;
   let hasBadInput = false;

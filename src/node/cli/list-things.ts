@@ -5,7 +5,7 @@ import { COMPASS, WINDS } from '../../core/sim/direction';
 import { isDoorOpen } from '../../core/sim/doors';
 import { STOCKS } from '../../core/sim/pack';
 import { LOCKED, type State } from '../../core/sim/state';
-import { addedGlyphsOf, GLYPHS, LETTERS } from './draw';
+import { addedGlyphsOf, GLYPHS, LETTERS } from './draw-map';
 import { counted, named, where } from './words';
 
 /** What one character of the map cannot show. Each line starts with the character that it explains, if any. */
