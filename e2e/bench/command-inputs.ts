@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { printCampaign } from '../../src/core/formats/sharing/campaign-file';
-import { floor, packFiles, times } from './texts';
+import { floor, packFiles, sokoban, times } from './texts';
 
 const SHUT = `map: |
   #######
@@ -14,7 +14,6 @@ tests: [{ moves: w uw ., expect: { turn: 3 } }]
 `;
 const ON_TILES = `packs: a\nlegend: { t: { terrain: a/t0 } }\n${SHUT.replace(/legend.*\n/, '').replace('C', 't')}`;
 const KINDS = ['crate', 'gold', 'plate', 'roach, asleep: true', 'door, side: east', 'arrow, facing: east'];
-const BOARD = '#######\n#@ $ .#\n#  *  #\n#######\n';
 
 const field = (side: number): string => floor(side, side).replace(/\.\n$/, '>\n');
 const thing = (i: number): string =>
@@ -31,7 +30,7 @@ export function writeInputs(folder: string): void {
     'tested.yaml': `${largest}tests:\n${'- { moves: e s, expect: { player: [1, 1] } }\n'.repeat(100)}`,
     'unsolved.yaml': largest,
     'pads.yaml': `${field(512)}things:\n${times(50_000, pad)}`,
-    'puzzles.sok': times(10_000, (i) => `; ${i}\n${BOARD}\n`),
+    'puzzles.sok': sokoban(10_000),
     'plain.map': `type octile\nheight 1024\nwidth 1024\nmap\n${times(1024, (y) => `${(y % 2 ? '...T' : '....').repeat(256)}\n`)}`,
     'campaign.yaml': printCampaign('A', Array(10_000).fill(SHUT)),
     'short-campaign.yaml': printCampaign('A', Array(1000).fill(SHUT)),

@@ -17,11 +17,19 @@ export interface Row {
   atMost?: number;
 }
 
+const goalOf = (goal: string, isMet: boolean): string => `(goal ${goal}: ${isMet ? 'met' : 'MISSED'})`;
+
+export function printFigure(name: string, figure: string, rest: string): void {
+  console.log(`${name.padEnd(58)}${figure.padStart(8)} ${rest}`);
+}
+
+export function printLimit(name: string, value: number, limit: number, unit: string): void {
+  printFigure(name, value.toFixed(0), `${unit}  ${goalOf(`${limit} ${unit}`, value < limit)}`);
+}
+
 export function printRow({ name, ms, against, againstMs, fasterBy, atMost }: Row): void {
   const ratio = atMost ? `${(ms / againstMs).toFixed(2)}× the time` : `${(againstMs / ms).toFixed(2)}× the speed`;
   const isMet = atMost ? ms / againstMs <= atMost : againstMs / ms >= (fasterBy ?? 0);
-  const goal = (atMost ?? fasterBy) ? ` (goal ${atMost ?? fasterBy}×: ${isMet ? 'met' : 'MISSED'})` : '';
-  console.log(
-    `${name.padEnd(58)}${ms.toFixed(2).padStart(8)} ms  ${ratio} of ${against}, ${againstMs.toFixed(2)} ms${goal}`,
-  );
+  const goal = (atMost ?? fasterBy) ? ` ${goalOf(`${atMost ?? fasterBy}×`, isMet)}` : '';
+  printFigure(name, ms.toFixed(2), `ms  ${ratio} of ${against}, ${againstMs.toFixed(2)} ms${goal}`);
 }

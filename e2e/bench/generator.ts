@@ -1,20 +1,13 @@
-import { getHeapStatistics, setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { type LevelFile, readLevel } from '../../src/core/formats/level-file';
 import { generateFloor, MAX_SIZE } from '../../src/core/generator/floor';
 import { requestOf } from '../../src/core/generator/testing/survey';
 import { Game } from '../../src/core/play/game';
 import { begin, step } from '../../src/core/sim/step';
-import { median, printRow, timed } from './figures';
+import { median, printLimit, printRow, timed } from './figures';
+import { megabytesInUse } from './memory';
 import { TEMPLATES } from './templates';
 
 const [FLOORS, WORLDS, REPLAYS] = [160, 3, 5];
-const MEGABYTE = 1024 * 1024;
-
-function printLimit(name: string, value: number, limit: number, unit: string): void {
-  const goal = `(goal ${limit} ${unit}: ${value < limit ? 'met' : 'MISSED'})`;
-  console.log(`${name.padEnd(58)}${value.toFixed(0).padStart(8)} ${unit}  ${goal}`);
-}
 
 /** The median time of a turn of the levels' solutions: in the simulation alone, and with the history and the view. */
 function turnTimes(files: readonly LevelFile[]): { step: number; shown: number } {
@@ -36,15 +29,13 @@ function turnTimes(files: readonly LevelFile[]): { step: number; shown: number }
   return { step: median(steps), shown: median(shown) };
 }
 
-/** All that the process holds once garbage is collected, the benchmark's other levels included. */
-function bytesInPlay({ level, solution = [] }: LevelFile): number {
+/** The benchmark's other levels are included. */
+function megabytesInPlay({ level, solution = [] }: LevelFile): number {
   const game = new Game(level);
   for (const command of solution) game.play(command, 0, 0);
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-  const { used_heap_size, external_memory } = getHeapStatistics();
+  const held = megabytesInUse();
   if (game.state.status !== 'won') throw new Error('a solution did not win');
-  return used_heap_size + external_memory;
+  return held;
 }
 
 export function benchGenerator(): void {
@@ -64,7 +55,7 @@ export function benchGenerator(): void {
   printLimit(`The Underdeep with its proof, slowest of ${WORLDS}`, Math.max(...worldTimes), 5000, 'ms');
 
   const [floor, world] = [turnTimes(floors.slice(0, 16)), turnTimes(worlds)];
-  printLimit('Heap and buffers at the end of a game there', bytesInPlay(worlds[0]) / MEGABYTE, 300, 'MB');
+  printLimit('Heap and buffers at the end of a game there', megabytesInPlay(worlds[0]), 300, 'MB');
   for (const [key, name] of [
     ['step', '1,000 turns in the Underdeep'],
     ['shown', 'The same, with history and view'],

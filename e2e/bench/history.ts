@@ -1,6 +1,4 @@
 import assert from 'node:assert/strict';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { parseLevel } from '../../src/core/formats/level-file';
 import { printLevel } from '../../src/core/formats/print-level';
 import { readSave } from '../../src/core/formats/saves/read-save';
@@ -9,11 +7,11 @@ import { Game } from '../../src/core/play/game';
 import type { History } from '../../src/core/play/history';
 import { knowledgeFromSave } from '../../src/core/play/saved-knowledge';
 import { hashState } from '../../src/core/sim/hash';
-import { median, printRow, timed } from './figures';
+import { median, printLimit, printRow, timed } from './figures';
+import { MB, megabytesInUse } from './memory';
 
 const [SIDE, HUNTERS, TURNS, MOST_MB] = [512, 1000, 10_000, 150];
 const SAMPLES = 200;
-const MB = 1e6;
 const FRAME_MS = 1000;
 const EAST = { verb: 'step', direction: 1 } as const;
 const WEST = { verb: 'step', direction: 3 } as const;
@@ -29,16 +27,6 @@ function windingLevel(): string {
     at: [10 + 50 * (i % 10), SIDE - 2 - 2 * Math.floor(i / 10)],
   }));
   return printLevel({ mapped: false, map: `@${rows.join('\n').slice(1)}`, things });
-}
-
-function megabytesInUse(): number {
-  setFlagsFromString('--expose-gc');
-  const collect = runInNewContext('gc');
-  // The second frees the buffers that the first found dead.
-  collect();
-  collect();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / MB;
 }
 
 export function benchHistory(): void {
@@ -66,11 +54,7 @@ export function benchHistory(): void {
     saves.push(timed(() => sizes.push(chronicle.write(1)[0].length)));
   }
   assert.equal(game.history.cursor, TURNS);
-  const held = megabytesInUse() - before;
-  const verdict = held < MOST_MB ? 'met' : 'MISSED';
-  console.log(
-    `${'history: 10,000 turns, 1,000 hunters, 512×512'.padEnd(58)}${held.toFixed(1).padStart(8)} MB  (goal ${MOST_MB} MB: ${verdict})`,
-  );
+  printLimit('history: 10,000 turns, 1,000 hunters, 512×512', megabytesInUse() - before, MOST_MB, 'MB');
 
   const against = { against: 'a turn', againstMs: median(presses) };
   const undos = Array.from({ length: SAMPLES }, () => timed(() => game.undo(now)));

@@ -7,23 +7,31 @@ import { benchFrames, benchThemes } from './frames';
 import { benchGenerator } from './generator';
 import { benchHistory } from './history';
 import { benchReaders } from './readers';
+import { benchRefusals } from './refusals';
 import { benchScript } from './script';
 import { benchSolver } from './solver';
 import { benchTurns } from './turns';
 
 const { values, positionals: mapPaths } = parseArgs({ options: { only: { type: 'string' } }, allowPositionals: true });
 
-const isWanted = (part: string): boolean => (values.only ?? part) === part;
+const PARTS = {
+  turns: [() => benchTurns(mapPaths)],
+  history: [benchHistory],
+  foresight: [benchForesight],
+  solver: [benchSolver],
+  generator: [benchGenerator],
+  readers: [benchReaders, benchRefusals],
+  commands: [benchCommands],
+  map: [benchAutomap],
+  editor: [benchEditor],
+  frames: [benchFrames],
+  script: [benchScript],
+  themes: [benchThemes],
+};
 
-if (isWanted('turns')) benchTurns(mapPaths);
-if (isWanted('history')) benchHistory();
-if (isWanted('foresight')) await benchForesight();
-if (isWanted('solver')) benchSolver();
-if (isWanted('generator')) benchGenerator();
-if (isWanted('readers')) benchReaders();
-if (isWanted('commands')) benchCommands();
-if (isWanted('map')) await benchAutomap();
-if (isWanted('editor')) await benchEditor();
-if (isWanted('frames')) await benchFrames();
-if (isWanted('script')) await benchScript();
-if (isWanted('themes')) await benchThemes();
+const wanted = Object.entries(PARTS).filter(([name]) => (values.only ?? name) === name);
+if (wanted.length === 0) {
+  console.error(`There is no part "${values.only}". Choose from: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+for (const bench of wanted.flatMap(([, benches]) => benches)) await bench();

@@ -1,7 +1,7 @@
 import { readLevel } from '../../src/core/formats/level-file';
 import { begin } from '../../src/core/sim/step';
 import { Search } from '../../src/core/solver/search';
-import { median, timed } from './figures';
+import { median, printFigure, timed } from './figures';
 
 const STEPS = 100_000;
 const WARM_UPS = 1;
@@ -61,6 +61,6 @@ export function benchSolver(): void {
     const rate = (count: number): string =>
       Math.round((1000 * count) / median(rounds.map(({ ms }) => ms))).toLocaleString('en');
     const { steps, positions } = rounds[0];
-    console.log(`${`solver: ${name}`.padEnd(58)}${rate(steps).padStart(10)} states/s, ${rate(positions)} of them new`);
+    printFigure(`solver: ${name}`, rate(steps), `states/s, ${rate(positions)} of them new`);
   }
 }

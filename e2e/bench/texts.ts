@@ -9,6 +9,9 @@ export const times = (count: number, write: (index: number) => string): string =
 export const floor = (width: number, height: number): string =>
   `map: |\n  @${times(height, () => `  ${'.'.repeat(width)}\n`).slice(3)}`;
 
+export const sokoban = (puzzles: number): string =>
+  times(puzzles, (i) => `; ${i}\n#######\n#@ $ .#\n#  *  #\n#######\n\n`);
+
 const noise = (seed: number) => Buffer.alloc(256 * 769).map((_, i) => (i % 769 ? scatter(i, seed) * 16 : 0));
 
 /** The pack `a`, with so many terrains, each on a sheet of 256. */

@@ -6,7 +6,7 @@ import { type Piece, paint, type Vertex } from './finish/paint';
 import { simplify } from './finish/simplify';
 import { dice } from './geometry/noise';
 import { mix, trace } from './geometry/scalar';
-import { place } from './motion/skeleton';
+import { place, rooted } from './motion/skeleton';
 
 await MeshoptEncoder.ready;
 
@@ -54,7 +54,7 @@ function lightOn(vertices: Vertex[], indices: number[], joints: string[], scatte
 }
 
 function animate(blueprint: Blueprint, joints: string[]): Pick<Model, 'poses' | 'clips'> {
-  const { skeleton = { joints: { root: { pivot: [0, 0, 0] } } }, clips: motions = {} } = blueprint;
+  const { skeleton = rooted({}), clips: motions = {} } = blueprint;
   const posed = Object.entries(motions).map(([name, motion]) => [name, trace(INTERVALS, motion)] as const);
   const frames: number[][] = [];
   const clips: Record<string, Clip> = {};

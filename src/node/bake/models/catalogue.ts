@@ -121,5 +121,5 @@ export const CATALOGUE: Entry[] = [
   { name: 'chains', build: chains, near: 1100, far: 320 },
   { name: 'urn', build: urn, near: 600, far: 150 },
   { name: 'skulls', build: skulls, near: 1400, far: 300 },
-  ...DRESSING.map(({ name, build }) => ({ name, build, near: 900, far: 150 })),
+  ...Object.entries(DRESSING).map(([name, build]) => ({ name, build, near: 900, far: 150 })),
 ];

@@ -1,22 +1,20 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { encode } from '@msgpack/msgpack';
 import { deflateSync } from 'fflate';
+import { namesAsked } from '../names-asked';
 import { bake } from './bake';
 import { CATALOGUE } from './catalogue';
 
 const FOLDER = new URL('../../../../assets/models/', import.meta.url);
 const TRIANGLE_BYTES = 6;
 
-const asked = process.argv.slice(2);
-const known = CATALOGUE.map((entry) => entry.name);
-const unknown = asked.find((name) => !known.includes(name));
-if (unknown !== undefined) {
-  console.error(`There is no model named "${unknown}". Choose from: ${known.join(', ')}.`);
-  process.exit(2);
-}
+const asked = namesAsked(
+  'model',
+  CATALOGUE.map(({ name }) => name),
+);
 
 mkdirSync(FOLDER, { recursive: true });
-for (const entry of CATALOGUE.filter(({ name }) => asked.length === 0 || asked.includes(name))) {
+for (const entry of CATALOGUE.filter(({ name }) => asked.includes(name))) {
   const model = bake(entry.build(), entry);
   const file = deflateSync(encode(model), { level: 9 });
   writeFileSync(new URL(`${entry.name}.model`, FOLDER), file);

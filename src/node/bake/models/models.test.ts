@@ -5,9 +5,6 @@ import { CATALOGUE } from './catalogue';
 import { add, dot, length } from './geometry/vector';
 import { FOLDER, facingOf, framesOf, poseAt, readModel, total, trianglesOf } from './testing/read-model';
 
-const LONG = process.env.LOCKSTEP_LONG === '1';
-const BAKING_TIMEOUT_MS = 120_000;
-
 test('the folder holds the catalogue and nothing else, in under 3 MB', () => {
   expect(readdirSync(FOLDER).sort()).toEqual(CATALOGUE.map(({ name }) => `${name}.model`).sort());
   expect(total(CATALOGUE.map(({ name }) => readModel(name).fileSize))).toBeLessThan(3_000_000);
@@ -33,13 +30,9 @@ describe.each(CATALOGUE)('$name', (entry) => {
     expect(poseAt(model, frames.at(-1))).toEqual(poseAt(model, frames[0]));
   });
 
-  test.runIf(LONG || entry.name === 'lever')(
-    'is what the baker makes today',
-    () => {
-      const baked = bake(entry.build(), entry);
-      const differs = (key) => JSON.stringify(baked[key]) !== JSON.stringify(model.stored[key]);
-      expect(Object.keys(baked).filter(differs)).toEqual([]);
-    },
-    BAKING_TIMEOUT_MS,
-  );
+  test.runIf(process.env.LOCKSTEP_LONG || entry.name === 'lever')('is what the baker makes today', () => {
+    const baked = bake(entry.build(), entry);
+    const differs = (key) => JSON.stringify(baked[key]) !== JSON.stringify(model.stored[key]);
+    expect(Object.keys(baked).filter(differs)).toEqual([]);
+  });
 });

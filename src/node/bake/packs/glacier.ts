@@ -1,5 +1,5 @@
 import { scatter } from '../../../core/content/scatter';
-import { ramp } from '../models/geometry/scalar';
+import { clamp, ramp } from '../models/geometry/scalar';
 import { type Bond, polygons } from '../textures/bonds';
 import { blend, type Colour, dim, type Field, fractal, noise, tiling } from '../textures/field';
 import type { Picture } from './picture';
@@ -22,7 +22,7 @@ function ice(bond: Bond, tilt: number, frostWidth: number): Field {
     const hairlines = (line(2.2) * 0.55 + line(4.5) * 0.25) * ramp(-0.4, 0.4, noise(east * 3, north * 3 + 7));
     const bubbles = ramp(0.78, 0.9, noise(east * 46, north * 46)) * ramp(0.1, 0.6, noise(east * 4 + 9, north * 4));
     const rime = ramp(frostWidth * (1.2 + fractal(east, north, 22, 3)), 0, edge);
-    const body = blend(CLEAR, DEEP, Math.min(1, Math.max(0, depth)));
+    const body = blend(CLEAR, DEEP, clamp(depth));
     const frosted = blend(body, FROST, Math.min(1, rime * 0.85 + hairlines + bubbles * 0.6));
     const slant = ((trait(3) - 0.5) * x + (trait(4) - 0.5) * y) * tilt;
     return {

@@ -1,4 +1,5 @@
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { namesAsked } from '../names-asked';
 import { CATALOGUE } from './catalogue';
 import { encodeMp3 } from './mp3';
 import { type Reel, reelOf } from './reel';
@@ -7,13 +8,12 @@ import { peakOf } from './synth/signal';
 
 const FOLDER = new URL('../../../../assets/sounds/', import.meta.url);
 const INDEX = new URL('takes.json', FOLDER);
-/** With arguments, only the sounds whose names hold one of them are made again. */
-const words = process.argv.slice(2);
+const asked = namesAsked('sound', Object.keys(CATALOGUE), (name, word) => name.includes(word));
 
 mkdirSync(FOLDER, { recursive: true });
-const baked: Record<string, Reel['takes']> = words.length > 0 ? JSON.parse(readFileSync(INDEX, 'utf8')) : {};
+const baked: Record<string, Reel['takes']> = existsSync(INDEX) ? JSON.parse(readFileSync(INDEX, 'utf8')) : {};
 for (const [name, recipe] of Object.entries(CATALOGUE)) {
-  if (baked[name] && !words.some((word) => name.includes(word))) continue;
+  if (baked[name] && !asked.includes(name)) continue;
   const { channels, takes } = reelOf(name, recipe);
   const file = await encodeMp3(channels, recipe.kilobits);
   writeFileSync(new URL(`${name}.mp3`, FOLDER), file);

@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import sharp from 'sharp';
 import { sheetFile, sheetSizes, THEMES, type ThemeName } from '../../../core/content/themes';
+import { namesAsked } from '../names-asked';
 import { CISTERN } from './cistern';
 import { CRYPT } from './crypt';
 import type { Field } from './field';
@@ -48,7 +49,4 @@ async function bakeTheme(name: ThemeName): Promise<void> {
   throw new Error(`The ${name}'s sheets do not fit in ${MOST_BYTES} bytes`);
 }
 
-const wanted = process.argv.slice(2);
-for (const name of Object.keys(THEMES) as ThemeName[]) {
-  if (wanted.length === 0 || wanted.includes(name)) await bakeTheme(name);
-}
+for (const name of namesAsked('theme', Object.keys(THEMES) as ThemeName[])) await bakeTheme(name);

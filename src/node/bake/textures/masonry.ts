@@ -1,5 +1,5 @@
 import { scatter } from '../../../core/content/scatter';
-import { ramp } from '../models/geometry/scalar';
+import { clamp, ramp } from '../models/geometry/scalar';
 import type { Block, Bond } from './bonds';
 import { blend, type Colour, dim, type Field, fractal, noise } from './field';
 
@@ -46,7 +46,7 @@ export function masonry(stonework: Masonry): Field {
     const isMissing = trait(10) < missing;
     const depth = isMissing ? -1 : outline - joint - chips * wear;
     const stone = ramp(-0.002, 0.002, depth);
-    const rise = Math.sqrt(1 - (1 - Math.min(1, Math.max(0, depth / bevel))) ** 2);
+    const rise = Math.sqrt(1 - (1 - clamp(depth / bevel)) ** 2);
 
     const flakes = fractal(x + 5, y * 1.5, 4.5, 4);
     const terraces = ramp(0.12, 0.17, flakes) + ramp(-0.33, -0.28, flakes);

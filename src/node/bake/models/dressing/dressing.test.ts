@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PLACES, THEMES } from '../../../../core/content/themes';
 import { boundsOf, boundsOver, posesOf, readModel, total } from '../testing/read-model';
 import { DRESSING } from './dressing';
 
@@ -26,14 +27,24 @@ const ROOM = {
   ],
 };
 
-test.each(DRESSING)('$name keeps to the room that a $place has', ({ name, place }) => {
+const PROPS = Object.values(THEMES)
+  .flatMap(({ props }) =>
+    ['light', ...PLACES].flatMap((place) => [props[place]].flat().map((name) => ({ name, place }))),
+  )
+  .filter(({ name }) => name in DRESSING);
+
+test('every prop has a place in a theme', () => {
+  expect(PROPS.map(({ name }) => name).sort()).toEqual(Object.keys(DRESSING).sort());
+});
+
+test.each(PROPS)('$name keeps to the room that a $place has', ({ name, place }) => {
   const { low, high } = boundsOver(readModel(name), 'idle');
   const [least, most] = ROOM[place];
   expect(boundsOf([least, most, low, high])).toEqual({ low: least, high: most });
 });
 
 describe.each(['cistern', 'ruin', 'forge'])('the %s', (theme) => {
-  const props = DRESSING.filter(({ name }) => name.startsWith(`${theme}-`));
+  const props = PROPS.filter(({ name }) => name.startsWith(`${theme}-`));
   const models = props.map(({ name }) => readModel(name));
 
   test('has something for every place, and eight props besides its light, in under 250 kB', () => {

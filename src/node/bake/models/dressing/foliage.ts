@@ -5,6 +5,7 @@ import { Mesh, type Triangle } from '../geometry/mesh';
 import { series, sin } from '../geometry/scalar';
 import { along, blend, cross, subtract, unit, type Vec } from '../geometry/vector';
 import { numbered } from '../motion/pose';
+import { rooted } from '../motion/skeleton';
 
 export const twoSided = (mesh: Mesh): Mesh[] => [mesh, mesh.lining(0.0006)];
 
@@ -52,7 +53,7 @@ export function inDraught(degrees: number, tufts: Tuft[], ...still: Part[][]): B
   const nod = (angle: number) => ({ roll: degrees * sin(angle), pitch: 0.3 * degrees * sin(2 * angle) });
   return {
     parts: [...still.flat(), ...tufts.flatMap(({ parts }, i) => on(`tuft${i}`, parts))],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, ...joints } },
+    skeleton: rooted(joints),
     clips: { idle: (t) => numbered('tuft', tufts.length, (i) => nod(360 * t - 55 * i)) },
   };
 }

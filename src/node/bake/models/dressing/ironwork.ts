@@ -4,6 +4,7 @@ import { lathe, link, stud, tube } from '../geometry/lofts';
 import type { Mesh } from '../geometry/mesh';
 import { cos, series, sin } from '../geometry/scalar';
 import { distance, type Vec } from '../geometry/vector';
+import { rooted } from '../motion/skeleton';
 
 const LINK_RADIUS = 0.017;
 const LINK_PITCH = 0.043;
@@ -29,7 +30,7 @@ export function pendant(metal: Material, degrees: number, ...parts: Part[][]): B
   const boss = lathe(6, [0, -0.025, 0.02, -0.02, 0.042, 0, 0.042, 0.04]);
   return {
     parts: [...made(metal, boss), ...on('load', ...parts)],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, load: { pivot: [0, -0.02, 0] } } },
+    skeleton: rooted({ load: { pivot: [0, -0.02, 0] } }),
     clips: {
       idle: (t) => ({
         load: { roll: degrees * sin(720 * t), pitch: 0.5 * degrees * cos(720 * t), yaw: 3 * degrees * sin(360 * t) },

@@ -3,6 +3,7 @@ import type { Material } from '../finish/materials';
 import { tube } from '../geometry/lofts';
 import { cos, mix, sin, trace } from '../geometry/scalar';
 import type { Vec } from '../geometry/vector';
+import { rooted } from '../motion/skeleton';
 
 /** A stream from `lip` down to the height `pool`. It is twisted and spins, which the eye takes for falling. */
 export function pouring(liquid: Material, lip: Vec, pool: number, ...still: Part[][]): Blueprint {
@@ -11,7 +12,7 @@ export function pouring(liquid: Material, lip: Vec, pool: number, ...still: Part
   const stream = tube(path, (t) => mix(0.011, 0.006, t), 4);
   return {
     parts: [...still.flat(), ...on('stream', detailed(4, smoothed(made(liquid, stream))))],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, stream: { pivot: lip } } },
+    skeleton: rooted({ stream: { pivot: lip } }),
     clips: { idle: (t) => ({ stream: { yaw: 1800 * t } }) },
   };
 }

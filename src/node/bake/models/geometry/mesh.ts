@@ -36,6 +36,11 @@ export class Mesh {
     return this.warp((point) => carry({ x, y, z: cross(x, y), origin: from }, point));
   }
 
+  /** Flattens whatever lies below a height, as if it rested there. */
+  floored(height = 0): Mesh {
+    return this.warp(([x, y, z]) => [x, Math.max(y, height), z]);
+  }
+
   insideOut(): Mesh {
     return new Mesh(
       this.points,

@@ -1,4 +1,4 @@
-import { type Blueprint, on, reshaped } from '../blueprint';
+import { type Blueprint, moved, on, reshaped } from '../blueprint';
 import { ramp } from '../geometry/scalar';
 import { carry, rotation } from '../geometry/transform';
 import { add } from '../geometry/vector';
@@ -59,14 +59,8 @@ export function handCrossbow(): Blueprint {
   return {
     parts: [
       ...armParts(GRIP_RADIUS),
-      ...on(
-        'hand',
-        reshaped((mesh) => mesh.move(...GRIP), crossbowParts()),
-      ),
-      ...on(
-        'string',
-        reshaped((mesh) => mesh.move(...stringAt), bowstring()),
-      ),
+      ...on('hand', moved(GRIP, crossbowParts())),
+      ...on('string', moved(stringAt, bowstring())),
       ...on(
         'bolt',
         reshaped((mesh) => mesh.turn(90).move(...boltAt), boltParts()),

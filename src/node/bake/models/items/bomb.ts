@@ -1,4 +1,4 @@
-import { type Blueprint, closeUp, detailed, made, on, type Part, reshaped, smoothed } from '../blueprint';
+import { type Blueprint, closeUp, detailed, made, moved, on, type Part, reshaped, smoothed } from '../blueprint';
 import { AMBER, BRASS, glowing, ROPE, worn } from '../finish/materials';
 import { ball, curve, lathe, stud, tube } from '../geometry/lofts';
 import { pulse, series, sin } from '../geometry/scalar';
@@ -26,10 +26,7 @@ export function sparkParts(): Part[] {
     lathe(3, [0.003, 0, 0, 0.022 + 0.009 * (i % 3)]).aim([0, 0, 0], spreadDirection(i, 11)),
   );
   const fire = detailed(8, made(glowing(AMBER), rays), made(glowing([255, 240, 190]), ball(0.009, 5, 3)));
-  return on(
-    'spark',
-    reshaped((mesh) => mesh.move(...FUSE_END), fire),
-  );
+  return on('spark', moved(FUSE_END, fire));
 }
 
 export const sputter: Motion = (t) => ({ spark: { yaw: 1080 * t, roll: 720 * t, shrink: 0.3 * sin(2520 * t) } });

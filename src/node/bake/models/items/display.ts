@@ -4,6 +4,7 @@ import { lathe } from '../geometry/lofts';
 import { pulse, series, sin } from '../geometry/scalar';
 import type { Vec } from '../geometry/vector';
 import { type Motion, numbered } from '../motion/pose';
+import { rooted } from '../motion/skeleton';
 
 const GLINTS = 3;
 const GLINT = glowing([255, 236, 176]);
@@ -39,13 +40,10 @@ export function displayed(parts: Part[], height: number, motion = hovering): Blu
   );
   return {
     parts: [...parts, ...glints.flat()],
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        item: { pivot: [0, height / 2, 0] },
-        ...Object.fromEntries(places.map((pivot, i) => [`glint${i}`, { pivot }])),
-      },
-    },
+    skeleton: rooted({
+      item: { pivot: [0, height / 2, 0] },
+      ...Object.fromEntries(places.map((pivot, i) => [`glint${i}`, { pivot }])),
+    }),
     clips: {
       idle: (t) => ({
         ...motion(t),

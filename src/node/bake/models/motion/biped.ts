@@ -1,8 +1,8 @@
-import { cos, ramp, sin } from '../geometry/scalar';
+import { cos, pulse, ramp, sin } from '../geometry/scalar';
 import type { Vec } from '../geometry/vector';
 import { dying, slumber } from './clips';
 import { keyed, layered, type Motion, type Pose, partly, together } from './pose';
-import type { Joint, Skeleton } from './skeleton';
+import { type Joint, rooted, type Skeleton } from './skeleton';
 
 /** Rest pivots; those of limbs are on the right side. Elbows and knees must be a little bent, to show which way. */
 export type Anatomy = Record<
@@ -23,9 +23,8 @@ export function bipedSkeleton(at: Anatomy): Skeleton {
       [`${name}Foot`]: joint(at.ankle, 'root'),
     };
   };
-  return {
-    joints: {
-      root: { pivot: [0, 0, 0] },
+  return rooted(
+    {
       hips: { pivot: at.pelvis, parent: 'root' },
       skirt: { pivot: at.waist, parent: 'hips' },
       chest: { pivot: at.waist, parent: 'hips' },
@@ -35,13 +34,13 @@ export function bipedSkeleton(at: Anatomy): Skeleton {
       ...side('right', 1),
       ...side('left', -1),
     },
-    limbs: ['right', 'left'].flatMap(
+    ['right', 'left'].flatMap(
       (name): NonNullable<Skeleton['limbs']> => [
         [`${name}Arm`, `${name}Forearm`, `${name}Hand`],
         [`${name}Thigh`, `${name}Shin`, `${name}Foot`],
       ],
     ),
-  };
+  );
 }
 
 /** What sets one biped's movement apart from another's. */
@@ -63,7 +62,7 @@ interface Manner {
 
 function breathe({ height }: Manner): Motion {
   return (t) => {
-    const [breath, drift] = [(1 - cos(360 * t)) / 2, sin(360 * t)];
+    const [breath, drift] = [pulse(t), sin(360 * t)];
     return {
       hips: { y: -0.006 * height * breath },
       chest: { pitch: 1.6 * breath, yaw: 1.2 * drift },

@@ -17,6 +17,12 @@ export interface Skeleton {
   limbs?: [upper: string, lower: string, end: string][];
 }
 
+/** These joints and the `root`, which stands at the origin and carries every part that names no other. */
+export const rooted = (joints: Skeleton['joints'], limbs?: Skeleton['limbs']): Skeleton => ({
+  joints: { root: { pivot: [0, 0, 0] }, ...joints },
+  limbs,
+});
+
 /** Joints of the right side, and their reflections on the left. */
 export function pairedJoints(right: Record<string, Joint>): Record<string, Joint> {
   const left = Object.entries(right).map(([name, { pivot, parent }]) => [

@@ -13,13 +13,10 @@ interface Spine {
 }
 
 /** A chain of bones `name0`, `name1`… along a curve, for something supple. */
-export function spine(name: string, parent: string, bones: number, through: Vec[], hinge?: Vec): Spine {
+export function spine(name: string, parent: string, bones: number, through: Vec[]): Spine {
   const path = curve(bones, ...through);
   const middles = series(bones, (i) => blend(path[i], path[i + 1], 0.5));
-  const joints = series(bones, (i) => [
-    `${name}${i}`,
-    { pivot: path[i], parent: i ? `${name}${i - 1}` : parent, hinge },
-  ]);
+  const joints = series(bones, (i) => [`${name}${i}`, { pivot: path[i], parent: i ? `${name}${i - 1}` : parent }]);
   return {
     joints: Object.fromEntries(joints),
     jointAt: (point) => {

@@ -8,6 +8,7 @@ import { blade, block, box } from '../geometry/solids';
 import { stroke } from '../geometry/strokes';
 import type { Vec } from '../geometry/vector';
 import { numbered } from '../motion/pose';
+import { rooted } from '../motion/skeleton';
 
 const DIAL: Vec = [0.03, 0.66, 0.05];
 const BOSS: Vec = [0.03, 0.43, 0.05];
@@ -101,17 +102,14 @@ export function button(): Blueprint {
       ),
       ...on('weight', moved(hung, detailed(2, made(BRASS, weight)))),
     ],
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        pointer: { pivot: DIAL },
-        boss: { pivot: BOSS },
-        pulley: { pivot: PULLEY },
-        chain: { pivot: hung },
-        weight: { pivot: hung },
-        ...Object.fromEntries(pips.map((pivot, i) => [`pip${i}`, { pivot }])),
-      },
-    },
+    skeleton: rooted({
+      pointer: { pivot: DIAL },
+      boss: { pivot: BOSS },
+      pulley: { pivot: PULLEY },
+      chain: { pivot: hung },
+      weight: { pivot: hung },
+      ...Object.fromEntries(pips.map((pivot, i) => [`pip${i}`, { pivot }])),
+    }),
     clips: {
       work: (t) => ({
         boss: { z: -0.036 * ramp(0, 0.05, t) },

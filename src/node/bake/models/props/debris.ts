@@ -21,16 +21,16 @@ interface Chunk {
 /** Chunks crumble as they fall, so that what filled a cell ends no higher than this. */
 const SCATTER_HEIGHT = 0.065;
 
-function flight(chunk: Chunk, dice: Dice): (t: number) => Offset {
+function flight(chunk: Chunk, roll: Dice): (t: number) => Offset {
   const [x, y, z] = chunk.start;
-  const size = Math.min(0.85, (SCATTER_HEIGHT * dice(0.6, 1)) / chunk.thickness);
+  const size = Math.min(0.85, (SCATTER_HEIGHT * roll(0.6, 1)) / chunk.thickness);
   const rest: Vec = [
-    mix(x, dice(-0.4, 0.4), 0.7),
+    mix(x, roll(-0.4, 0.4), 0.7),
     (size * chunk.thickness) / 2,
-    Math.min(z + dice(-0.15, 0.1) + y * dice(0.1, 0.5), 0.4),
+    Math.min(z + roll(-0.15, 0.1) + y * roll(0.1, 0.5), 0.4),
   ];
   const landing = 0.3 + 0.36 * Math.sqrt(y);
-  const [toss, yaw, tumble] = [dice(0.05, 0.25), chunk.yaw + dice(-100, 100), dice() < y ? 180 : 0];
+  const [toss, yaw, tumble] = [roll(0.05, 0.25), chunk.yaw + roll(-100, 100), roll() < y ? 180 : 0];
   return (t) => {
     const fall = clamp(t / landing);
     const bounce = sin(180 * clamp((t - landing) / 0.25));

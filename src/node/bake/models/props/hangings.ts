@@ -1,4 +1,4 @@
-import { type Blueprint, detailed, made, on, reshaped } from '../blueprint';
+import { type Blueprint, detailed, made, moved, on } from '../blueprint';
 import { FIRE } from '../dressing/fire';
 import { BRASS, IRON, worn } from '../finish/materials';
 import { curve, hoop, lathe, link, sheet, stud, tube } from '../geometry/lofts';
@@ -7,6 +7,7 @@ import { rock } from '../geometry/rocks';
 import { mix, ramp, series, sin } from '../geometry/scalar';
 import { blade } from '../geometry/solids';
 import type { Vec } from '../geometry/vector';
+import { rooted } from '../motion/skeleton';
 
 export function sconce(): Blueprint {
   const roll = dice(14);
@@ -27,7 +28,7 @@ export function sconce(): Blueprint {
   return {
     parts: [
       ...made(IRON, back.move(0, 0.71, 0.004), arm, stay, stud(0.01).move(0, 0.71, 0.014)),
-      ...reshaped((mesh) => mesh.move(0, 0, 0.13), basket),
+      ...moved([0, 0, 0.13], basket),
     ],
   };
 }
@@ -61,7 +62,7 @@ export function banner(): Blueprint {
         ),
       ),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, cloth: { pivot: [0, top, 0.04] } } },
+    skeleton: rooted({ cloth: { pivot: [0, top, 0.04] } }),
     clips: {
       idle: (t) => ({ cloth: { pitch: -2.5 * sin(180 * t) ** 2, yaw: 2 * sin(360 * t), roll: 0.5 * sin(720 * t) } }),
     },

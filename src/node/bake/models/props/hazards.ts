@@ -7,7 +7,7 @@ import { ramp, series } from '../geometry/scalar';
 import { box } from '../geometry/solids';
 import { stroke } from '../geometry/strokes';
 import { keyed, mirrored } from '../motion/pose';
-import { pairedJoints } from '../motion/skeleton';
+import { pairedJoints, rooted } from '../motion/skeleton';
 
 const WARNING = glowing([255, 84, 48], 0.45);
 const THRUST = 0.33;
@@ -50,7 +50,7 @@ export function spikes(): Blueprint {
       ),
       ...on('points', chiselled(detailed(4, made(stained, points)))),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, points: { pivot: [0, 0, 0] } } },
+    skeleton: rooted({ points: { pivot: [0, 0, 0] } }),
     clips: { work: keyed([0, lowered(THRUST)], [0.55, lowered(-0.01)], [0.75, lowered(0.025)], [1, lowered(0)]) },
   };
 }

@@ -1,4 +1,4 @@
-import { type Blueprint, detailed, made, on, reshaped } from '../blueprint';
+import { type Blueprint, detailed, made, moved, on } from '../blueprint';
 import { AMBER, BRASS, BRONZE, dusty, glowing, IRON, LEATHER, STONE, worn } from '../finish/materials';
 import { hoop, lathe, skin, stud } from '../geometry/lofts';
 import { dice } from '../geometry/noise';
@@ -6,6 +6,7 @@ import { series } from '../geometry/scalar';
 import { blade, block, box } from '../geometry/solids';
 import type { Vec } from '../geometry/vector';
 import { keyed } from '../motion/pose';
+import { rooted } from '../motion/skeleton';
 
 export function lever(): Blueprint {
   const roll = dice(4);
@@ -35,12 +36,9 @@ export function lever(): Blueprint {
       ...made(dusty(STONE, 0.15), post),
       ...made(IRON, box(0.125, 0.25, 0.02).move(0, 0.5, 0.058), cheek.pair(), box(0.172, 0.03, 0.112).move(0, 0.34, 0)),
       ...made(BRASS, rivets, stud(0.018, 6).turn(0, 90).move(0.034, 0.5, 0.085).pair()),
-      ...on(
-        'handle',
-        reshaped((mesh) => mesh.move(...axle), ...handle),
-      ),
+      ...on('handle', moved(axle, ...handle)),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, handle: { pivot: axle } } },
+    skeleton: rooted({ handle: { pivot: axle } }),
     clips: {
       work: keyed([0, thrown(32)], [0.25, thrown(48)], [0.75, thrown(152)], [0.85, thrown(142)], [1, thrown(148)]),
     },
@@ -65,7 +63,7 @@ export function plate(): Blueprint {
         detailed(3, made(glowing(AMBER, 0.55), lathe(24, [0.2, 0.037, 0.172, 0.037]), ticks)),
       ),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, slab: { pivot: [0, 0, 0] } } },
+    skeleton: rooted({ slab: { pivot: [0, 0, 0] } }),
     clips: { work: keyed([0, {}], [0.7, { slab: { y: -0.025 } }], [1, { slab: { y: -0.023 } }]) },
   };
 }

@@ -5,6 +5,7 @@ import { dice } from '../geometry/noise';
 import { series, sin } from '../geometry/scalar';
 import { blade, block, box } from '../geometry/solids';
 import { rune, stroke } from '../geometry/strokes';
+import { rooted } from '../motion/skeleton';
 
 export function plaque(): Blueprint {
   const roll = dice(22);
@@ -46,7 +47,7 @@ export function plaque(): Blueprint {
       ...detailed(10, made(glowing([255, 200, 120], 0.4), lines)),
       ...on('gem', detailed(4, made(glowing(COLD_BLUE), stud(0.016, 6).move(0, 0.802, 0.047)))),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, gem: { pivot: [0, 0.802, 0.047] } } },
+    skeleton: rooted({ gem: { pivot: [0, 0.802, 0.047] } }),
     clips: { idle: (t) => ({ gem: { shrink: 0.2 * sin(360 * t) } }) },
   };
 }

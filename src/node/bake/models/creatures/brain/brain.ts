@@ -2,7 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { pulse, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, mirrored } from '../../motion/pose';
-import { pairedJoints } from '../../motion/skeleton';
+import { pairedJoints, rooted } from '../../motion/skeleton';
 import { CORTEX, cortex } from './cortex';
 import { FACE, FEELER, stalk } from './stalk';
 
@@ -26,18 +26,15 @@ const command: Motion = (t) =>
 export function brain(): Blueprint {
   return {
     parts: [...cortex(), ...stalk()],
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0.04, 0], parent: 'root' },
-        eyes: { pivot: FACE, parent: 'body' },
-        ...pairedJoints({
-          rightLobe: { pivot: [0, 0.53, 0], parent: 'body' },
-          rightLight: { pivot: [0.08, CORTEX[1], 0], parent: 'rightLobe' },
-          rightFeeler: { pivot: FEELER, parent: 'body' },
-        }),
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0.04, 0], parent: 'root' },
+      eyes: { pivot: FACE, parent: 'body' },
+      ...pairedJoints({
+        rightLobe: { pivot: [0, 0.53, 0], parent: 'body' },
+        rightLight: { pivot: [0.08, CORTEX[1], 0], parent: 'rightLobe' },
+        rightFeeler: { pivot: FEELER, parent: 'body' },
+      }),
+    }),
     clips: creatureClips({
       idle: throb,
       step: command,

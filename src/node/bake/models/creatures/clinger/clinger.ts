@@ -2,7 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { pulse, ramp, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, mirrored } from '../../motion/pose';
-import { pairedJoints } from '../../motion/skeleton';
+import { pairedJoints, rooted } from '../../motion/skeleton';
 import { body, ELBOW, SHOULDER } from './body';
 import { EYE_HEIGHT } from './head';
 
@@ -26,19 +26,16 @@ const drift: Motion = (t) =>
 export function clinger(): Blueprint {
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0, 0], parent: 'root' },
-        head: { pivot: [0, 0.48, 0.02], parent: 'body' },
-        lids: { pivot: [0, EYE_HEIGHT - 0.015, 0.1], parent: 'head' },
-        eyes: { pivot: [0, EYE_HEIGHT, 0.1], parent: 'lids' },
-        ...pairedJoints({
-          rightArm: { pivot: SHOULDER, parent: 'body' },
-          rightForearm: { pivot: ELBOW, parent: 'rightArm' },
-        }),
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0, 0], parent: 'root' },
+      head: { pivot: [0, 0.48, 0.02], parent: 'body' },
+      lids: { pivot: [0, EYE_HEIGHT - 0.015, 0.1], parent: 'head' },
+      eyes: { pivot: [0, EYE_HEIGHT, 0.1], parent: 'lids' },
+      ...pairedJoints({
+        rightArm: { pivot: SHOULDER, parent: 'body' },
+        rightForearm: { pivot: ELBOW, parent: 'rightArm' },
+      }),
+    }),
     clips: creatureClips({
       idle: yearn,
       step: drift,

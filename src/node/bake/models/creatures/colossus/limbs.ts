@@ -115,7 +115,7 @@ export function limbs(): Part[] {
           y,
           0.09 + 0.35 * z,
         ]),
-        strap.warp(([x, y, z]) => [x, Math.max(y, 0.02), z]),
+        strap.floored(0.02),
       ),
     ),
   );

@@ -3,7 +3,7 @@ import { pulse, ramp, sin } from '../../geometry/scalar';
 import { creatureClips } from '../../motion/clips';
 import { legged, patter } from '../../motion/legs';
 import { layered, type Motion, mirrored } from '../../motion/pose';
-import { pairedJoints } from '../../motion/skeleton';
+import { pairedJoints, rooted } from '../../motion/skeleton';
 import { ELBOW, HEART, LEGS, LENS, SHOULDER } from './anatomy';
 import { body } from './body';
 
@@ -32,9 +32,8 @@ export function construct(): Blueprint {
   const { joints, limbs } = legged(LEGS);
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
+    skeleton: rooted(
+      {
         body: { pivot: [0, 0.35, 0], parent: 'root' },
         wheel: { pivot: HEART, parent: 'body' },
         key: { pivot: HEART, parent: 'body' },
@@ -48,7 +47,7 @@ export function construct(): Blueprint {
         ...joints,
       },
       limbs,
-    },
+    ),
     clips: creatureClips({
       idle: layered(works, scan),
       step: layered(works, skitter),

@@ -1,4 +1,4 @@
-import { type Part, reshaped } from '../../blueprint';
+import { moved, type Part } from '../../blueprint';
 import { coated, glowing, type Material, worn } from '../../finish/materials';
 import { lathe } from '../../geometry/lofts';
 import type { Mesh } from '../../geometry/mesh';
@@ -24,7 +24,7 @@ export const IRIS: Material = ({ point: [x, y] }) => {
   return { colour, gloss: 0.9, metal: 0, glow: 0.85 };
 };
 
-export const centred = (...parts: Part[][]) => reshaped((mesh) => mesh.move(...CENTRE), ...parts);
+export const centred = (...parts: Part[][]) => moved(CENTRE, ...parts);
 /** A band of a sphere about +z, between two angles from its front pole. */
 export const zone = (radius: number, from: number, to: number, sides: number, rings: number) =>
   lathe(sides, trace(rings, (t) => [radius * sin(mix(from, to, t)), radius * cos(mix(from, to, t))]).flat()).turn(90);

@@ -66,14 +66,7 @@ export function body(): Part[] {
     reshaped(
       (mesh) => mesh.turn(0, 0, rollOf(i)),
       on(`tendril${i}`, strand(HIDE, TENDRIL.slice(0, 3), [0.042, 0.027, 0.021])),
-      on(
-        `tip${i}`,
-        strand(
-          RAW,
-          [TENDRIL[1], ...TENDRIL.slice(2)].map((point, j) => (j ? point : blend(point, TENDRIL[2], 0.7))),
-          [0.021, 0.016, 0],
-        ),
-      ),
+      on(`tip${i}`, strand(RAW, [blend(TENDRIL[1], TENDRIL[2], 0.7), ...TENDRIL.slice(2)], [0.021, 0.016, 0])),
     ),
   );
   const nerve: Vec[] = [

@@ -2,6 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { pulse, ramp, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, numbered, type Pose } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { CENTRE, TENDRILS } from './anatomy';
 import { body, tendrilJoints } from './body';
 
@@ -31,18 +32,15 @@ export function eye(): Blueprint {
   const within = (parent: string) => ({ pivot: CENTRE, parent });
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: within('root'),
-        ball: within('body'),
-        eyes: within('ball'),
-        upperLid: within('body'),
-        lowerLid: within('body'),
-        tail: { pivot: [0, 0.45, -0.1], parent: 'body' },
-        ...tendrilJoints(),
-      },
-    },
+    skeleton: rooted({
+      body: within('root'),
+      ball: within('body'),
+      eyes: within('ball'),
+      upperLid: within('body'),
+      lowerLid: within('body'),
+      tail: { pivot: [0, 0.45, -0.1], parent: 'body' },
+      ...tendrilJoints(),
+    }),
     clips: creatureClips({
       idle: hover,
       step: swim,

@@ -2,6 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { pulse, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { keyed, type Motion, type Pose, partly } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { body, LENS, NECK, SHELL } from './body';
 
 /** Negative degrees close the hood over the lens. */
@@ -30,18 +31,15 @@ export function gazer(): Blueprint {
   const hinge = { pivot: [0, LENS[1], LENS[2] - 0.06] as typeof LENS, parent: 'head' };
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0, 0], parent: 'root' },
-        shell: { pivot: SHELL, parent: 'root' },
-        ...NECK.joints,
-        head: { pivot: [0, 0.56, 0.15], parent: 'neck3' },
-        eyes: { pivot: LENS, parent: 'head' },
-        rightHood: hinge,
-        leftHood: hinge,
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0, 0], parent: 'root' },
+      shell: { pivot: SHELL, parent: 'root' },
+      ...NECK.joints,
+      head: { pivot: [0, 0.56, 0.15], parent: 'neck3' },
+      eyes: { pivot: LENS, parent: 'head' },
+      rightHood: hinge,
+      leftHood: hinge,
+    }),
     clips: {
       ...creatureClips({
         idle: watch,

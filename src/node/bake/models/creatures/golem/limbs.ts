@@ -57,14 +57,6 @@ export function limbs(): Part[] {
         made(CLAY, lathe(10, [0.05, 0.04, 0.056, 0.065, 0.088, 0.11, 0.086, 0.16, 0.05, 0.21]).move(0.12, 0, 0.005)),
       ),
     ),
-    on(
-      'rightFoot',
-      smoothed(
-        made(
-          CLAY,
-          foot.warp(([x, y, z]) => [x, Math.max(y, 0), z]),
-        ),
-      ),
-    ),
+    on('rightFoot', smoothed(made(CLAY, foot.floored()))),
   );
 }

@@ -22,8 +22,6 @@ const THROAT = coated(glowing([255, 190, 60]), glowing([84, 20, 6], 0.6), ({ poi
 /** The column and row of each cell in a patch of comb. */
 const COMB = [0, 0, 1, 0.5, 1, -0.5, -1, 0.5, -1, -0.5, 0, 1, 0, -1];
 
-const onFloor = (mesh: Mesh) => mesh.warp(([x, y, z]) => [x, Math.max(y, 0), z]);
-
 /** A cave on the +z side, under a brow of wax that has run down into fangs. */
 function mouth(index: number): Part[] {
   const roll = dice(50 + index);
@@ -47,17 +45,15 @@ function mouth(index: number): Part[] {
     0.74 - 0.2 * Math.sqrt(v),
   ]);
   return smoothed(
-    closeUp(detailed(0.8, made(WAX, onFloor(lips)))),
+    closeUp(detailed(0.8, made(WAX, lips.floored()))),
     standIn(
       made(
         WAX,
-        onFloor(
-          tube(
-            arch.filter((_, i) => i % 2 === 0),
-            0.1,
-            4,
-          ),
-        ),
+        tube(
+          arch.filter((_, i) => i % 2 === 0),
+          0.1,
+          4,
+        ).floored(),
         [1, 3].map((i) => spike([0.085 * (i - 2), 0.5, 0.79], [0.085 * (i - 2), 0.24, 0.8], 0.05, 3)),
       ),
     ),

@@ -2,6 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { cos, pulse, series, sin } from '../../geometry/scalar';
 import { creatureClips } from '../../motion/clips';
 import { type Motion, numbered, type Offset } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { body, MOUTH } from './body';
 
 const mouths = (offset: Offset) => numbered('mouth', 4, () => offset);
@@ -24,14 +25,11 @@ export function hive(): Blueprint {
   ]);
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0.1, 0], parent: 'root' },
-        eyes: { pivot: [0, 0.2, 0], parent: 'root' },
-        ...Object.fromEntries(porches),
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0.1, 0], parent: 'root' },
+      eyes: { pivot: [0, 0.2, 0], parent: 'root' },
+      ...Object.fromEntries(porches),
+    }),
     clips: creatureClips({
       idle: hum,
       step: disgorge,

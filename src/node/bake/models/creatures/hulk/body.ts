@@ -81,8 +81,7 @@ export function limbs(name: string, sign: number, roll: Dice): Part[] {
       .turn(10, 16 * i - 10)
       .move(0.19 + 0.12 * i, 0.05, 0.03),
   );
-  const sole = (mesh: Mesh) => mesh.warp(([x, y, z]) => [x, Math.max(y, 0), z]);
-  const foot = [rock([0.2, 0.14, 0.23], roll, 18).move(0.3, 0.05, -0.17), ...toes].map(sole);
+  const foot = [rock([0.2, 0.14, 0.23], roll, 18).move(0.3, 0.05, -0.17), ...toes].map((mesh) => mesh.floored());
   const spurs = [
     rock([0.08, 0.17, 0.09], roll).turn(-14, 0, -20).move(0.62, 1.6, 0),
     rock([0.06, 0.12, 0.07], roll).turn(-10, 0, -48).move(0.74, 1.53, 0.02),

@@ -2,6 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { cos, pulse, series, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, numbered, type Offset } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { body } from './body';
 
 const whips = (offset: Offset) => numbered('whip', 4, () => offset);
@@ -24,14 +25,11 @@ export function ivy(): Blueprint {
   ]);
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0.06, 0], parent: 'root' },
-        eyes: { pivot: [0, 0.47, 0.1], parent: 'body' },
-        ...Object.fromEntries(crown),
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0.06, 0], parent: 'root' },
+      eyes: { pivot: [0, 0.47, 0.1], parent: 'body' },
+      ...Object.fromEntries(crown),
+    }),
     clips: creatureClips({
       idle: beat,
       step: heave,

@@ -45,11 +45,7 @@ function mantle(): Part[] {
     0.008 * noise(point, 7) +
     0.016 * ramp(0.7, 0.95, point[1]) * Math.cos(9 * Math.atan2(point[0], point[2] + 0.25));
   const hide = coated(FLESH, PALE, ({ point: [x, y, z] }) => ramp(0.3, 0.14, Math.hypot(x, y - 0.25, z - 0.45)));
-  const skin = sculpt(furrowed, [-0.72, -0.27, -0.82], [0.72, 1.76, 0.72], 0.03).warp(([x, y, z]) => [
-    x,
-    Math.max(y, -0.03),
-    z,
-  ]);
+  const skin = sculpt(furrowed, [-0.72, -0.27, -0.82], [0.72, 1.76, 0.72], 0.03).floored(-0.03);
   const lamps = series(8, (i) => {
     const [yaw, climb] = [i < 4 ? 20 : 48, 20 * (i % 4)];
     const size = 0.04 - 0.005 * (i % 4);

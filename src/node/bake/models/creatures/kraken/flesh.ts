@@ -15,9 +15,12 @@ export const DEEP_LIGHT = glowing([70, 240, 220], 0.8);
 const CUP = coated(PALE, worn([130, 44, 70], 0.8, 0, 9, 0), ({ ridge }) => ramp(0.1, -0.3, ridge));
 const FOAM = coated(worn([170, 200, 206], 0.6, 0, 9, 0), glowing([120, 190, 220]), () => 0.15);
 
+/** An arm's radius, by the share of the way from its root. */
+export const taper = (girth: number, share: number): number => girth * (1.06 - share) ** 0.85;
+
 /** An arm that curls in the plane x = 0, with two rows of suckers on the side that faces +z where it climbs. */
 export function arm(through: Vec[], girth: number, suckers: number, farSteps: number): Part[] {
-  const radius = (t: number) => girth * (1.06 - t) ** 0.85;
+  const radius = (t: number) => taper(girth, t);
   const path = curve(suckers + 1, ...through);
   const cups = series(suckers, (i) => {
     const size = radius((i + 1) / (suckers + 1));

@@ -2,6 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { cos, pulse, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, numbered, type Offset, type Pose } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { ARMS, BEAK, body, EYE } from './body';
 
 const arms = (offset: Offset) => numbered('arm', ARMS.length, () => offset);
@@ -29,18 +30,15 @@ export function kraken(): Blueprint {
   ]);
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0.1, 0], parent: 'root' },
-        mantle: { pivot: [0, 0.8, -0.12], parent: 'body' },
-        peak: { pivot: [0, 1.15, -0.25], parent: 'mantle' },
-        eyes: { pivot: [0, EYE[1], EYE[2]], parent: 'body' },
-        upperBeak: { pivot: BEAK, parent: 'body' },
-        lowerBeak: { pivot: BEAK, parent: 'body' },
-        ...Object.fromEntries(shoulders),
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0.1, 0], parent: 'root' },
+      mantle: { pivot: [0, 0.8, -0.12], parent: 'body' },
+      peak: { pivot: [0, 1.15, -0.25], parent: 'mantle' },
+      eyes: { pivot: [0, EYE[1], EYE[2]], parent: 'body' },
+      upperBeak: { pivot: BEAK, parent: 'body' },
+      lowerBeak: { pivot: BEAK, parent: 'body' },
+      ...Object.fromEntries(shoulders),
+    }),
     clips: creatureClips({
       idle: wallow,
       step: heave,

@@ -2,6 +2,7 @@ import type { Blueprint } from '../../blueprint';
 import { pulse, ramp, sin } from '../../geometry/scalar';
 import { creatureClips, resting, sway } from '../../motion/clips';
 import { type Motion, numbered } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { body, EYES, MAW } from './body';
 
 const squint = (squash: number) => numbered('eye', EYES.length, () => ({ squash }));
@@ -19,16 +20,13 @@ export function seep(): Blueprint {
   const eyes = EYES.map(([pivot], i) => [`eye${i}`, { pivot, parent: 'eyes' }]);
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        stain: { pivot: [0, 0, 0], parent: 'root' },
-        body: { pivot: [0, 0.5, 0], parent: 'stain' },
-        eyes: { pivot: [0, 0.5, 0], parent: 'body' },
-        lash: { pivot: MAW, parent: 'body' },
-        ...Object.fromEntries(eyes),
-      },
-    },
+    skeleton: rooted({
+      stain: { pivot: [0, 0, 0], parent: 'root' },
+      body: { pivot: [0, 0.5, 0], parent: 'stain' },
+      eyes: { pivot: [0, 0.5, 0], parent: 'body' },
+      lash: { pivot: MAW, parent: 'body' },
+      ...Object.fromEntries(eyes),
+    }),
     clips: resting(
       { lash: { shrink: 0.95 } },
       creatureClips({

@@ -3,6 +3,7 @@ import { pulse, ramp, sin } from '../../geometry/scalar';
 import { add } from '../../geometry/vector';
 import { creatureClips, sway } from '../../motion/clips';
 import type { Motion } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { body, SKULL } from './body';
 
 const taste: Motion = (t) => ({
@@ -24,18 +25,15 @@ export function serpent(): Blueprint {
   const onHead = { pivot: add(SKULL, [0, -0.03, 0.03]), parent: 'head' };
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0.2, -0.04], parent: 'root' },
-        neck: { pivot: [0, 0.34, 0.08], parent: 'body' },
-        head: { pivot: SKULL, parent: 'neck' },
-        jaw: onHead,
-        tongue: onHead,
-        frill: onHead,
-        eyes: onHead,
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0.2, -0.04], parent: 'root' },
+      neck: { pivot: [0, 0.34, 0.08], parent: 'body' },
+      head: { pivot: SKULL, parent: 'neck' },
+      jaw: onHead,
+      tongue: onHead,
+      frill: onHead,
+      eyes: onHead,
+    }),
     clips: creatureClips({
       idle: taste,
       step: slither,

@@ -4,6 +4,7 @@ import { ramp, series, sin } from '../../geometry/scalar';
 import type { Vec } from '../../geometry/vector';
 import { creatureClips, sway } from '../../motion/clips';
 import { type Motion, numbered, type Offset } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { spike } from '../features';
 import { briar, foliage, LEAF, leaf, RUNNER, THORN } from '../ivy/growth';
 
@@ -99,14 +100,11 @@ export function shoot(): Blueprint {
       ...series(4, (i) => on(`runner${i}`, quarter(i))),
       ...STEMS.map((one, i) => on(`stem${i}`, stem(one))),
     ].flat(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0.02, -0.5], parent: 'root' },
-        eyes: { pivot: KNOT, parent: 'body' },
-        ...Object.fromEntries([...runners, ...STEMS.map(([pivot], i) => [`stem${i}`, { pivot, parent: 'body' }])]),
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0.02, -0.5], parent: 'root' },
+      eyes: { pivot: KNOT, parent: 'body' },
+      ...Object.fromEntries([...runners, ...STEMS.map(([pivot], i) => [`stem${i}`, { pivot, parent: 'body' }])]),
+    }),
     clips: {
       ...creatureClips({
         idle: stir,

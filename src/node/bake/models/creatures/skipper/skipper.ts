@@ -3,7 +3,7 @@ import { pulse, sin } from '../../geometry/scalar';
 import { creatureClips, sway } from '../../motion/clips';
 import { pairedLegs } from '../../motion/legs';
 import { type Motion, mirrored } from '../../motion/pose';
-import { pairedJoints } from '../../motion/skeleton';
+import { pairedJoints, rooted } from '../../motion/skeleton';
 import { body, LEGS, NECK, SHOULDER, WAIST } from './body';
 
 const bob: Motion = (t) =>
@@ -30,9 +30,8 @@ export function skipper(): Blueprint {
   const { joints, limbs } = pairedLegs(LEGS);
   return {
     parts: body(),
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
+    skeleton: rooted(
+      {
         body: { pivot: [0, 0.41, 0], parent: 'root' },
         tail: { pivot: WAIST, parent: 'body' },
         head: { pivot: NECK, parent: 'body' },
@@ -41,7 +40,7 @@ export function skipper(): Blueprint {
         ...joints,
       },
       limbs,
-    },
+    ),
     clips: creatureClips({
       idle: bob,
       step: row,

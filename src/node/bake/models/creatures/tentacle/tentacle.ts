@@ -4,10 +4,12 @@ import { pulse, series, sin } from '../../geometry/scalar';
 import { add, type Vec } from '../../geometry/vector';
 import { creatureClips, sway } from '../../motion/clips';
 import { keyed, type Pose } from '../../motion/pose';
+import { rooted } from '../../motion/skeleton';
 import { spine } from '../../motion/spine';
 import { blob, spike } from '../features';
-import { arm, DEEP_LIGHT, PALE, ripples } from '../kraken/flesh';
+import { arm, DEEP_LIGHT, PALE, ripples, taper } from '../kraken/flesh';
 
+const GIRTH = 0.145;
 const COURSE: Vec[] = [
   [0, -0.04, 0.02],
   [0.04, 0.24, 0.04],
@@ -23,7 +25,7 @@ const COURSE: Vec[] = [
 export function tentacle(): Blueprint {
   const { joints, jointAt, bent } = spine('bone', 'body', 10, COURSE);
   const path = curve(14, ...COURSE);
-  const girth = (i: number) => 0.145 * (1.06 - i / 14) ** 0.85;
+  const girth = (i: number) => taper(GIRTH, i / 14);
   const lamps = series(6, (i) =>
     [-1, 1].map((side) =>
       blob(add(path[i + 2], [0.84 * side * girth(i + 2), 0, 0.42 * girth(i + 2)]), [0.018, 0.026, 0.018], 5),
@@ -37,19 +39,16 @@ export function tentacle(): Blueprint {
       ...on('eyes', ripples(0.19)),
       ...supple(
         jointAt,
-        arm(COURSE, 0.145, 26, 12),
+        arm(COURSE, GIRTH, 26, 12),
         smoothed(detailed(5, made(DEEP_LIGHT, lamps.flat()))),
         closeUp(made(PALE, barbs)),
       ),
     ],
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
-        body: { pivot: [0, 0, 0], parent: 'root' },
-        eyes: { pivot: [0, 0, 0], parent: 'root' },
-        ...joints,
-      },
-    },
+    skeleton: rooted({
+      body: { pivot: [0, 0, 0], parent: 'root' },
+      eyes: { pivot: [0, 0, 0], parent: 'root' },
+      ...joints,
+    }),
     clips: {
       ...creatureClips({
         idle: (t) => ({

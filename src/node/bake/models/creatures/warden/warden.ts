@@ -4,7 +4,7 @@ import { add } from '../../geometry/vector';
 import { creatureClips, sway } from '../../motion/clips';
 import { pairedLegs } from '../../motion/legs';
 import { keyed, layered, type Motion, mirrored, numbered, type Pose, partly, together } from '../../motion/pose';
-import { pairedJoints } from '../../motion/skeleton';
+import { pairedJoints, rooted } from '../../motion/skeleton';
 import { LEGS, MAW, SHOULDER } from './anatomy';
 import { hull, turret } from './tower';
 import { cannon, limbs } from './works';
@@ -49,17 +49,15 @@ const tremble: Motion = (t) => ({ body: { roll: 0.7 * sin(1800 * t) }, ...gape(7
 
 /** A siege tower that walks, with a bombard for a belly and a ram on each shoulder. */
 export function warden(): Blueprint {
-  const { Fore, Hind } = LEGS;
-  const legs = pairedLegs({ Fore, Hind });
+  const legs = pairedLegs(LEGS);
   const jaws = series(4, (i) => {
     const [x, y] = [cos(45 + 90 * i), sin(45 + 90 * i)];
     return [`jaw${i}`, { pivot: add(MAW, [-0.25 * y, 0.25 * x, 0.01]), parent: 'barrel', hinge: [x, y, 0] }];
   });
   return {
     parts: [...hull(), ...turret(), ...cannon(), ...limbs()],
-    skeleton: {
-      joints: {
-        root: { pivot: [0, 0, 0] },
+    skeleton: rooted(
+      {
         body: { pivot: [0, 0.6, 0], parent: 'root' },
         head: { pivot: [0, 1.36, 0], parent: 'body' },
         eyes: { pivot: [0, 1.5, 0.2], parent: 'head' },
@@ -68,8 +66,8 @@ export function warden(): Blueprint {
         ...pairedJoints({ rightRam: { pivot: SHOULDER, parent: 'body' } }),
         ...legs.joints,
       },
-      limbs: legs.limbs,
-    },
+      legs.limbs,
+    ),
     clips: {
       ...creatureClips({
         idle: simmer,

@@ -4,6 +4,7 @@ import { curve, disc, hoop, lathe, sheet, stud, tube } from '../../geometry/loft
 import { dice, noise } from '../../geometry/noise';
 import { mix, series, sin } from '../../geometry/scalar';
 import { block } from '../../geometry/solids';
+import { rooted } from '../../motion/skeleton';
 import { rivets, spokes } from '../ironwork';
 import { pouring } from '../pour';
 import { COPPER, LEAD, LIMESTONE, SLIME, steeped, WATER } from './palette';
@@ -51,7 +52,7 @@ export function valve(): Blueprint {
         ),
       ),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, wheel: { pivot: [0, height, 0] } } },
+    skeleton: rooted({ wheel: { pivot: [0, height, 0] } }),
     clips: { idle: (t) => ({ wheel: { roll: 16 * sin(360 * t) + 3 * sin(1080 * t) } }) },
   };
 }

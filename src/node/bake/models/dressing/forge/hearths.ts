@@ -4,6 +4,7 @@ import { curve, lathe, sheet, stud, tube } from '../../geometry/lofts';
 import { dice } from '../../geometry/noise';
 import { cos, mix, pulse, ramp, series, sin } from '../../geometry/scalar';
 import { blade, box } from '../../geometry/solids';
+import { rooted } from '../../motion/skeleton';
 import { coals, heated, MOLTEN } from '../fire';
 import { pouring } from '../pour';
 import { BASALT, FIREBRICK, WROUGHT } from './palette';
@@ -87,7 +88,7 @@ export function furnace(): Blueprint {
       ...made(BRASS, lathe(6, [0.03, 0.41, 0.026, 0.45, 0.012, 0.55]).move(0, 0, 0.035)),
       ...on('bellows', detailed(2, bellows)),
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, bellows: { pivot: [0, 0.44, 0.04] } } },
+    skeleton: rooted({ bellows: { pivot: [0, 0.44, 0.04] } }),
     clips: { idle: (t) => ({ bellows: { pitch: 12 * pulse(2 * t) } }) },
   };
 }

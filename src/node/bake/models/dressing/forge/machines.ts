@@ -6,6 +6,7 @@ import { cos, mix, ramp, sin, trace } from '../../geometry/scalar';
 import { box } from '../../geometry/solids';
 import { stroke } from '../../geometry/strokes';
 import type { Vec } from '../../geometry/vector';
+import { rooted } from '../../motion/skeleton';
 import { heated, MOLTEN } from '../fire';
 import { chain, pendant, rivets, spokes } from '../ironwork';
 import { WROUGHT } from './palette';
@@ -44,7 +45,7 @@ export function gears(): Blueprint {
       ...closeUp(made(BRASS, bolts)),
       ...parts,
     ],
-    skeleton: { joints: { root: { pivot: [0, 0, 0] }, ...joints } },
+    skeleton: rooted(joints),
     clips: { idle: (t) => Object.fromEntries(wheels.map(({ turns }, i) => [`wheel${i}`, { roll: 360 * turns * t }])) },
   };
 }
