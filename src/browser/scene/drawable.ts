@@ -3,7 +3,7 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import { Mesh } from '@babylonjs/core/Meshes/mesh';
 
 /**
- * Models go first because they hide terrain, whose pixels cost the most. Each pass after that has a fragment shader
+ * Models go first because they hide terrain, which a GPU then skips. Each pass after that has a fragment shader
  * of its own, since a software renderer pays for every branch of one, taken or not.
  */
 export const PASSES = [

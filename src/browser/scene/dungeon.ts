@@ -6,6 +6,7 @@ import { Fittings } from './architecture/fittings';
 import { Plan } from './architecture/plan';
 import { Effects } from './effects/effects';
 import { Weather } from './effects/weather';
+import { EYE_HEIGHT } from './head';
 import { ALL_ROUND, type Arc, InView } from './in-view';
 import type { Kit } from './kit';
 import { LightMap } from './light/light-map';
@@ -52,16 +53,16 @@ export class Dungeon {
     inView.update(view.eye, ALL_ROUND);
     for (const cell of inView.cells) {
       if (view.cells.isWall(cell)) continue;
-      terrain.prepare(cell);
+      terrain.prepare(cell, this.kit.quality.cuts);
       light.cover([cell]);
       yield cell;
     }
-    this.handOver(ALL_ROUND, [], 0);
+    this.handOver(ALL_ROUND, EYE_HEIGHT, [], 0);
   }
 
-  compose(arc: Arc, cues: readonly Cue[], seconds: number): void {
+  compose(arc: Arc, eyeHeight: number, cues: readonly Cue[], seconds: number): void {
     this.allowance.renew(seconds);
-    this.handOver(arc, cues, seconds);
+    this.handOver(arc, eyeHeight, cues, seconds);
     this.buildAhead();
   }
 
@@ -70,7 +71,7 @@ export class Dungeon {
     this.light.dispose();
   }
 
-  private handOver(arc: Arc, cues: readonly Cue[], seconds: number): void {
+  private handOver(arc: Arc, eyeHeight: number, cues: readonly Cue[], seconds: number): void {
     const { view, inView, kit, placer, effects, weather } = this;
     const reshaped = view.cells.takeReshaped();
     for (const cell of reshaped) this.terrain.upload(cell);
@@ -79,7 +80,7 @@ export class Dungeon {
       this.light.reshape(cell);
     }
     inView.update(view.eye, arc);
-    this.terrain.list(inView.cells, view.eye, kit.quality.fineRange);
+    this.terrain.list(inView.cells, [view.eye.x, eyeHeight, view.eye.y], kit.quality.cuts);
     this.light.cover(inView.cells);
 
     const isWater = (x: number, y: number): boolean => this.plan.terrain(x, y) === 'water';
@@ -109,7 +110,7 @@ export class Dungeon {
     while (this.allowance.isLeft) {
       const next = this.unprepared.cells.next();
       if (next.done) return;
-      this.terrain.prepare(next.value);
+      this.terrain.prepare(next.value, this.kit.quality.cuts);
       this.light.cover([next.value]);
     }
   }

@@ -75,7 +75,6 @@ export class Kit {
         fine: { walls, floors },
         slab: new Slab(shaders, theme),
       });
-      this.setQuality(this.quality);
     });
   }
 
@@ -103,11 +102,9 @@ export class Kit {
       each.setDefine('ADDED', count > 0 && `${count}`);
   }
 
-  /** For every theme, loaded or to come. */
   setQuality(quality: Quality): void {
     this.quality = quality;
-    for (const { material, fine } of this.themes.values())
-      for (const each of [material, fine.walls, fine.floors]) each.setDefine('PLAIN', quality.isPlain);
+    this.shaders.simplify(quality.isPlain);
   }
 
   stonework(theme: string): Stonework {

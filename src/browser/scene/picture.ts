@@ -6,17 +6,17 @@ export interface Quality {
   readonly mostPixels: number;
   /** Multisampling and anisotropic filtering, which cost a GPU little and a software renderer dearly. */
   readonly isSmooth: boolean;
-  /** Stone has no relief or sheen, and models turn coarse sooner. */
+  /** Colour is found at the vertices, so stone has no relief, and models turn coarse sooner. */
   readonly isPlain: boolean;
-  /** Stone this many cells from the eye is lit at its vertices, which looks the same and spares a slow renderer. */
-  readonly fineRange: number;
+  /** Stone is cut this many times to a cell and lit at its vertices, to spare a slow renderer. At 0, each pixel is lit. */
+  readonly cuts: number;
 }
 
 export const QUALITIES = {
   // A 4K screen is drawn at 1440p; the stone has no more detail to show.
-  high: { scale: 1, mostPixels: 2560 * 1440, isSmooth: true, isPlain: false, fineRange: 0 },
-  medium: { scale: 1, mostPixels: 1920 * 1080, isSmooth: false, isPlain: false, fineRange: 30 },
-  low: { scale: 0.75, mostPixels: 1280 * 720, isSmooth: false, isPlain: true, fineRange: 30 },
+  high: { scale: 1, mostPixels: 2560 * 1440, isSmooth: true, isPlain: false, cuts: 0 },
+  medium: { scale: 1, mostPixels: 1920 * 1080, isSmooth: false, isPlain: false, cuts: 4 },
+  low: { scale: 0.75, mostPixels: 1280 * 720, isSmooth: false, isPlain: true, cuts: 2 },
 } as const satisfies Record<string, Quality>;
 
 /** How the player wants the dungeon drawn. */

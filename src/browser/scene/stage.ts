@@ -65,7 +65,7 @@ export class Stage {
     const fov = 2 * Math.atan(spreadOf(usualFov) * this.spread);
     head.update(view, cues, now, motion);
     const tilt = (Math.abs(gaze.pitch) + Math.abs(head.roll)) * RADIANS;
-    dungeon.compose(arcOf(gaze.yaw * RADIANS, tilt, fov, aspect), cues, now / 1000);
+    dungeon.compose(arcOf(gaze.yaw * RADIANS, tilt, fov, aspect), head.height, cues, now / 1000);
     placeHeld(renderer.kit, view, head.slump, motion);
     renderer.render(view.eye, { ...gaze, height: head.height, roll: head.roll }, fov, now);
   }

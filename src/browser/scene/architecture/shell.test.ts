@@ -4,7 +4,7 @@ import { scatter } from '../../../core/content/scatter';
 import { THEMES } from '../../../core/content/themes';
 import { RUNS } from '../../../core/sim/testing/arbitrary-level';
 import { mapsOf, POINTS, planOf } from '../testing/maps';
-import { strikes, trianglesOf } from '../testing/rays';
+import { partOf, strikes, trianglesOf } from '../testing/rays';
 import { add } from './face';
 import { Fittings } from './fittings';
 import { interior } from './interior';
@@ -30,7 +30,7 @@ function leaksOf(plan) {
   const fittings = new Fittings(plan);
   const open = POINTS.filter(([x, y]) => !plan.isWall(x, y));
   const built = new Map(
-    open.map(([x, y]) => [`${x},${y}`, trianglesOf(interior(plan, fittings, x, y), plan.level.setting.theme)]),
+    open.map(([x, y]) => [`${x},${y}`, trianglesOf(partOf(interior(plan, fittings, x, y), plan.level.setting.theme))]),
   );
   return open.flatMap(([x, y]) =>
     Array.from({ length: RAYS_A_CELL }, (_, i) => {

@@ -60,7 +60,7 @@ export class LoadedModel {
       bytes('normal', model.normals, VertexBuffer.BYTE);
       bytes('colour', model.colours, VertexBuffer.UNSIGNED_BYTE);
       bytes('surface', model.surfaces, VertexBuffer.UNSIGNED_BYTE);
-      mesh.setIndices((globalThis.cur.noorder? x=>x: inShadingOrder)(new Uint16Array(copyOf(triangles))));
+      mesh.setIndices(inShadingOrder(new Uint16Array(copyOf(triangles))));
       return new Batch(mesh);
     };
     this.near = batchOf(model.near);

@@ -43,4 +43,8 @@ void dress(vec3 at, vec2 probe) {
   vSheen = light.sheen * 0.4;
   float clear = clarity(at);
   vHaze = 1.0 - mix(clear, sqrt(clear), surface.w);
+#ifdef PLAIN
+  vGrain = vec4(0.0);
+  vShaded = hideColour().rgb;
+#endif
 }

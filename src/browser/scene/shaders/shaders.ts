@@ -7,11 +7,12 @@ import { ATMOSPHERES, type Atmosphere } from '../light/atmospheres';
 
 const SOURCES = import.meta.glob<string>('./*.glsl', { eager: true, query: '?raw', import: 'default' });
 
-/** A part that is used twice comes in once. */
-function sourceOf(name: string, used = new Set<string>()): string {
+/** A part that is used twice comes in once. The part called `theme` is the one given. */
+function sourceOf(name: string, theme: string, used = new Set<string>()): string {
   if (used.has(name)) return '';
   used.add(name);
-  return SOURCES[`./${name}.glsl`].replace(/^#pragma use ([\w-]+)$/gm, (_, part: string) => sourceOf(part, used));
+  const source = SOURCES[`./${name === 'theme' ? theme : name}.glsl`];
+  return source.replace(/^#pragma use ([\w-]+)$/gm, (_, part: string) => sourceOf(part, theme, used));
 }
 
 const declared = (source: string, pattern: RegExp): string[] => [
@@ -34,13 +35,15 @@ export class Shaders {
     hazeTint: new Vector4(),
   };
   private readonly materials: ShaderMaterial[] = [];
+  private readonly simplifiable: ShaderMaterial[] = [];
+  private isPlain = false;
   private shared: Record<string, BaseTexture> = {};
 
   constructor(private readonly scene: Scene) {}
 
   /** A material from `NAME.vertex.glsl` and `NAME.fragment.glsl`, or another's fragment shader. */
-  create(name: string, fragment = name, defines: string[] = []): ShaderMaterial {
-    const [vertexSource, fragmentSource] = [sourceOf(`${name}.vertex`), sourceOf(`${fragment}.fragment`)];
+  create(name: string, fragment = name, defines: string[] = [], theme = ''): ShaderMaterial {
+    const [vertexSource, fragmentSource] = [sourceOf(`${name}.vertex`, theme), sourceOf(`${fragment}.fragment`, theme)];
     const source = vertexSource + fragmentSource;
     const material = new ShaderMaterial(
       name,
@@ -57,6 +60,8 @@ export class Shaders {
     for (const uniform of ['eye', 'flare', 'flareTint', 'grade'] as const) material.setVector4(uniform, this[uniform]);
     for (const [uniform, tint] of Object.entries(this.tints)) material.setVector4(uniform, tint);
     this.materials.push(material);
+    if (source.includes('PLAIN')) this.simplifiable.push(material);
+    this.simplify(this.isPlain);
     this.share({});
     return material;
   }
@@ -64,7 +69,13 @@ export class Shaders {
   /** A material for a theme's terrain. */
   createStone(theme: string, defines: string[] = []): ShaderMaterial {
     const tints = Object.entries(ATMOSPHERES[theme as ThemeName]).map(([name, tint]) => `${name} vec3(${tint})`);
-    return this.create('terrain', theme, [...defines, ...tints]);
+    return this.create('terrain', 'terrain', [...defines, ...tints], theme);
+  }
+
+  /** Chooses the plain form of every shader that has one, now and later. */
+  simplify(isPlain: boolean): void {
+    this.isPlain = isPlain;
+    for (const material of this.simplifiable) material.setDefine('PLAIN', isPlain);
   }
 
   tint(atmosphere: Atmosphere): void {

@@ -27,6 +27,13 @@ LIT vec3 vUp;
 LIT float vWindow;
 LIT float vHaze;
 
+// On low quality the vertices go further, and say what each channel of a texel comes to on the screen.
+#if defined(PLAIN) && defined(FINE)
+#define FLAT
+varying vec3 vBlack;
+varying vec3 vRamp;
+#endif
+
 #ifdef LIGHTS_HERE
 // An exposure above 1 is the sky's light, and 3 is a window, as in face.ts.
 void lightStone(vec3 normal, vec4 tangent, vec4 air, float clear) {
@@ -38,11 +45,7 @@ void lightStone(vec3 normal, vec4 tangent, vec4 air, float clear) {
   vHaze = 1.0 - clear;
   float seen = survival(vHaze);
   exposure *= exposure * seen;
-#ifdef PLAIN
-  vFill = diffuseOf(light, normal) * exposure + sky * seen;
-#else
   vFill = light.fill * exposure + sky * seen;
-#endif
   vTorch = light.torch * exposure * frame;
   vLean = light.lean * frame;
   vHalfway = light.halfway * frame;

@@ -4,7 +4,7 @@
 #else
 #define LIT
 #endif
-#pragma use stone
+#pragma use masonry
 attribute vec3 position;
 attribute vec3 normal;
 // Along the texture's u, and which side its v lies on.
@@ -18,6 +18,9 @@ attribute vec2 probe;
 uniform highp sampler2D cells;
 // Moves a slab. The building has none.
 uniform vec4 shift;
+
+// A joint and the face of a stone. Flat shading is exact for these two.
+const vec2 GREYS = vec2(0.3, 0.62);
 
 void main() {
   vSlot = paint.x < 0.0 ? texelFetch(cells, ivec2(paint.yz) + 1, 0).rg * 255.0 : paint.xy;
@@ -42,6 +45,12 @@ void main() {
   vTangent = along;
   vAir = air;
   vClarity = clarity(vAt);
+#endif
+#ifdef FLAT
+  float gloss = min(vWindow, 0.7);
+  vec3 dark = stoneColour(vec4(vec3(GREYS.x), gloss), vec2(0.0)).rgb;
+  vRamp = (stoneColour(vec4(vec3(GREYS.y), gloss), vec2(0.0)).rgb - dark) / (GREYS.y - GREYS.x);
+  vBlack = dark - vRamp * GREYS.x;
 #endif
   gl_Position = project(vAt);
 }

@@ -1,6 +1,7 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
+import type { Vector } from '../architecture/face';
 import { Chunk } from './chunk';
-import { isFloor, refine } from './refine';
+import { refine } from './refine';
 import type { Part } from './vertices';
 
 export interface FineMaterials {
@@ -9,41 +10,45 @@ export interface FineMaterials {
 }
 
 /**
- * Copies of the stone near the eye, which is few faces and most of the pixels. They are cut small and lit at their
- * vertices, for half of the cost. Floors are apart, so that neither shader pays for what only the other shows.
+ * Copies of the stone that are cut small and lit at their vertices, for a third of the cost of each pixel. Floors are
+ * apart, so that neither shader pays for what only the other shows.
  */
 export class FineTerrain {
   private readonly walls: Chunk<Part>;
   private readonly floors: Chunk<Part>;
+  private cuts = 0;
 
   constructor({ walls, floors }: FineMaterials) {
     this.walls = new Chunk(walls, 'fine walls');
     this.floors = new Chunk(floors, 'fine floors');
   }
 
-  has(part: Part): boolean {
-    return !!this.walls.get(part) && !!this.floors.get(part);
+  /** Makes a part's copies, with so many cuts to a cell, unless they are made. */
+  prepare(part: Part, cuts: number): void {
+    if (cuts !== this.cuts) for (const chunk of [this.walls, this.floors]) chunk.forgetAll();
+    this.cuts = cuts;
+    this.copyOf(part, this.walls);
+    this.copyOf(part, this.floors);
   }
 
-  /** Puts the copy of a part in this frame. */
-  list(part: Part): void {
-    for (const chunk of [this.walls, this.floors]) {
-      const cut = (): Part => {
-        const vertices = part.vertices;
-        const faces = part.polygons.filter((face) => isFloor(vertices, face) === (chunk === this.floors));
-        return chunk.set(part, refine(vertices, faces));
-      };
-      chunk.list(chunk.get(part) ?? cut());
-    }
+  /** Puts those copies in this frame. */
+  list(part: Part, cuts: number): void {
+    if (cuts !== this.cuts) this.prepare(part, cuts);
+    this.walls.list(this.copyOf(part, this.walls));
+    this.floors.list(this.copyOf(part, this.floors));
   }
 
-  flush(): void {
-    this.walls.flush();
-    this.floors.flush();
+  flush(eye: Vector): void {
+    this.walls.flush(eye);
+    this.floors.flush(eye);
   }
 
   dispose(): void {
     this.walls.dispose();
     this.floors.dispose();
+  }
+
+  private copyOf(part: Part, chunk: Chunk<Part>): Part {
+    return chunk.get(part) ?? chunk.set(part, refine(part, this.cuts, chunk === this.floors));
   }
 }

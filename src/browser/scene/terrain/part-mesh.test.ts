@@ -11,10 +11,11 @@ function watchedChunk() {
   const engine = new NullEngine();
   const scene = new Scene(engine);
   const gpu = { vertices: new Float32Array(0), indices: [] };
-  const create = engine.createDynamicVertexBuffer.bind(engine);
-  engine.createDynamicVertexBuffer = (data) => {
-    gpu.vertices = data.slice();
-    return create(data);
+  engine.bindArrayBuffer = () => {};
+  engine._gl = {
+    bufferData(_, bytes) {
+      gpu.vertices = new Float32Array(bytes / 4);
+    },
   };
   engine.updateDynamicVertexBuffer = (_, data, byteOffset) => gpu.vertices.set(data, byteOffset / 4);
   engine.updateDynamicIndexBuffer = (_, indices) => {
@@ -30,7 +31,7 @@ function watchedChunk() {
 const partOf = (key, count = 3000) => ({
   vertices: new Float32Array(count * STRIDE).fill(key),
   indices: Uint16Array.of(0, count - 1),
-  polygons: [],
+  facets: Float32Array.of(2, 0, 0, 0, 0, 1, 0),
 });
 
 test('a frame draws just what was listed, however the buffer has filled, and whatever is built after the list', () => {
@@ -51,4 +52,15 @@ test('a chunk forgets its oldest parts, and not its newest', () => {
   const { chunk } = watchedChunk();
   for (let key = 0; key < 16; key++) chunk.set(key, partOf(key, 50_000));
   expect([chunk.get(0), chunk.get(15)].map(Boolean)).toEqual([false, true]);
+});
+
+test('a face comes and goes as the eye crosses its plane, though the list stays the same', () => {
+  const { chunk, drawn } = watchedChunk();
+  const floor = partOf(7);
+  const seenFrom = (height) => {
+    chunk.list(floor);
+    chunk.flush([1, height, 1]);
+    return drawn();
+  };
+  expect([1, -1, 1].map(seenFrom)).toEqual([[7, 7], [], [7, 7]]);
 });

@@ -1,93 +1,101 @@
 import { Buffer } from '@babylonjs/core/Buffers/buffer';
+import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
+import type { Vector } from '../architecture/face';
 import { bindAttributes, createDrawable, type Pass, setTriangles } from '../drawable';
+import { FACET, isTurnedFrom } from './facets';
 import { ATTRIBUTES, type Part, STRIDE } from './vertices';
 
-const LEAST_CAPACITY = (1 << 14) * STRIDE;
-/** A new buffer holds this many times what is in view. */
+/** A buffer that grows is given room for this many times what is in view. */
 const HEADROOM = 4;
 
 const floatsIn = (parts: readonly Part[]): number => parts.reduce((sum, { vertices }) => sum + vertices.length, 0);
+const areSame = <Item>(a: readonly Item[] = [], b: readonly Item[] = []): boolean =>
+  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /**
  * Draws a list of parts in one call. A part goes to the GPU when it is first listed. A full buffer starts again with
  * only what is in view, so no frame's upload grows with how far the player has walked.
  */
 export class PartMesh {
+  private readonly mesh: Mesh;
+  private readonly buffer: Buffer;
   private listed: Part[] = [];
-  private drawn: Part[] = [];
+  private drawn: { parts: Part[]; eye?: Vector } = { parts: [] };
   /** Where each part's first vertex lies in the buffer. */
   private places = new WeakMap<Part, number>();
   private length = 0;
+  private capacity = 0;
   private indices = new Uint32Array(0);
-  private gpu?: { mesh: Mesh; buffer: Buffer; capacity: number };
 
-  constructor(
-    private readonly material: Material,
-    private readonly pass: Pass = 'terrain',
-  ) {}
+  constructor(material: Material, pass: Pass = 'terrain') {
+    this.mesh = createDrawable(pass, material);
+    this.buffer = new Buffer(this.mesh.getEngine(), new Float32Array(STRIDE), true, STRIDE);
+    bindAttributes(this.mesh, this.buffer, ATTRIBUTES);
+    this.index([]);
+  }
 
   /** Puts a part in this frame. */
   list(part: Part): void {
     if (part.indices.length > 0) this.listed.push(part);
   }
 
-  /** The mesh is made even if it is empty, since a level waits for the shaders of those that exist. */
-  flush(): void {
+  /** Given the eye, it leaves out the faces that are turned away, which spares their vertices. */
+  flush(eye?: Vector): void {
     const { listed, drawn } = this;
     this.listed = [];
-    if (this.gpu && listed.length === drawn.length && listed.every((part, i) => part === drawn[i])) return;
+    if (areSame(listed, drawn.parts) && (listed.length === 0 || areSame(eye, drawn.eye))) return;
     const missing = (): Part[] => listed.filter((part) => !this.places.has(part));
-    if (this.length + floatsIn(missing()) > (this.gpu?.capacity ?? 0)) this.empty(floatsIn(listed));
-    this.gpu ??= this.create(Math.max(LEAST_CAPACITY, HEADROOM * floatsIn(listed)));
-    this.upload(this.gpu.buffer, missing());
-    this.index(this.gpu.mesh, listed);
-    this.drawn = listed;
+    if (this.length + floatsIn(missing()) > this.capacity) this.empty(floatsIn(listed));
+    this.upload(missing());
+    this.index(listed, eye);
+    this.drawn = { parts: listed, eye };
   }
 
   dispose(): void {
-    this.gpu?.mesh.dispose();
-    this.gpu?.buffer.dispose();
-    this.gpu = undefined;
+    this.mesh.dispose();
+    this.buffer.dispose();
   }
 
   private empty(needed: number): void {
     this.places = new WeakMap();
     this.length = 0;
-    if (needed * 2 > (this.gpu?.capacity ?? 0)) this.dispose();
+    if (needed * 2 <= this.capacity) return;
+    this.capacity = needed * HEADROOM;
+    // Babylon can only size a buffer by sending that many zeros, which would drop a frame.
+    const engine = this.mesh.getEngine() as Engine;
+    engine.bindArrayBuffer(this.buffer.getBuffer());
+    engine._gl.bufferData(
+      engine._gl.ARRAY_BUFFER,
+      this.capacity * Float32Array.BYTES_PER_ELEMENT,
+      engine._gl.DYNAMIC_DRAW,
+    );
   }
 
-  private create(capacity: number): { mesh: Mesh; buffer: Buffer; capacity: number } {
-    const mesh = createDrawable(this.pass, this.material);
-    const buffer = new Buffer(mesh.getEngine(), new Float32Array(capacity), true, STRIDE);
-    bindAttributes(mesh, buffer, ATTRIBUTES);
-    return { mesh, buffer, capacity };
-  }
-
-  private upload(buffer: Buffer, parts: readonly Part[]): void {
-    if (parts.length === 0) return;
-    const start = this.length;
-    const vertices = new Float32Array(floatsIn(parts));
+  private upload(parts: readonly Part[]): void {
     for (const part of parts) {
       this.places.set(part, this.length / STRIDE);
-      vertices.set(part.vertices, this.length - start);
+      this.buffer.updateDirectly(part.vertices, this.length, part.vertices.length / STRIDE);
       this.length += part.vertices.length;
     }
-    buffer.updateDirectly(vertices, start);
   }
 
-  private index(mesh: Mesh, parts: readonly Part[]): void {
-    const total = parts.reduce((sum, { indices }) => sum + indices.length, 0);
-    if (total > this.indices.length) this.indices = new Uint32Array(2 * total);
+  private index(parts: readonly Part[], eye?: Vector): void {
+    const most = parts.reduce((sum, { indices }) => sum + indices.length, 0);
+    if (most > this.indices.length) this.indices = new Uint32Array(2 * most);
     const all = this.indices;
     let count = 0;
     for (const part of parts) {
-      const { indices } = part;
+      const { indices, facets } = part;
       const first = this.places.get(part) ?? 0;
-      for (let i = 0; i < indices.length; i++) all[count++] = first + indices[i];
+      for (let at = 0, i = 0; at < facets.length; at += FACET) {
+        const end = facets[at] | 0;
+        if (eye && isTurnedFrom(eye, facets, at)) i = end;
+        else while (i < end) all[count++] = first + indices[i++];
+      }
     }
-    setTriangles(mesh, all.subarray(0, count));
-    mesh.isVisible = count > 0;
+    setTriangles(this.mesh, all.subarray(0, count));
+    this.mesh.isVisible = count > 0;
   }
 }

@@ -1,35 +1,66 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { slotsOf, THEMES } from '../../../core/content/themes';
+import { THEMES } from '../../../core/content/themes';
 import { RUNS } from '../../../core/sim/testing/arbitrary-level';
 import { add, cross, dot } from '../architecture/face';
 import { Fittings } from '../architecture/fittings';
 import { interior } from '../architecture/interior';
 import { trim } from '../architecture/trim';
 import { mapsOf, POINTS, planOf } from '../testing/maps';
+import { partOf, trianglesOf } from '../testing/rays';
+import { FACET, isTurnedFrom } from './facets';
 import { refine } from './refine';
-import { STRIDE, triangulate } from './vertices';
 
-const trianglesOf = ({ vertices, indices }) =>
-  Array.from({ length: indices.length / 3 }, (_, i) =>
-    [0, 1, 2].map((corner) => Array.from(vertices.slice(indices[i * 3 + corner] * STRIDE).slice(0, 3))),
-  );
-/** As long as the area, and pointing the way that the triangles face. */
-const facing = (triangles) =>
-  triangles.reduce((sum, [a, b, c]) => add(sum, cross(add(b, a, -1), add(c, a, -1)), 0.5), [0, 0, 0]);
+const CUTS = 4;
+const FEW_RUNS = { ...RUNS, numRuns: RUNS.numRuns / 10 };
+
+const stonework = fc
+  .tuple(mapsOf('....##O~_%'), fc.constantFrom(...Object.keys(THEMES)), fc.constantFrom(...POINTS))
+  .map(([map, theme, [x, y]]) => {
+    const plan = planOf(map, [], { theme });
+    return { x, y, theme, faces: [...interior(plan, new Fittings(plan), x, y), ...trim(plan, x, y)] };
+  })
+  .filter(({ faces }) => faces.length > 0);
+
+const cutsOf = (part) => [false, true].map((ofFloors) => refine(part, CUTS, ofFloors));
+/** As long as the area, and pointing away from the side that is drawn. */
+const back = (triangles) =>
+  triangles.reduce((sum, [, first, second]) => add(sum, cross(first, second), 0.5), [0, 0, 0]);
 const length = (vector) => Math.sqrt(dot(vector, vector));
 
 test('a face that is cut fine covers what it did, faces the same way, and has no long edge', () => {
-  const themes = fc.constantFrom(...Object.keys(THEMES));
-  const property = fc.property(mapsOf('....##O~_%'), themes, fc.constantFrom(...POINTS), (map, theme, [x, y]) => {
-    const plan = planOf(map, [], { theme });
-    fc.pre(!plan.isWall(x, y));
-    for (const face of [...interior(plan, new Fittings(plan), x, y), ...trim(plan, x, y)]) {
-      const coarse = triangulate([face], slotsOf(THEMES[theme]));
-      const fine = trianglesOf(refine(coarse.vertices, coarse.polygons));
-      expect(length(add(facing(fine), facing(trianglesOf(coarse)), -1))).toBeLessThan(0.006);
-      expect(Math.max(0, ...fine.map(([a, b]) => length(add(a, b, -1))))).toBeLessThan(0.9);
+  const property = fc.property(stonework, ({ faces, theme }) => {
+    for (const face of faces) {
+      const coarse = partOf([face], theme);
+      const fine = cutsOf(coarse).flatMap(trianglesOf);
+      expect(length(add(back(fine), back(trianglesOf(coarse)), -1))).toBeLessThan(0.006);
+      expect(Math.max(0, ...fine.map(([, edge]) => length(edge)))).toBeLessThan(1.3);
     }
   });
-  fc.assert(property, { ...RUNS, numRuns: RUNS.numRuns / 10 });
+  fc.assert(property, FEW_RUNS);
+});
+
+test('a face is left out only if the eye could see none of it, and a good share are', () => {
+  const counts = { all: 0, out: 0 };
+  const offset = fc.integer({ min: -40, max: 40 }).map((tenths) => tenths / 10);
+  const property = fc.property(stonework, offset, offset, ({ faces, theme, x, y }, east, south) => {
+    const eye = [x + east, 0.55, y + south];
+    const coarse = partOf(faces, theme);
+    // The overlap of a cut face folds a sliver back over each sharp corner.
+    for (const [{ vertices, indices, facets }, sliver] of [
+      [coarse, 1e-9],
+      ...cutsOf(coarse).map((part) => [part, 1e-4]),
+    ]) {
+      for (let at = 0, start = 0; at < facets.length; start = facets[at], at += FACET) {
+        counts.all++;
+        if (!isTurnedFrom(eye, facets, at)) continue;
+        counts.out++;
+        const triangles = trianglesOf({ vertices, indices: indices.subarray(start, facets[at]) });
+        const shown = triangles.map((triangle) => -dot(back([triangle]), add(eye, triangle[0], -1)));
+        expect(Math.max(...shown)).toBeLessThan(sliver);
+      }
+    }
+  });
+  fc.assert(property, FEW_RUNS);
+  expect(counts.out / counts.all).toBeGreaterThan(0.25);
 });

@@ -5,8 +5,8 @@ import { slotsIn } from '../../../core/content/added-art';
 import type { Slot } from '../../../core/content/themes';
 import type { Cell } from '../../../core/sim/grid';
 import { BYTES_PER_CELL } from '../../../core/view/cell-map';
-import type { Position } from '../../../core/view/sight';
 import type { Allowance } from '../allowance';
+import type { Vector } from '../architecture/face';
 import type { Fittings } from '../architecture/fittings';
 import { interior } from '../architecture/interior';
 import type { Plan } from '../architecture/plan';
@@ -69,30 +69,33 @@ export class Terrain {
     }
   }
 
-  /** Sets the cells that the next frame draws, nearest first. Those within `fineRange` of the eye are cut fine. */
-  list(cells: readonly Cell[], eye: Position, fineRange: number): void {
-    const { plan, fine, allowance } = this;
-    const { grid } = plan.cells;
+  /** Sets the cells that the next frame draws, nearest first. `cuts` is as in `Quality`. */
+  list(cells: readonly Cell[], eye: Vector, cuts: number): void {
+    const { plan, fine } = this;
     const listed = new Set<number>();
     for (const cell of cells) {
       if (plan.cells.isWall(cell)) continue;
-      const isNear = (grid.x(cell) + 0.5 - eye.x) ** 2 + (grid.y(cell) + 0.5 - eye.y) ** 2 < fineRange ** 2;
       for (const key of this.keysOf(cell)) {
         if (listed.has(key)) continue;
         listed.add(key);
         const chunk = this.chunkOf(cellOf(key));
         const part = this.part(chunk, key);
-        if (isNear && (fine.has(part) || allowance.isLeft)) fine.list(part);
+        if (cuts > 0) fine.list(part, cuts);
         else chunk.list(part);
       }
     }
     this.evict(cells[0]);
-    for (const chunk of [fine, ...this.chunks.values()]) chunk.flush();
+    fine.flush(eye);
+    // A GPU drops the backs of faces for less than script could.
+    for (const chunk of this.chunks.values()) chunk.flush();
   }
 
   /** Builds a cell before it is seen. */
-  prepare(cell: Cell): void {
-    for (const key of this.keysOf(cell)) this.part(this.chunkOf(cellOf(key)), key);
+  prepare(cell: Cell, cuts: number): void {
+    for (const key of this.keysOf(cell)) {
+      const part = this.part(this.chunkOf(cellOf(key)), key);
+      if (cuts > 0) this.fine.prepare(part, cuts);
+    }
   }
 
   dispose(): void {

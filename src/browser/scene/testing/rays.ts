@@ -2,9 +2,10 @@ import { slotsOf, themeNamed } from '../../../core/content/themes';
 import { add, cross, dot } from '../architecture/face';
 import { STRIDE, triangulate } from '../terrain/vertices';
 
-/** The triangles of some faces as the GPU is given them, each a corner and two edges. */
-export function trianglesOf(faces, theme) {
-  const { vertices, indices } = triangulate(faces, slotsOf(themeNamed(theme)));
+export const partOf = (faces, theme) => triangulate(faces, slotsOf(themeNamed(theme)));
+
+/** The triangles of a part as the GPU is given them, each a corner and two edges. */
+export function trianglesOf({ vertices, indices }) {
   const points = Array.from(indices, (index) => vertices.slice(index * STRIDE, index * STRIDE + 3));
   return Array.from({ length: points.length / 3 }, (_, i) => {
     const [a, b, c] = points.slice(i * 3, i * 3 + 3);

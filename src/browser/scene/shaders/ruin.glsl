@@ -1,4 +1,3 @@
-#pragma use masonry
 // Leaves stir over the gaps in the roof, and dapple the sun.
 float dapple() {
   vec2 at = vAt.xz * 21.0;

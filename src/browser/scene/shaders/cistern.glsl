@@ -1,4 +1,3 @@
-#pragma use masonry
 #pragma use wet
 
 const float WATERLINE = 0.17;
