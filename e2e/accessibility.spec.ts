@@ -1,6 +1,7 @@
 import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
+import { storeOptions } from './support/options';
 import { button } from './support/roles';
 
 const AMBUSH = `
@@ -44,8 +45,8 @@ test('axe finds nothing in any screen', async ({ game, page }) => {
     await expectAccessible(page);
   };
   await allowAudits(page);
+  await storeOptions(page, { captions: true });
   await page.addInitScript(() => {
-    localStorage.setItem('lockstep.options', JSON.stringify({ format: 1, captions: true }));
     localStorage.setItem('lockstep.progress', JSON.stringify({ format: 1, met: ['roach'] }));
   });
   const seen = new Set();

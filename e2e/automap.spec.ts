@@ -2,7 +2,7 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { expect, test } from './support/fixtures';
 import { cellAt, fullMap, middle, spot } from './support/full-map';
 import { DOWN, EAST, NORTH, plugInGamepad, RIGHT, SELECT, SOUTH, UP } from './support/gamepad';
-import { closeOptions, openOptions } from './support/options';
+import { closeOptions, openOptions, storeOptions } from './support/options';
 import { button } from './support/roles';
 import { CORRIDOR } from './support/rooms';
 
@@ -27,6 +27,7 @@ const notes = (page) => page.getByRole('region', { name: 'Notes' }).getByRole('b
 
 test('the keyboard plays by the compass, travels, stops at danger and wins from the map', async ({ game, page }) => {
   await game.openText(ROOM);
+  await game.holdMessages();
   await game.tap('KeyM', 'KeyS', 'KeyQ', 'KeyF', 'KeyD', 'KeyV', 'Space', 'Backspace', 'KeyW');
   expect(await game.idle()).toMatchObject({ player: [1, 0], turn: 5, facing: 'north' });
   await expect(page.getByRole('img', { name: /hearts?$/ })).toBeVisible();
@@ -127,7 +128,7 @@ test('the map’s keys and buttons are rebound beside older bindings, and the ga
   page,
 }) => {
   const press = await plugInGamepad(page);
-  await page.addInitScript(() => localStorage.setItem('lockstep.options', '{"format":1,"bindings":{"wait":["KeyN"]}}'));
+  await storeOptions(page, { bindings: { wait: ['KeyN'] } });
   await game.openText(ROOM);
   await openOptions(game, 'Keys');
   await expect(button(page, 'Note, key: none')).toBeAttached();
@@ -147,17 +148,16 @@ test('the map’s keys and buttons are rebound beside older bindings, and the ga
 });
 
 test('under Always Freelook the map frees the pointer, and gives it back', async ({ game, page }) => {
-  await page.addInitScript(() => localStorage.setItem('lockstep.options', '{"format":1,"alwaysFreelook":true}'));
-  const expectLock = (isLocked) => page.waitForFunction((is) => !!document.pointerLockElement === is, isLocked);
+  await storeOptions(page, { alwaysFreelook: true });
   await game.openText(ROOM);
   await game.hand.click();
-  await expectLock(true);
+  await game.hand.waitForLock();
   await game.tap('KeyM');
-  await expectLock(false);
+  await game.hand.waitForLock(false);
   await page.mouse.click(...(await middle(page)));
   expect(await game.idle()).toMatchObject({ player: [3, 2] });
   await game.tap('KeyM');
-  await expectLock(true);
+  await game.hand.waitForLock();
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 

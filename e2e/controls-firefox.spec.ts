@@ -14,12 +14,13 @@ import { ROOMY } from './support/desk';
 import { reportBreaches } from './support/fixtures';
 import { floorOf } from './support/floors';
 import { CLICK, keystrokesFor } from './support/keystrokes';
+import { onlyIfLong } from './support/suite';
 
 // Playwright cannot drive a stock Firefox, and a headless Firefox has no WebGL2.
 const FIREFOX = process.env.LOCKSTEP_FIREFOX ?? '/usr/bin/firefox-esr';
 const XVFB = '/usr/bin/Xvfb';
 
-test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+onlyIfLong();
 test.skip(!existsSync(FIREFOX) || !existsSync(XVFB), 'Needs the packages firefox-esr and xvfb');
 
 const firefoxTest = test.extend({

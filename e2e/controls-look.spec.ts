@@ -1,7 +1,6 @@
-import { expect, test } from './support/fixtures';
+import { expect, near, test } from './support/fixtures';
+import { EAST, holdSticks, plugInGamepad, RIGHT_BUMPER, START, UP } from './support/gamepad';
 import { HALL } from './support/rooms';
-
-const near = (degrees) => expect.closeTo(degrees, 0);
 
 test('44° does not reorient and 46° does, unseen; W then goes the new way; release springs to it', async ({ game }) => {
   await game.openText(HALL);
@@ -115,29 +114,16 @@ test('Always Freelook survives a reload, needs no button and never springs back'
 });
 
 test('a gamepad steps, turns and looks, and opens and closes the menu', async ({ game, page }) => {
-  // No browser can be given a real one, so this is the only device that is faked.
-  await page.addInitScript(() => {
-    window.pad = { buttons: [], axes: [0, 0, 0, 0] };
-    navigator.getGamepads = () => {
-      const buttons = Array.from({ length: 17 }, (_, index) => ({ pressed: window.pad.buttons.includes(index) }));
-      // A press lasts for one reading, however slow the frames are.
-      window.pad.buttons = [];
-      return [null, { id: 'Pad', index: 1, mapping: 'standard', buttons, axes: window.pad.axes }];
-    };
-  });
-  const work = async (state) => {
-    await page.evaluate((changes) => Object.assign(window.pad, changes), state);
-    await game.drawn();
-  };
+  const press = await plugInGamepad(page);
   await game.openText(HALL);
-  await work({ buttons: [5] });
-  await work({ buttons: [12] });
+  await press(RIGHT_BUMPER, UP);
   expect(await game.idle()).toMatchObject({ facing: 'east', player: [4, 3] });
-  await work({ axes: [0, 0, 0, -1] });
-  expect((await game.drawn()).pitch).toBeGreaterThan(1);
-  await work({ axes: [0, 0, 0, 0], buttons: [9] });
+  await holdSticks(page, [0, 0, 0, -1]);
+  await page.waitForFunction(() => window.lockstep.pitch > 1);
+  await holdSticks(page);
+  await press(START);
   await expect(page.getByRole('dialog')).toBeVisible();
-  await work({ buttons: [1] });
+  await press(EAST);
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await game.idle()).toMatchObject({ turn: 1, pitch: near(0) });
 });

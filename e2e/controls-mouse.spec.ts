@@ -1,7 +1,5 @@
-import { expect, test } from './support/fixtures';
+import { expect, near, test } from './support/fixtures';
 import { CORRIDOR, HALL } from './support/rooms';
-
-const near = (degrees) => expect.closeTo(degrees, 0);
 
 /** Refuses pointer lock while `window.isLockRefused`, as a browser does, and notes each request. */
 function gateTheLock(isRefused) {

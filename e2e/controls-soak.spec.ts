@@ -3,8 +3,9 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { parseLevel } from '../src/core/formats/level-file';
 import { expect, test } from './support/fixtures';
 import { modelOf } from './support/model';
+import { IS_LONG } from './support/suite';
 
-const INPUTS = process.env.LOCKSTEP_LONG ? 1500 : 60;
+const INPUTS = IS_LONG ? 1500 : 60;
 const YARD = `
 name: Yard
 hearts: 99

@@ -5,8 +5,8 @@ import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { button } from './support/roles';
 import { HALL } from './support/rooms';
+import { DIST } from './support/suite';
 
-const DIST = process.env.LOCKSTEP_DIST ?? 'dist';
 const MOST = { all: 2_500_000, script: 450_000 };
 const SCRIPT = /\.js$/;
 const BEHIND_PLAY = /\/(mixer|orchestra|placement|pages)-[\w-]+\.(js|css)$/;

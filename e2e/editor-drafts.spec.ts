@@ -4,7 +4,6 @@ import {
   downloaded,
   enterEditor,
   expectDrafts,
-  onlyIfLong,
   openFile,
   ROOMY,
   savedText,
@@ -15,6 +14,7 @@ import {
 } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { button } from './support/roles';
+import { onlyIfLong } from './support/suite';
 
 const FIXTURE = JSON.parse(readFileSync('e2e/fixtures/drafts-format-1.json', 'utf8'));
 const ROOMS = 'Near\r\n#####\r\n#@$.#\r\n#####\r\n\r\nFar\r\n######\r\n#@$ .#\r\n######\r\n';

@@ -2,8 +2,9 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { enterEditor, openFile, ROOMY, savedText, tab } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { EAST, plugInGamepad } from './support/gamepad';
-import { PlanPage } from './support/plan';
+import { PICTURE, PlanPage } from './support/plan';
 import { button } from './support/roles';
+import { onlyIfLong } from './support/suite';
 
 test.use({ viewport: ROOMY });
 
@@ -114,15 +115,15 @@ test('keys alone draw, place, resize and undo', async ({ page }) => {
 
 test('the live view draws only what changes, and play goes from it and back, unsaved', async ({ page, game }) => {
   const plan = await openRoom(page);
-  const picture = page.locator('.live-view canvas');
+  const picture = page.locator(PICTURE);
   const frames = async () => Number(await picture.getAttribute('data-frames'));
   await plan.keys('c');
   await plan.drag([
     [4, 2],
-    [4, 4],
+    [6, 2],
   ]);
+  await plan.turnCamera();
   await expect(page.locator('.live-view')).toContainText('4, 2 · south');
-  await expect.poll(frames).toBeGreaterThan(0);
   const [before, drawn] = [await picture.screenshot(), await frames()];
   await plan.choose('Crate');
   await plan.drag([[4, 3]]);
@@ -164,7 +165,7 @@ test('a pack adds to the palette, and its terrain is given a letter', async ({ p
 test('a door and a lever are pressed onto walls and wired, a selection is mirrored, and back leaves', async ({
   page,
 }) => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+  onlyIfLong();
   const press = await plugInGamepad(page);
   const plan = await openRoom(page, ROOM.replaceAll('#.......#', '#...#...#'));
   await plan.choose('Door');

@@ -1,7 +1,8 @@
 import { allowAudits, expectAccessible } from './support/audit';
-import { enterEditor, onlyIfLong, ROOMY, savedText, tab, textPane, verdict, writeLevel } from './support/desk';
+import { enterEditor, ROOMY, savedText, tab, textPane, verdict, writeLevel } from './support/desk';
 import { expect, test } from './support/fixtures';
 import { button } from './support/roles';
+import { onlyIfLong } from './support/suite';
 
 const LEVEL = `# Mind the comment.
 name: Corridor

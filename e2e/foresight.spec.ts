@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { holdButton, LEFT_STICK, plugInGamepad, UP } from './support/gamepad';
+import { storeOptions } from './support/options';
 import { countPixels, floorAhead, widthOf } from './support/pixels';
 
 const RED = (red, green, blue) => red > 170 && green < 80 && blue < 70;
@@ -110,7 +111,7 @@ test('a gamepad previews while its left stick is pressed', async ({ game, page }
 });
 
 test('with the marks turned off, none is drawn', async ({ game, page }) => {
-  await page.addInitScript(() => localStorage.setItem('lockstep.options', '{"format":1,"marks":"none"}'));
+  await storeOptions(page, { marks: 'none' });
   await game.openText(AHEAD);
   await game.idle();
   expect(await countPixels(page, floorAhead(page), RED)).toEqual([0]);

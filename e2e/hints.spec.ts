@@ -1,8 +1,7 @@
 import { expect, test } from './support/fixtures';
-import { DOWN, plugInGamepad, SOUTH } from './support/gamepad';
+import { DOWN, plugInGamepad, SOUTH, START } from './support/gamepad';
 import { countPixels, floorAhead } from './support/pixels';
 
-const START = 9;
 const GREEN = (red, green, blue) => green > 170 && green > red * 1.4 && green > blue * 1.2;
 
 /** The arrow behind the player cannot be walked back over. */
@@ -18,6 +17,7 @@ test('H tells whether it can be won, then the next move, then the way', async ({
   await game.openText(ONE_WAY);
   await game.tap('KeyH');
   await expect(hint(page)).toContainText('It can still be won in 3 turns');
+  await game.drawn();
   expect(await countPixels(page, floorAhead(page), GREEN)).toEqual([0]);
   await game.tap('KeyH');
   await expect(hint(page)).toContainText('Next: step forward W');

@@ -1,33 +1,10 @@
-import { once } from 'node:events';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join } from 'node:path';
 import { printFragment } from '../src/core/formats/sharing/link';
 import { ROOMY, verdict, writeLevel } from './support/desk';
-import { test as base, expect } from './support/fixtures';
+import { expect } from './support/fixtures';
 import { button } from './support/roles';
+import { test } from './support/site';
 
-const DIST = process.env.LOCKSTEP_DIST ?? 'dist';
-const FOLDER = '/games/lockstep/';
-const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.svg': 'image/svg+xml' };
 const LANE = 'name: Lane\nfacing: east\nmap: "@..>"\n';
-
-/** A server that knows nothing of the game: files under one folder, and no other header than their type. */
-const test = base.extend<{ site: string }>({
-  site: async ({ faults }, use) => {
-    const server = createServer(async ({ url }, response) => {
-      const { pathname } = new URL(url, 'http://127.0.0.1');
-      const path = pathname.slice(FOLDER.length) || 'index.html';
-      const file = pathname.startsWith(FOLDER) && (await readFile(join(DIST, path)).catch(() => undefined));
-      if (!file) faults.push(`No such file: ${pathname}`);
-      response.writeHead(file ? 200 : 404, { 'Content-Type': TYPES[extname(path)] ?? 'application/octet-stream' });
-      response.end(file || undefined);
-    });
-    await once(server.listen(0, '127.0.0.1'), 'listening');
-    await use(`http://127.0.0.1:${server.address().port}${FOLDER}`);
-    server.close().closeAllConnections();
-  },
-});
 
 test.use({ viewport: { width: 320, height: 200 } });
 
@@ -40,7 +17,7 @@ test('the whole game runs from a folder of a plain static server', async ({ game
     await choose('Title screen');
   }
   const sound = page.waitForResponse(/\.mp3$/);
-  await page.goto(site);
+  await page.goto(site.address);
   for (const choices of [
     ['New game', 'Skip'],
     ['The Descent', 'Begin'],
@@ -51,7 +28,7 @@ test('the whole game runs from a folder of a plain static server', async ({ game
   }
   await sound;
 
-  await page.goto(site + printFragment(LANE));
+  await page.goto(site.address + printFragment(LANE));
   await game.ready();
   await game.tap('KeyH');
   await expect(page.locator('.advice')).toContainText('3 turns');
@@ -65,6 +42,7 @@ test('the whole game runs from a folder of a plain static server', async ({ game
   await writeLevel(page, LANE.replace('..', '....'));
   await expect(verdict(page)).toContainText('5');
   await page.locator('canvas[data-frames]').waitFor();
+  expect(site.missing).toEqual([]);
 });
 
 test('the policy refuses inline script and eval, and a breach fails a test', async ({ page, site, faults }) => {
@@ -73,7 +51,7 @@ test('the policy refuses inline script and eval, and a breach fails a test', asy
   );
   // The page alone is enough.
   await page.route('**/assets/*.js', (route) => route.abort());
-  await page.goto(site);
+  await page.goto(site.address);
   await page.evaluate(() => {
     for (const script of [{ text: 'window.hasRun = true' }, { src: 'probe.js' }])
       document.head.append(Object.assign(document.createElement('script'), script));

@@ -1,5 +1,6 @@
 import sharp from 'sharp';
 import { expect, test } from './support/fixtures';
+import { change } from './support/pixels';
 import { CORRIDOR } from './support/rooms';
 
 const BEND = `
@@ -45,6 +46,8 @@ test('turning on the spot reveals nothing on the map; walking there and back doe
     region(page, 'Map')
       .locator('canvas')
       .evaluate((canvas) => canvas.toDataURL());
+  await game.idle();
+  await game.drawn();
   const before = await drawing();
   for (let quarter = 0; quarter < 4; quarter++) {
     await game.tap('KeyE');
@@ -92,19 +95,16 @@ test('after a lost context the scene comes back, with the game intact', async ({
   const middle = async () => sharp(await page.screenshot({ clip: { x: 180, y: 90, width: 120, height: 120 } }));
   const thumbnail = async () => (await middle()).resize(12).greyscale().raw().toBuffer();
   const before = await thumbnail();
-  const change = async () => {
-    const now = await thumbnail();
-    return now.reduce((sum, shade, at) => sum + Math.abs(shade - before[at]), 0) / before.reduce((a, b) => a + b);
-  };
+  const changed = async () => change(before, await thumbnail());
 
   await page.evaluate(() => {
     window.loser = document.getElementById('view').getContext('webgl2').getExtension('WEBGL_lose_context');
     window.loser.loseContext();
   });
-  await expect.poll(change).toBeGreaterThan(0.5);
+  await expect.poll(changed).toBeGreaterThan(0.5);
   await page.evaluate(() => window.loser.restoreContext());
   // Torches flicker, so the picture is never quite the same twice.
-  await expect.poll(change).toBeLessThan(0.2);
+  await expect.poll(changed).toBeLessThan(0.2);
   expect(await game.idle()).toMatchObject({ hash });
   expect(await game.play('e')).toMatchObject({ player: [3, 0] });
 });

@@ -4,6 +4,7 @@ import { allowAudits, expectAccessible } from './support/audit';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { button, heading, steerTo } from './support/roles';
+import { onlyIfLong } from './support/suite';
 
 const AMBUSH = `
 name: Ambush
@@ -93,7 +94,7 @@ test('a warning, a loss, then undo and restart by mouse and by key', async ({ ga
 });
 
 test('the last level, opened by its address, leads to the ending and leaves Continue alone', async ({ game, page }) => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+  onlyIfLong();
   const last = CAMPAIGN.at(-1);
   await game.open(last.file.replace('.yaml', '').toUpperCase());
   await game.play(last.moves);
@@ -105,7 +106,7 @@ test('the last level, opened by its address, leads to the ending and leaves Cont
 });
 
 test('stairs lead straight to the next level, and to the win screen where there is none', async ({ game, page }) => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+  onlyIfLong();
   const [level] = CAMPAIGN.filter(({ endsOnStairs }, place) => endsOnStairs && (place + 1) % CHAPTER_LENGTH > 0).sort(
     (a, b) => a.par - b.par,
   );

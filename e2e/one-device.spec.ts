@@ -26,7 +26,14 @@ const DEVICES = {
   async gamepad({ page }) {
     const press = await pad.plugInGamepad(page);
     const menus = { up: pad.UP, down: pad.DOWN, left: pad.LEFT, right: pad.RIGHT, confirm: pad.SOUTH, back: pad.EAST };
-    const buttons = { ...menus, menu: pad.START, step: pad.UP, turn: 5, sword: 7, spare: pad.NORTH };
+    const buttons = {
+      ...menus,
+      menu: pad.START,
+      step: pad.UP,
+      turn: pad.RIGHT_BUMPER,
+      sword: pad.RIGHT_TRIGGER,
+      spare: pad.NORTH,
+    };
     return (...moves) => press(...moves.map((move) => buttons[move]));
   },
 };

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { EAST, NORTH, plugInGamepad, START } from './support/gamepad';
-import { closeOptions, openOptions, reload } from './support/options';
+import { closeOptions, openOptions, reload, storeOptions } from './support/options';
 import { button } from './support/roles';
 import { HALL } from './support/rooms';
 
@@ -66,10 +66,7 @@ test('mouse and gamepad buttons are rebound, and free look can go on a key', asy
 
 test('no binding, chosen or stored, takes the menu away', async ({ game, page }) => {
   const press = await plugInGamepad(page);
-  await page.addInitScript(() => {
-    const bindings = { menu: [], wait: ['Escape', 'PadStart', 'Space'] };
-    localStorage.setItem('lockstep.options', JSON.stringify({ format: 1, bindings }));
-  });
+  await storeOptions(page, { bindings: { menu: [], wait: ['Escape', 'PadStart', 'Space'] } });
   await game.openText(HALL);
   await openOptions(game, 'Keys');
   for (const key of ['Escape', 'ControlLeft']) {

@@ -1,6 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from './support/fixtures';
 import { openOptions, radio, reload, slider } from './support/options';
+import { change, light } from './support/pixels';
 import { CORRIDOR } from './support/rooms';
 
 /** The middle of the 3D view, by default all of it, as a few grey levels. Torches flicker, so no two are the same. */
@@ -12,8 +13,6 @@ async function thumbnail(game, share = 1) {
   const shot = await game.page.screenshot({ clip, style: '#interface { opacity: 0 }' });
   return sharp(shot).resize(24, 14, { fit: 'fill' }).greyscale().raw().toBuffer();
 }
-const light = (shades) => shades.reduce((sum, shade) => sum + shade);
-const change = (from, to) => to.reduce((sum, shade, at) => sum + Math.abs(shade - from[at]), 0) / light(from);
 const drawnWidth = (page) => page.locator('#view').evaluate((canvas) => canvas.width);
 
 test('field of view and brightness change the picture behind the menu, and are saved', async ({ game, page }) => {

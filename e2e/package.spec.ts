@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect } from './support/fixtures';
 import { test } from './support/served-game';
+import { onlyIfLong } from './support/suite';
 
 const CHECKOUT = process.cwd();
 const inFolder = (cwd, program, ...args) => execFileSync(program, args, { cwd, stdio: 'pipe' });
@@ -31,7 +32,8 @@ test("installed from npm pack's file, lockstep serves the game", async ({ folder
 });
 
 test.describe('from the last commit', () => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Each installs and builds everything: run `npm run test:long`.');
+  // Each installs and builds everything.
+  onlyIfLong();
   test.setTimeout(900_000);
 
   test('installed from a git URL, lockstep serves the game', async ({ folder, serve, game }) => {

@@ -4,10 +4,11 @@ import { printCommands } from '../src/core/formats/commands';
 import { parseLevel } from '../src/core/formats/level-file';
 import { mismatches, playMoves } from '../src/core/play/scenario';
 import { expect, test } from './support/fixtures';
+import { IS_LONG } from './support/suite';
 
-const SCENARIOS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 8;
-const LEVELS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 2;
-const SOLUTIONS_PLAYED = process.env.LOCKSTEP_LONG ? Number.POSITIVE_INFINITY : 1;
+const SCENARIOS_PLAYED = IS_LONG ? Number.POSITIVE_INFINITY : 8;
+const LEVELS_PLAYED = IS_LONG ? Number.POSITIVE_INFINITY : 2;
+const SOLUTIONS_PLAYED = IS_LONG ? Number.POSITIVE_INFINITY : 1;
 
 const levelsUnder = (folder) =>
   readdirSync(folder, { recursive: true })

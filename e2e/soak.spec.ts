@@ -10,8 +10,9 @@ import { travel } from './soak/travelling';
 import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import { modelOf } from './support/model';
+import { storeOptions } from './support/options';
+import { IS_LONG } from './support/suite';
 
-const IS_LONG = Boolean(process.env.LOCKSTEP_LONG);
 const INPUTS = IS_LONG ? 20_000 : 300;
 const ROUNDS = IS_LONG ? 8 : 2;
 /** The inputs of one stay in one place. */
@@ -65,9 +66,7 @@ test('random input everywhere raises no error, leaks nothing and ends on the hea
     (line) => (line.type() === 'error' || /INVALID_|Sound/.test(line.text())) && errors.push(line.text()),
   );
   page.on('request', (request) => request.url().endsWith('.mp3') && soundFiles.add(request.url()));
-  await page.addInitScript(() => {
-    localStorage['lockstep.options'] = JSON.stringify({ format: 1, quality: 'low' });
-  });
+  await storeOptions(page, { quality: 'low' });
   await page.goto('./');
   const monkey = new Monkey(game, Number(process.env.LOCKSTEP_SEED ?? 1));
   await monkey.arrive('title', '.menu.title');

@@ -5,6 +5,7 @@ import { doorHeard, eavesdrop, heard, openListening, started, untilAudible, unti
 import { expect, test } from './support/fixtures';
 import { closeOptions, openOptions, reload, slider } from './support/options';
 import { HALL } from './support/rooms';
+import { onlyIfLong } from './support/suite';
 
 const FOLDER = new URL('../assets/sounds/', import.meta.url);
 const SOUNDS = readdirSync(FOLDER).flatMap((file) => file.match(/.+(?=\.mp3$)/) ?? []);
@@ -114,7 +115,6 @@ test('a level is playable before any sound has come, and a step that was not rea
   await page.addInitScript(eavesdrop);
   await game.openText(HALL);
   expect(await game.play('n')).toMatchObject({ turn: 1 });
-  await game.idle();
   expect(await page.evaluate(() => window.ear.decoded.size)).toBe(0);
 
   release();
@@ -126,7 +126,7 @@ test('a level is playable before any sound has come, and a step that was not rea
 
 for (const theme of Object.keys(THEMES)) {
   test(`the ${theme} fetches and plays its own sounds, and its chase keeps time`, async ({ game, page }) => {
-    test.skip(!process.env.LOCKSTEP_LONG && theme !== 'cistern', 'Runs with LOCKSTEP_LONG=1');
+    if (theme !== 'cistern') onlyIfLong();
     await openListening(game, `theme: ${theme}${DUEL.replace('@..', '@...').replace('[2, 0]', '[3, 0]')}`);
     const isThemed = (name) => Object.keys(BAR_SECONDS).some((any) => name.endsWith(`-${any}`));
     const fetched = await page.evaluate(() => window.ear.requested);
@@ -138,7 +138,7 @@ for (const theme of Object.keys(THEMES)) {
     await expect.poll(() => heard(page)).toContain(`footstep-${theme}`);
     expect(await page.evaluate(() => window.ear.looped.map(({ name }) => name))).toEqual([`bed-${theme}`]);
     const alarms = async () => (await started(page)).filter(({ name }) => name === `music-alarm-${theme}`);
-    await expect.poll(async () => (await alarms()).length, { timeout: 30_000 }).toBeGreaterThan(1);
+    await expect.poll(async () => (await alarms()).length).toBeGreaterThan(1);
     const [first, second] = await alarms();
     const bars = (second.when - first.when) / BAR_SECONDS[theme];
     expect(bars).toBeCloseTo(Math.max(1, Math.round(bars)), 5);
@@ -205,10 +205,11 @@ test('each volume works its own sounds, the first works them all, and they are s
     await untilLevel(isHeard);
   }
   await set('Effects', 'End');
-  // The menu's own ticks are effects, and brief.
-  await expect
-    .poll(() => game.tap('ArrowUp').then(() => page.evaluate(() => window.ear.level())))
-    .toBeGreaterThan(1e-4);
+  // The menu's own ticks are effects, and may be over before a slow machine could ask, so the page listens meanwhile.
+  let isTickHeard = false;
+  const tick = untilLevel(true).then(() => (isTickHeard = true));
+  await expect.poll(() => game.tap('ArrowUp').then(() => isTickHeard)).toBe(true);
+  await tick;
   await set('Effects', 'Home');
   await untilLevel(false);
 

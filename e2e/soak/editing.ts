@@ -1,6 +1,6 @@
 import { ROOMY, tab } from '../support/desk';
-import { expect } from '../support/fixtures';
 import { modelOf } from '../support/model';
+import { PICTURE } from '../support/plan';
 import { pause } from './menus';
 import type { Monkey } from './monkey';
 import { play, SMALL } from './playing';
@@ -15,22 +15,13 @@ const COMMANDS = [
   ...[...'12345'].map((digit) => `Digit${digit}`),
 ];
 const TYPING = [...ARROWS, ...GLYPHS, 'Backspace', 'Enter', 'Space', 'KeyA', ':', '[', 'End', 'Control+KeyZ'];
-const PICTURE = 'canvas[data-frames]';
 
 /** From the pause menu of a level that came from a file. */
 export async function openEditor(monkey: Monkey) {
   await monkey.choose('Edit a copy');
   await monkey.arrive('editor', '.editor');
   await monkey.resize(ROOMY);
-  await monkey.page.locator(PICTURE).waitFor();
-}
-
-/** The picture keeps its count of frames from the last visit, so only a rise shows that this level is built. */
-export async function redraw(monkey: Monkey) {
-  const frames = async () => Number(await monkey.page.locator(PICTURE).getAttribute('data-frames'));
-  const before = await frames();
-  await monkey.act(() => monkey.page.getByRole('application').press('KeyD'));
-  await expect.poll(frames).toBeGreaterThan(before);
+  await monkey.page.locator(`${PICTURE}[data-frames]`).waitFor();
 }
 
 export async function leaveEditor(monkey: Monkey) {

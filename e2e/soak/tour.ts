@@ -1,7 +1,8 @@
 import { verdict } from '../support/desk';
 import { expect } from '../support/fixtures';
+import { PlanPage } from '../support/plan';
 import { censusOf, untilCollected } from './census';
-import { leaveEditor, openEditor, redraw, showText } from './editing';
+import { leaveEditor, openEditor, showText } from './editing';
 import { CLOSET, dropLevel } from './levels';
 import { pause } from './menus';
 import type { Monkey } from './monkey';
@@ -20,7 +21,7 @@ export async function takeCensus(monkey: Monkey, levels) {
   await openEditor(monkey);
   // The editor keeps its one text pane, whose nodes are those of the text that it last showed.
   await showText(monkey);
-  await redraw(monkey);
+  await monkey.act(() => new PlanPage(page).turnCamera());
   await expect(page.getByRole('region', { name: 'Live view' })).toContainText(
     CLOSET.level.grid.point(CLOSET.level.start).join(', '),
   );

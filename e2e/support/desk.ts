@@ -1,9 +1,7 @@
-import { expect, test } from './fixtures';
+import { expect } from './fixtures';
 import { button, chooseFiles } from './roles';
 
 export const ROOMY = { width: 1024, height: 600 };
-
-export const onlyIfLong = () => test.skip(!process.env.LOCKSTEP_LONG, 'Run `npm run test:long`.');
 
 export const tab = (page, name) => page.getByRole('tab', { name });
 export const textPane = (page) => page.getByRole('textbox', { name: 'The level’s text' });

@@ -3,6 +3,9 @@ import { GamePage } from './game-page';
 
 export { expect };
 
+/** Matches an angle to within half a degree. */
+export const near = (degrees) => expect.closeTo(degrees, 0);
+
 /** Runs in the page, and makes an uncaught error of all that its content security policy refuses. */
 export const reportBreaches = () =>
   addEventListener('securitypolicyviolation', ({ effectiveDirective, blockedURI }) =>

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export const LEFT_STICK = 10;
+export const [RIGHT_BUMPER, RIGHT_TRIGGER, LEFT_STICK] = [5, 7, 10];
 export const [SOUTH, EAST, NORTH, SELECT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 3, 8, 9, 12, 13, 14, 15];
 
 /** Call before the page opens. Returns a function that taps buttons, or tilts four axes, a frame each. */
@@ -18,7 +18,9 @@ export async function plugInGamepad(page: Page) {
       const buttons = Array.from({ length: 17 }, (_, index) => ({
         pressed: index === down || index === window.heldButton,
       }));
-      return [{ id: 'Pad', index: 0, mapping: 'standard', buttons, axes: Array.isArray(down) ? down : [0, 0, 0, 0] }];
+      const axes = Array.isArray(down) ? down : (window.heldAxes ?? [0, 0, 0, 0]);
+      // A browser leaves a gap where a gamepad has been unplugged.
+      return [null, { id: 'Pad', index: 1, mapping: 'standard', buttons, axes }];
     };
   });
   return async (...buttons) => {
@@ -26,6 +28,10 @@ export async function plugInGamepad(page: Page) {
     await page.waitForFunction(() => window.presses.length === 0);
   };
 }
+
+/** Keeps four axes tilted. Without any, it lets go. */
+export const holdSticks = (page: Page, axes?: number[]) =>
+  page.evaluate((heldAxes) => void Object.assign(window, { heldAxes }), axes);
 
 /** Keeps one button down under the taps that follow. Without one, it lets go. */
 export const holdButton = (page: Page, button?: number) =>

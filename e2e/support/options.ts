@@ -4,6 +4,13 @@ import { button } from './roles';
 export const radio = (page, name) => page.getByRole('radio', { name, exact: true });
 export const slider = (page, name) => page.getByRole('slider', { name, exact: true });
 
+/** Call before the page opens. A reload stores them again. */
+export const storeOptions = (page, options) =>
+  page.addInitScript(
+    (text) => localStorage.setItem('lockstep.options', text),
+    JSON.stringify({ format: 1, ...options }),
+  );
+
 /** From play, goes to a page of the options. */
 export async function openOptions(game, name) {
   await game.tap('Escape');

@@ -32,3 +32,9 @@ export function floorAhead(page: Page): Clip {
   const { width, height } = page.viewportSize();
   return { x: width * 0.42, y: height * 0.76, width: width * 0.16, height: height * 0.2 };
 }
+
+export const light = (shades: Buffer) => shades.reduce((sum, shade) => sum + shade);
+
+/** How far two thumbnails differ, as a share of the first one's light. */
+export const change = (from: Buffer, to: Buffer) =>
+  to.reduce((sum, shade, at) => sum + Math.abs(shade - from[at]), 0) / light(from);

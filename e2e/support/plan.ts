@@ -1,3 +1,5 @@
+export const PICTURE = '.live-view canvas';
+
 /** The editor's plan, worked by the real mouse and keys. */
 export class PlanPage {
   constructor(readonly page) {}
@@ -22,6 +24,20 @@ export class PlanPage {
     await this.page.mouse.down({ button });
     for (const cell of cells.slice(1)) await this.pointAt(cell);
     await this.page.mouse.up({ button });
+  }
+
+  /** Turns the camera right, and waits for that very picture: one that was on its way before the key does not count. */
+  async turnCamera() {
+    const picture = await this.page.locator(PICTURE).evaluateHandle((canvas) => {
+      const picture = { frames: () => Number(canvas.dataset.frames ?? 0), atKey: Number.POSITIVE_INFINITY };
+      addEventListener('keydown', () => Object.assign(picture, { atKey: picture.frames() }), {
+        capture: true,
+        once: true,
+      });
+      return picture;
+    });
+    await this.page.getByRole('application').press('KeyD');
+    await this.page.waitForFunction(({ frames, atKey }) => frames() > atKey, picture);
   }
 
   choose(name) {
