@@ -55,31 +55,42 @@ things:
   - { kind: plaque, at: [1, 16], side: west, text: "Beyond the dam is the shaft where the weight hung. The boards will fall behind you, all but the keystone, and that drops when the plate is trodden. Wait until it is all that he has. Y." }
   - { kind: plaque, at: [11, 2], side: north, text: "Listen. That is a tick. Go up and ring your bell, apprentice: it is noon, and everybody is late. Ysolde" }
 torches:
+  - { at: [8, 2], side: north }
   - { at: [9, 2], side: north }
   - { at: [12, 2], side: north }
   - { at: [7, 3], side: west }
   - { at: [13, 3], side: east }
+  - { at: [4, 4], side: north }
+  - { at: [6, 4], side: north }
+  - { at: [14, 4], side: north }
+  - { at: [16, 4], side: north }
   - { at: [3, 5], side: west }
   - { at: [6, 5], side: south }
   - { at: [14, 5], side: south }
   - { at: [17, 5], side: east }
   - { at: [7, 6], side: west }
   - { at: [13, 6], side: east }
+  - { at: [6, 7], side: north }
+  - { at: [14, 7], side: north }
   - { at: [3, 8], side: west }
   - { at: [6, 8], side: south }
   - { at: [14, 8], side: south }
   - { at: [17, 8], side: east }
   - { at: [7, 9], side: west }
   - { at: [13, 9], side: east }
+  - { at: [6, 10], side: north }
+  - { at: [14, 10], side: north }
   - { at: [3, 11], side: west }
   - { at: [6, 11], side: south }
   - { at: [14, 11], side: south }
   - { at: [17, 11], side: east }
   - { at: [7, 12], side: west }
   - { at: [13, 12], side: east }
+  - { at: [2, 15], side: north }
   - { at: [6, 15], side: north }
   - { at: [14, 15], side: north }
   - { at: [15, 15], side: east }
+  - { at: [18, 15], side: north }
   - { at: [16, 16], side: north }
   - { at: [1, 17], side: west }
   - { at: [19, 17], side: east }
@@ -109,6 +120,60 @@ torches:
   - { at: [8, 31], side: south }
   - { at: [10, 32], side: south }
   - { at: [12, 32], side: south }
+props:
+  - { kind: corona, at: [8, 3] }
+  - { kind: corona, at: [12, 3] }
+  - { kind: corona, at: [10, 5] }
+  - { kind: corona, at: [10, 7] }
+  - { kind: corona, at: [10, 9] }
+  - { kind: corona, at: [10, 11] }
+  - { kind: corona, at: [8, 12] }
+  - { kind: corona, at: [12, 12] }
+  - { kind: corona, at: [4, 15] }
+  - { kind: corona, at: [8, 15] }
+  - { kind: corona, at: [10, 15] }
+  - { kind: corona, at: [12, 15] }
+  - { kind: corona, at: [5, 17] }
+  - { kind: corona, at: [7, 17] }
+  - { kind: corona, at: [9, 17] }
+  - { kind: corona, at: [11, 17] }
+  - { kind: corona, at: [13, 17] }
+  - { kind: corona, at: [7, 19] }
+  - { kind: corona, at: [10, 19] }
+  - { kind: corona, at: [13, 19] }
+  - { kind: corona, at: [6, 21] }
+  - { kind: corona, at: [11, 21] }
+  - { kind: corona, at: [13, 22] }
+  - { kind: corona, at: [11, 24] }
+  - { kind: corona, at: [8, 25] }
+  - { kind: corona, at: [8, 27] }
+  - { kind: corona, at: [11, 27] }
+  - { kind: corona, at: [11, 30] }
+  - { kind: outfall, at: [3, 4], side: west }
+  - { kind: outfall, at: [17, 4], side: east }
+  - { kind: spout, at: [3, 7], side: west }
+  - { kind: spout, at: [17, 7], side: east }
+  - { kind: outfall, at: [3, 10], side: west }
+  - { kind: outfall, at: [17, 10], side: east }
+  - { kind: valve, at: [7, 2], side: north }
+  - { kind: valve, at: [13, 2], side: north }
+  - { kind: scallop, at: [1, 15], side: north }
+  - { kind: amphorae, at: [3, 15], side: north }
+  - { kind: amphorae, at: [1, 18], side: west }
+  - { kind: valve, at: [1, 19], side: west }
+  - { kind: scallop, at: [1, 22], side: west }
+  - { kind: main, at: [1, 23], side: west }
+  - { kind: amphorae, at: [1, 26], side: west }
+  - { kind: spout, at: [1, 27], side: west }
+  - { kind: reeds, at: [1, 29], side: west }
+  - { kind: scallop, at: [19, 16], side: east }
+  - { kind: valve, at: [19, 19], side: east }
+  - { kind: amphorae, at: [19, 21], side: east }
+  - { kind: spout, at: [19, 25], side: east }
+  - { kind: scallop, at: [19, 27], side: east }
+  - { kind: amphorae, at: [3, 31], side: south }
+  - { kind: main, at: [6, 31], side: south }
+  - { kind: scallop, at: [11, 32], side: south }
 solution: >
   w n w w w w w w w w n n n n n n n n n n n n n n n e e e e e e n w w w w s w w s s s s s s s s s s s s s s s e
   e n n e e w w s s w w n n n n n n n n n n n n n n n e e e e e e e e n n un n n n n n n n n n n n n . w w e e n
