@@ -19,6 +19,8 @@ export async function takeCensus(monkey: Monkey, levels) {
   await expect(page.getByRole('region', { name: 'Hint' })).toContainText('1 turn');
   await pause(monkey);
   await openEditor(monkey);
+  // The overlays' worker is started by their first use, which chance might leave until later.
+  for (const code of ['KeyM', 'KeyM']) await monkey.key(code);
   // The editor keeps its one text pane, whose nodes are those of the text that it last showed.
   await showText(monkey);
   await monkey.act(() => new PlanPage(page).turnCamera());
