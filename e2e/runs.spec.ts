@@ -59,6 +59,10 @@ test('undos and restarts run out, and neither a reload nor a link gives them bac
   await game.tap('Backspace', 'Backspace', 'KeyR');
   expect(await game.idle()).toMatchObject({ turn: 2 });
   await expect(page.getByText('Floor 1 of 16 · 0 undos')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Keys' })).not.toContainText('Undo');
+  await game.tap('Escape');
+  await expect(button(page, 'Give up')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Restart' })).toBeHidden();
 });
 
 test.describe('late at night, west of Greenwich', () => {

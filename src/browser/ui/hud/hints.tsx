@@ -28,11 +28,12 @@ const GEAR = [
   ['potions', 'drink', 'Drink a potion'],
 ] as const;
 
-export function Hints({ session: { readings, place, run } }: { session: LevelInPlay }) {
+export function Hints({ session: { readings, place, run, undos } }: { session: LevelInPlay }) {
   const gear = GEAR.filter(([stock, verb]) => readings.pack.value[stock] > 0 && !readings.practised.value[verb]).map(
     ([, verb, name]): Hint => [name, [verb]],
   );
-  const always = ALWAYS.filter(([, [intent]]) => !run || intent !== 'hint');
+  const isOffered: Partial<Record<Intent, boolean>> = { hint: !run, undo: undos.value > 0 };
+  const always = ALWAYS.filter(([, [intent]]) => isOffered[intent] ?? true);
   const isBeginning = (place === 0 || run?.floor === 0) && readings.turn.value < BASICS_TURNS;
   return (
     <ul class="hints" aria-label="Keys">

@@ -51,7 +51,11 @@ export function Pause({ session }: { session: LevelInPlay }) {
               {session.readings.pack.value.potions > 0 && (
                 <Choice onChoose={() => shell.act('drink')}>Drink a potion</Choice>
               )}
-              <Choice onChoose={() => shell.act('restart')}>{session.run ? 'Restart, for an undo' : 'Restart'}</Choice>
+              {session.undos.value > 0 && (
+                <Choice onChoose={() => shell.act('restart')}>
+                  {session.run ? 'Restart, for an undo' : 'Restart'}
+                </Choice>
+              )}
               {session.run ? <GiveUp /> : <Choice onChoose={() => shell.act('hint')}>Hint</Choice>}
               {session.readings.game.history.canRedo && <Choice onChoose={() => shell.act('redo')}>Redo</Choice>}
               <Choice onChoose={() => shell.showReplay()}>Replay</Choice>
