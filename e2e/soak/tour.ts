@@ -1,7 +1,8 @@
 import { verdict } from '../support/desk';
 import { expect } from '../support/fixtures';
+import { PlanPage } from '../support/plan';
 import { censusOf, untilCollected } from './census';
-import { leaveEditor, openEditor, redraw, showText } from './editing';
+import { leaveEditor, openEditor, showText } from './editing';
 import { CLOSET, dropLevel } from './levels';
 import { pause } from './menus';
 import type { Monkey } from './monkey';
@@ -18,9 +19,11 @@ export async function takeCensus(monkey: Monkey, levels) {
   await expect(page.getByRole('region', { name: 'Hint' })).toContainText('1 turn');
   await pause(monkey);
   await openEditor(monkey);
+  // The overlays' worker is started by their first use, which chance might leave until later.
+  for (const code of ['KeyM', 'KeyM']) await monkey.key(code);
   // The editor keeps its one text pane, whose nodes are those of the text that it last showed.
   await showText(monkey);
-  await redraw(monkey);
+  await monkey.act(() => new PlanPage(page).turnCamera());
   await expect(page.getByRole('region', { name: 'Live view' })).toContainText(
     CLOSET.level.grid.point(CLOSET.level.start).join(', '),
   );
