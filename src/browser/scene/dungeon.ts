@@ -16,6 +16,9 @@ import { Terrain } from './terrain/terrain';
 
 export type Building = Generator<Cell, void, void>;
 
+/** About as many as are prepared in a walk across the light map. */
+const MOST_PREPARED = 1500;
+
 /** One level on the stage. Each frame it hands the kit what is in view. */
 export class Dungeon {
   private readonly plan: Plan;
@@ -27,6 +30,8 @@ export class Dungeon {
   private readonly effects: Effects;
   private readonly weather: Weather;
   private readonly allowance = new Allowance();
+  /** Passed over by the next search for what to build. Should one be forgotten meanwhile, it is built when seen. */
+  private readonly prepared = new Set<Cell>();
   private unprepared?: { from: Cell; cells: Iterator<Cell, void> };
 
   constructor(
@@ -38,7 +43,7 @@ export class Dungeon {
     const { material, fine } = kit.stonework(view.level.setting.theme);
     this.terrain = new Terrain(this.plan, this.fittings, material, fine, this.allowance);
     this.light = new LightMap(kit.scene, this.plan, this.fittings, this.allowance);
-    this.inView = new InView(view.cells);
+    this.inView = new InView(view.cells, (cell) => this.plan.apex(cell));
     this.placer = new Placer(kit, view, this.plan, this.light, this.inView);
     this.effects = new Effects(this.plan, this.inView);
     this.weather = new Weather(kit.sprites, this.plan);
@@ -53,7 +58,7 @@ export class Dungeon {
     inView.update(view.eye, ALL_ROUND);
     for (const cell of inView.cells) {
       if (view.cells.isWall(cell)) continue;
-      terrain.prepare(cell, this.kit.quality.cuts);
+      terrain.prepare(cell, this.kit.quality);
       light.cover([cell]);
       yield cell;
     }
@@ -74,13 +79,14 @@ export class Dungeon {
   private handOver(arc: Arc, eyeHeight: number, cues: readonly Cue[], seconds: number): void {
     const { view, inView, kit, placer, effects, weather } = this;
     const reshaped = view.cells.takeReshaped();
+    if (reshaped.length > 0 || this.prepared.size > MOST_PREPARED) this.prepared.clear();
     for (const cell of reshaped) this.terrain.upload(cell);
     for (const cell of reshaped) {
       this.terrain.reshape(cell);
       this.light.reshape(cell);
     }
-    inView.update(view.eye, arc);
-    this.terrain.list(inView.cells, [view.eye.x, eyeHeight, view.eye.y], kit.quality.cuts);
+    inView.update(view.eye, arc, eyeHeight);
+    this.terrain.list(inView, [view.eye.x, eyeHeight, view.eye.y], kit.quality);
     this.light.cover(inView.cells);
 
     const isWater = (x: number, y: number): boolean => this.plan.terrain(x, y) === 'water';
@@ -89,7 +95,7 @@ export class Dungeon {
       const [x, y] = view.level.grid.point(cell);
       if (isWater(x, y)) kit.water.add(x, y, isWater);
       weather.over(x, y);
-      if (this.fittings.hasSkylight(x, y)) weather.skylight(x, y);
+      if (!kit.quality.isPlain && this.fittings.hasSkylight(x, y)) weather.skylight(x, y);
       for (const piece of this.fittings.of(x, y)) {
         placer.fitting(piece, seconds);
         weather.prop(piece);
@@ -110,7 +116,9 @@ export class Dungeon {
     while (this.allowance.isLeft) {
       const next = this.unprepared.cells.next();
       if (next.done) return;
-      this.terrain.prepare(next.value, this.kit.quality.cuts);
+      if (this.prepared.has(next.value)) continue;
+      this.prepared.add(next.value);
+      this.terrain.prepare(next.value, this.kit.quality);
       this.light.cover([next.value]);
     }
   }

@@ -1,8 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { THEMES } from '../../core/content/themes';
 import { RUNS } from '../../core/sim/testing/arbitrary-level';
-import { arcOf, InView } from './in-view';
+import { add } from './architecture/face';
+import { Fittings } from './architecture/fittings';
+import { interior } from './architecture/interior';
+import { EYE_HEIGHT } from './head';
+import { ALL_ROUND, arcOf, InView } from './in-view';
 import { mapsOf, POINTS, planOf } from './testing/maps';
+import { partOf, strikes, trianglesOf } from './testing/rays';
 
 const EYE = { x: 4.43, y: 4.52 };
 const [FOV, ASPECT] = [1.3, 16 / 9];
@@ -39,4 +45,31 @@ test('what is behind the camera or a wall is left out', () => {
     true,
     false,
   ]);
+});
+
+test.each(Object.keys(THEMES))('in the %s, nothing that a line of sight ends on is above its ceiling', (theme) => {
+  let lowered = 0;
+  const property = fc.property(mapsOf('.......##_'), (map) => {
+    const plan = planOf(map, [], { theme });
+    const fittings = new Fittings(plan);
+    const inView = new InView(plan.cells, (cell) => plan.apex(cell));
+    inView.update(EYE, ALL_ROUND);
+    const eye = [EYE.x, EYE_HEIGHT, EYE.y];
+    const open = inView.cells.filter((cell) => !plan.cells.isWall(cell));
+    const parts = open.map((cell) =>
+      trianglesOf(partOf(interior(plan, fittings, ...plan.level.grid.point(cell)), theme)),
+    );
+    const lowestOf = ([[, height], first, second]) => height + Math.min(0, first[1], second[1]);
+    const hidden = parts.flatMap((part, i) => part.filter((one) => lowestOf(one) > inView.ceilingOf(open[i])));
+    const kept = parts.flat().filter((one) => !hidden.includes(one));
+    lowered += hidden.length;
+    for (const [corner, first, second] of hidden.filter((_, i) => i % 7 === 0)) {
+      const heading = add(add(add(corner, first, 1 / 3), second, 1 / 3), eye, -1);
+      const isCovered = kept.some((one) => strikes(eye, heading, one));
+      // A face may lie wholly behind a wall that no ray has passed.
+      expect(isCovered || !plan.isClear(EYE.x, EYE.y, { x: eye[0] + heading[0], y: eye[2] + heading[2] })).toBe(true);
+    }
+  });
+  fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 20) });
+  expect(lowered).toBeGreaterThan(0);
 });

@@ -1,6 +1,7 @@
 import type { Cell } from '../../core/sim/grid';
 import type { CellMap } from '../../core/view/cell-map';
 import { castSight, type Position } from '../../core/view/sight';
+import { EYE_HEIGHT } from './head';
 
 /** Radians clockwise from north. */
 export interface Arc {
@@ -21,24 +22,40 @@ export function arcOf(yaw: number, pitch: number, verticalFov: number, aspect: n
   return { from: yaw - half, to: yaw + half };
 }
 
+/** A cell's diagonal: the furthest that a ray can run within it. */
+const CROSSING = Math.SQRT2;
+
 /** The cells that a frame must draw. Walls reach the roof, so the plan alone decides. */
 export class InView {
   /** Nearest first, so that the depth test spares hidden pixels. */
   cells: Cell[] = [];
   private readonly stamps: Uint32Array;
+  private readonly ceilings: Float32Array;
   private stamp = 0;
 
-  constructor(private readonly map: CellMap) {
+  /** No roof of a cell is above its `apex`. */
+  constructor(
+    private readonly map: CellMap,
+    private readonly apex: (cell: Cell) => number = () => Number.POSITIVE_INFINITY,
+  ) {
     this.stamps = new Uint32Array(map.grid.cellCount);
+    this.ceilings = new Float32Array(map.grid.cellCount);
   }
 
-  update(eye: Position, { from, to }: Arc): void {
+  update(eye: Position, { from, to }: Arc, eyeHeight = EYE_HEIGHT): void {
     const { grid } = this.map;
     const stamp = ++this.stamp;
     const rings: Cell[][] = [];
     const [eyeX, eyeY] = [Math.floor(eye.x), Math.floor(eye.y)];
-    const visit = (cell: Cell): void => {
-      if (this.stamps[cell] === stamp) return;
+    const start = grid.cell(eyeX, eyeY);
+    let steepest = 0;
+    const visit = (cell: Cell, left: Cell, distance: number): void => {
+      if (left === start) steepest = Number.POSITIVE_INFINITY;
+      steepest = Math.min(steepest, (this.apex(left) - eyeHeight) / Math.abs(distance));
+      const ceiling = eyeHeight + steepest * (distance + CROSSING);
+      const isNew = this.stamps[cell] !== stamp;
+      if (isNew || ceiling > this.ceilings[cell]) this.ceilings[cell] = ceiling;
+      if (!isNew) return;
       this.stamps[cell] = stamp;
       const ring = Math.abs(grid.x(cell) - eyeX) + Math.abs(grid.y(cell) - eyeY);
       rings[ring] ??= [];
@@ -46,6 +63,11 @@ export class InView {
     };
     castSight(this.map, eye, visit, from, to);
     this.cells = rings.flat();
+  }
+
+  /** Above this height, all that is in a cell in view is hidden by the lower roofs on the way to it. */
+  ceilingOf(cell: Cell): number {
+    return this.ceilings[cell];
   }
 
   /** Whether any cell within a square about a position is in view. */

@@ -25,7 +25,9 @@ const CAST_SHADOWS = { range: 7, count: 8 };
 /** A crowd of more than a few turns coarse nearer to the eye: at `dense`, from half of the usual distance. */
 const CROWD = { few: 8, dense: 56 };
 /** On low quality, all turns coarse this many times nearer. */
-const PLAIN_COARSENESS = 3;
+const PLAIN_COARSENESS = 2;
+/** A picture of more pixels than this from top to bottom keeps its detail as much further. */
+const USUAL_HEIGHT = 720;
 const ON_WALLS: Record<string, Lighting> = { lever: PROP, button: PROP, plaque: PROP, 'secret-stone': DRESSING };
 /** How a fitting takes the light, and how far from its wall that is read. */
 const FITTED: Record<Fitting['place'], [Lighting, number]> = {
@@ -117,8 +119,9 @@ export class Placer {
   }
 
   private place(piece: Piece, lighting: Lighting, crowding = 1): void {
-    const { models, quality } = this.kit;
-    const coarseness = quality.isPlain ? PLAIN_COARSENESS : crowding;
+    const { models, quality, scene } = this.kit;
+    const smallness = Math.min(1, USUAL_HEIGHT / scene.getEngine().getRenderHeight());
+    const coarseness = (quality.isPlain ? PLAIN_COARSENESS : crowding) * smallness;
     models.get(modelKey(piece.model, piece.guise))?.add(piece, distance(piece, this.view.eye) * coarseness, lighting);
   }
 

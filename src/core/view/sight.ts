@@ -14,12 +14,13 @@ export interface Position {
 
 /**
  * Visits, some of them many times, the cells in sight from a position, the walls that end the view included.
- * The arc is in radians, clockwise from north.
+ * Each comes with the cell that its ray has left, and how far from the eye it did. The arc is in radians, clockwise
+ * from north.
  */
 export function castSight(
   cells: CellMap,
   eye: Position,
-  visit: (cell: Cell) => void,
+  visit: (cell: Cell, from: Cell, distance: number) => void,
   from = 0,
   to = 2 * Math.PI,
 ): void {
@@ -27,7 +28,7 @@ export function castSight(
   const startX = Math.floor(eye.x);
   const startY = Math.floor(eye.y);
   const start = grid.cell(startX, startY);
-  visit(start);
+  visit(start, start, 0);
   for (let ray = Math.floor(from / RAY_SPACING); ray * RAY_SPACING < to; ray++) {
     const dx = Math.sin((ray + 0.5) * RAY_SPACING);
     const dy = -Math.cos((ray + 0.5) * RAY_SPACING);
@@ -35,6 +36,8 @@ export function castSight(
     let nextY = (startY + (dy > 0 ? 1 : 0) - eye.y) / dy;
     let cell = start;
     while (Math.min(nextX, nextY) < SIGHT_RADIUS) {
+      const left = cell;
+      const distance = Math.min(nextX, nextY);
       if (nextX < nextY) {
         cell += Math.sign(dx);
         nextX += 1 / Math.abs(dx);
@@ -42,7 +45,7 @@ export function castSight(
         cell += Math.sign(dy) * grid.stride;
         nextY += 1 / Math.abs(dy);
       }
-      visit(cell);
+      visit(cell, left, distance);
       if (cells.isWall(cell)) break;
     }
   }

@@ -1,6 +1,7 @@
 import { type TerrainName, terrainOf } from '../../../core/content/terrain';
 import type { ThemeName } from '../../../core/content/themes';
 import { type Direction, DX, DY } from '../../../core/sim/direction';
+import type { Cell } from '../../../core/sim/grid';
 import { edgeKey, type Level, type Usable } from '../../../core/sim/level';
 import type { CellMap } from '../../../core/view/cell-map';
 import { shownHeight } from '../../../core/view/figure';
@@ -95,6 +96,14 @@ export class Plan {
     const cell = grid.cell(x, y);
     this.spaces[cell] ||= SPACES.indexOf(this.classify(x, y)) + 1;
     return SPACES[this.spaces[cell] - 1];
+  }
+
+  /** A height that no line of sight leaves a cell above. */
+  apex(cell: Cell): number {
+    const { grid } = this.level;
+    const { corridor } = this.style.vaults;
+    const isHall = this.space(grid.x(cell), grid.y(cell)) === 'hall';
+    return isHall ? Number.POSITIVE_INFINITY : CORRIDOR_SPRING + corridor.rise(corridor.reach);
   }
 
   spaceBeside(x: number, y: number, side: Direction): Space {

@@ -14,7 +14,12 @@ const CORNICE: Section = [
   [0.02, 0.05, 1],
   [0.04, 0, 1],
 ];
-const STRING_COURSE = chamfered(0.018, 0.028);
+const STRING_COURSE: Section = [
+  [-0.021, -0.002, 0.7],
+  [-0.012, 0.028, 1],
+  [0.012, 0.028, 1],
+  [0.021, -0.002, 0.7],
+];
 const ARCHIVOLT = squared(0.075, 0.05);
 const FRAME = chamfered(0.07, 0.08);
 /** The `band` material has a dado from v = 0 and a frieze from v = 0.5. */

@@ -13,5 +13,6 @@ export function placeHeld(kit: Kit, { held, stride }: View, slump: number, motio
   const swing = motion * Math.sin(Math.PI * stride);
   const lift = -LOWERED_DEPTH * Math.max(lowered, slump) ** 2 - SWAY.down * swing * swing;
   const at = { x: SWAY.across * swing * Math.cos(Math.PI * stride) * 2, y: 0 };
-  kit.models.get(model)?.add(pieceAt(model, at, { clip, phase, lift }), 0, CREATURE);
+  const away = kit.quality.isPlain ? Number.POSITIVE_INFINITY : 0;
+  kit.models.get(model)?.add(pieceAt(model, at, { clip, phase, lift }), away, CREATURE);
 }

@@ -18,7 +18,7 @@ import { inShadingOrder } from './shading-order';
 /** Beyond any flash, as in `puppet.glsl`. */
 const GHOST = -2;
 /** The coarse mesh takes over at this many times the model's radius. */
-const DETAIL_RANGE = 6;
+const DETAIL_RANGE = 3.8;
 /** A simple model keeps its detail further: for this many cells, divided by its triangles. */
 const DETAIL_BUDGET = 1000;
 /** A theme's props keep theirs at least this far, where the change is too small to notice. */

@@ -25,11 +25,6 @@ export class Chunk<Key = number> extends PartMesh {
     return part;
   }
 
-  forgetAll(): void {
-    this.parts.clear();
-    this.kept = 0;
-  }
-
   private forget(key: Key): void {
     this.kept -= this.parts.get(key)?.vertices.length ?? 0;
     this.parts.delete(key);

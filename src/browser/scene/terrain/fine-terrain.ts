@@ -10,45 +10,37 @@ export interface FineMaterials {
 }
 
 /**
- * Copies of the stone that are cut small and lit at their vertices, for a third of the cost of each pixel. Floors are
- * apart, so that neither shader pays for what only the other shows.
+ * Copies of the stone with so many cuts to a cell, lit at their vertices for a third of the cost of each pixel. Floors
+ * are apart, so that neither shader pays for what only the other shows.
  */
 export class FineTerrain {
-  private readonly walls: Chunk<Part>;
-  private readonly floors: Chunk<Part>;
-  private cuts = 0;
+  private readonly chunks: readonly [walls: Chunk<Part>, floors: Chunk<Part>];
 
-  constructor({ walls, floors }: FineMaterials) {
-    this.walls = new Chunk(walls, 'fine walls');
-    this.floors = new Chunk(floors, 'fine floors');
+  constructor(
+    { walls, floors }: FineMaterials,
+    private readonly cuts: number,
+  ) {
+    this.chunks = [new Chunk(walls, 'fine walls'), new Chunk(floors, 'fine floors')];
   }
 
-  /** Makes a part's copies, with so many cuts to a cell, unless they are made. */
-  prepare(part: Part, cuts: number): void {
-    if (cuts !== this.cuts) for (const chunk of [this.walls, this.floors]) chunk.forgetAll();
-    this.cuts = cuts;
-    this.copyOf(part, this.walls);
-    this.copyOf(part, this.floors);
+  prepare(part: Part): void {
+    for (const chunk of this.chunks) this.copyOf(part, chunk);
   }
 
-  /** Puts those copies in this frame. */
-  list(part: Part, cuts: number): void {
-    if (cuts !== this.cuts) this.prepare(part, cuts);
-    this.walls.list(this.copyOf(part, this.walls));
-    this.floors.list(this.copyOf(part, this.floors));
+  /** Puts the copy of a part in this frame. */
+  list(part: Part, ceiling: number): void {
+    for (const chunk of this.chunks) chunk.list(this.copyOf(part, chunk), ceiling);
   }
 
   flush(eye: Vector): void {
-    this.walls.flush(eye);
-    this.floors.flush(eye);
+    for (const chunk of this.chunks) chunk.flush(eye);
   }
 
   dispose(): void {
-    this.walls.dispose();
-    this.floors.dispose();
+    for (const chunk of this.chunks) chunk.dispose();
   }
 
   private copyOf(part: Part, chunk: Chunk<Part>): Part {
-    return chunk.get(part) ?? chunk.set(part, refine(part, this.cuts, chunk === this.floors));
+    return chunk.get(part) ?? chunk.set(part, refine(part, this.cuts, chunk === this.chunks[1]));
   }
 }

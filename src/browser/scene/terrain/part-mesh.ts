@@ -4,15 +4,13 @@ import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Vector } from '../architecture/face';
 import { bindAttributes, createDrawable, type Pass, setTriangles } from '../drawable';
-import { FACET, isTurnedFrom } from './facets';
+import { FACET, isHidden } from './facets';
 import { ATTRIBUTES, type Part, STRIDE } from './vertices';
 
 /** A buffer that grows is given room for this many times what is in view. */
 const HEADROOM = 4;
 
 const floatsIn = (parts: readonly Part[]): number => parts.reduce((sum, { vertices }) => sum + vertices.length, 0);
-const areSame = <Item>(a: readonly Item[] = [], b: readonly Item[] = []): boolean =>
-  a.length === b.length && a.every((item, i) => item === b[i]);
 
 /**
  * Draws a list of parts in one call. A part goes to the GPU when it is first listed. A full buffer starts again with
@@ -22,7 +20,8 @@ export class PartMesh {
   private readonly mesh: Mesh;
   private readonly buffer: Buffer;
   private listed: Part[] = [];
-  private drawn: { parts: Part[]; eye?: Vector } = { parts: [] };
+  private ceilings: number[] = [];
+  private drawn: Part[] = [];
   /** Where each part's first vertex lies in the buffer. */
   private places = new WeakMap<Part, number>();
   private length = 0;
@@ -33,24 +32,26 @@ export class PartMesh {
     this.mesh = createDrawable(pass, material);
     this.buffer = new Buffer(this.mesh.getEngine(), new Float32Array(STRIDE), true, STRIDE);
     bindAttributes(this.mesh, this.buffer, ATTRIBUTES);
-    this.index([]);
+    this.index([], []);
   }
 
-  /** Puts a part in this frame. */
-  list(part: Part): void {
-    if (part.indices.length > 0) this.listed.push(part);
+  /** Puts a part in this frame. Nothing of it can be seen above `ceiling`. */
+  list(part: Part, ceiling = Number.POSITIVE_INFINITY): void {
+    if (part.indices.length === 0) return;
+    this.listed.push(part);
+    this.ceilings.push(ceiling);
   }
 
-  /** Given the eye, it leaves out the faces that are turned away, which spares their vertices. */
+  /** Given the eye, it leaves out the faces that are hidden from there: a software renderer shades even those. */
   flush(eye?: Vector): void {
-    const { listed, drawn } = this;
-    this.listed = [];
-    if (areSame(listed, drawn.parts) && (listed.length === 0 || areSame(eye, drawn.eye))) return;
+    const { listed, ceilings, drawn } = this;
+    [this.listed, this.ceilings] = [[], []];
+    if (listed.length === drawn.length && listed.every((part, i) => !eye && part === drawn[i])) return;
     const missing = (): Part[] => listed.filter((part) => !this.places.has(part));
     if (this.length + floatsIn(missing()) > this.capacity) this.empty(floatsIn(listed));
     this.upload(missing());
-    this.index(listed, eye);
-    this.drawn = { parts: listed, eye };
+    this.index(listed, ceilings, eye);
+    this.drawn = listed;
   }
 
   dispose(): void {
@@ -81,17 +82,17 @@ export class PartMesh {
     }
   }
 
-  private index(parts: readonly Part[], eye?: Vector): void {
+  private index(parts: readonly Part[], ceilings: readonly number[], eye?: Vector): void {
     const most = parts.reduce((sum, { indices }) => sum + indices.length, 0);
     if (most > this.indices.length) this.indices = new Uint32Array(2 * most);
     const all = this.indices;
     let count = 0;
-    for (const part of parts) {
+    for (const [index, part] of parts.entries()) {
       const { indices, facets } = part;
       const first = this.places.get(part) ?? 0;
       for (let at = 0, i = 0; at < facets.length; at += FACET) {
         const end = facets[at] | 0;
-        if (eye && isTurnedFrom(eye, facets, at)) i = end;
+        if (eye && isHidden(facets, at, eye, ceilings[index])) i = end;
         else while (i < end) all[count++] = first + indices[i++];
       }
     }

@@ -8,7 +8,7 @@ import { interior } from '../architecture/interior';
 import { trim } from '../architecture/trim';
 import { mapsOf, POINTS, planOf } from '../testing/maps';
 import { partOf, trianglesOf } from '../testing/rays';
-import { FACET, isTurnedFrom } from './facets';
+import { FACET, isHidden } from './facets';
 import { refine } from './refine';
 
 const CUTS = 4;
@@ -46,18 +46,15 @@ test('a face is left out only if the eye could see none of it, and a good share 
   const property = fc.property(stonework, offset, offset, ({ faces, theme, x, y }, east, south) => {
     const eye = [x + east, 0.55, y + south];
     const coarse = partOf(faces, theme);
-    // The overlap of a cut face folds a sliver back over each sharp corner.
-    for (const [{ vertices, indices, facets }, sliver] of [
-      [coarse, 1e-9],
-      ...cutsOf(coarse).map((part) => [part, 1e-4]),
-    ]) {
+    for (const { vertices, indices, facets } of [coarse, ...cutsOf(coarse)]) {
       for (let at = 0, start = 0; at < facets.length; start = facets[at], at += FACET) {
         counts.all++;
-        if (!isTurnedFrom(eye, facets, at)) continue;
+        if (!isHidden(facets, at, eye, Number.POSITIVE_INFINITY)) continue;
         counts.out++;
         const triangles = trianglesOf({ vertices, indices: indices.subarray(start, facets[at]) });
-        const shown = triangles.map((triangle) => -dot(back([triangle]), add(eye, triangle[0], -1)));
-        expect(Math.max(...shown)).toBeLessThan(sliver);
+        const shown = triangles.filter((triangle) => dot(back([triangle]), add(eye, triangle[0], -1)) < 0);
+        // The overlap of a cut face folds a sliver back over each sharp corner.
+        expect(length(back(shown))).toBeLessThan(0.0005);
       }
     }
   });

@@ -12,6 +12,8 @@ import { interior } from '../architecture/interior';
 import type { Plan } from '../architecture/plan';
 import { trim } from '../architecture/trim';
 import { createByteTexture, patch } from '../byte-texture';
+import type { InView } from '../in-view';
+import { CUTS, type Quality } from '../picture';
 import { CHUNK_SIDE, Chunk } from './chunk';
 import { type FineMaterials, FineTerrain } from './fine-terrain';
 import { type Part, triangulate } from './vertices';
@@ -21,6 +23,11 @@ const CHUNKS_KEPT = 9;
 
 /** How far a change of space is felt: by a neighbour's, and then as far as a vault reaches. */
 const REBUILT_RANGE = 5;
+
+/** Stone that is further than this has half of its quality's cuts. */
+const NEAR = 6;
+/** On low quality, piers and ribs are left out this deep in the haze. */
+const PLAIN_TRIM_RANGE = 11;
 
 const interiorKey = (cell: Cell): number => cell * 2;
 const trimKey = (cell: Cell): number => cell * 2 + 1;
@@ -33,7 +40,8 @@ export class Terrain {
   private readonly stale = new Map<number, boolean>();
   private readonly slots: Record<string, Slot>;
   private readonly cellTexture: RawTexture;
-  private readonly fine: FineTerrain;
+  /** By their cuts. */
+  private readonly fine: ReadonlyMap<number, FineTerrain>;
 
   constructor(
     private readonly plan: Plan,
@@ -45,7 +53,7 @@ export class Terrain {
     const { bytes, grid } = plan.cells;
     this.slots = slotsIn(plan.level.setting);
     this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
-    this.fine = new FineTerrain(fineMaterials);
+    this.fine = new Map(CUTS.map((cuts) => [cuts, new FineTerrain(fineMaterials, cuts)]));
     for (const each of [material, fineMaterials.walls, fineMaterials.floors])
       each.setTexture('cells', this.cellTexture).setVector4('shift', Vector4.Zero());
   }
@@ -69,38 +77,39 @@ export class Terrain {
     }
   }
 
-  /** Sets the cells that the next frame draws, nearest first. `cuts` is as in `Quality`. */
-  list(cells: readonly Cell[], eye: Vector, cuts: number): void {
-    const { plan, fine } = this;
-    const listed = new Set<number>();
-    for (const cell of cells) {
-      if (plan.cells.isWall(cell)) continue;
-      for (const key of this.keysOf(cell)) {
-        if (listed.has(key)) continue;
-        listed.add(key);
-        const chunk = this.chunkOf(cellOf(key));
-        const part = this.part(chunk, key);
-        if (cuts > 0) fine.list(part, cuts);
-        else chunk.list(part);
-      }
+  /** Sets what the next frame draws. */
+  list(inView: InView, eye: Vector, { cuts, isPlain }: Quality): void {
+    const ceilings = new Map<number, number>();
+    for (const cell of inView.cells) {
+      if (this.plan.cells.isWall(cell)) continue;
+      const ceiling = inView.ceilingOf(cell);
+      for (const key of this.keysOf(cell)) ceilings.set(key, Math.max(ceiling, ceilings.get(key) ?? 0));
     }
-    this.evict(cells[0]);
-    fine.flush(eye);
-    // A GPU drops the backs of faces for less than script could.
+    const { grid } = this.plan.cells;
+    for (const [key, ceiling] of ceilings) {
+      const cell = cellOf(key);
+      const away = Math.hypot(grid.x(cell) + 0.5 - eye[0], grid.y(cell) + 0.5 - eye[2]);
+      if (isPlain && away > PLAIN_TRIM_RANGE && key === trimKey(cell)) continue;
+      const chunk = this.chunkOf(cell);
+      const part = this.part(chunk, key);
+      (this.fine.get(away < NEAR ? cuts : cuts / 2) ?? chunk).list(part, ceiling);
+    }
+    this.evict(inView.cells[0]);
+    for (const fine of this.fine.values()) fine.flush(eye);
+    // A GPU drops hidden faces for less than script could.
     for (const chunk of this.chunks.values()) chunk.flush();
   }
 
   /** Builds a cell before it is seen. */
-  prepare(cell: Cell, cuts: number): void {
+  prepare(cell: Cell, { cuts }: Quality): void {
     for (const key of this.keysOf(cell)) {
       const part = this.part(this.chunkOf(cellOf(key)), key);
-      if (cuts > 0) this.fine.prepare(part, cuts);
+      for (const each of [cuts, cuts / 2]) this.fine.get(each)?.prepare(part);
     }
   }
 
   dispose(): void {
-    for (const chunk of this.chunks.values()) chunk.dispose();
-    this.fine.dispose();
+    for (const each of [...this.chunks.values(), ...this.fine.values()]) each.dispose();
     this.cellTexture.dispose();
   }
 

@@ -52,7 +52,7 @@ interface Entry extends Budget {
 
 /** For creatures that come fifty at a time. */
 const CROWD: Budget = { near: 3500, far: 450 };
-const HELD: Budget = { near: 5000, far: 600 };
+const HELD: Budget = { near: 5000, far: 2300 };
 const PICK_UP: Budget = { near: 1800, far: 400 };
 
 export const CATALOGUE: Entry[] = [
