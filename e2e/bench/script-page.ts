@@ -1,4 +1,4 @@
-import { CHUNK_SIDE } from '../../src/browser/scene/terrain/chunk';
+import { CHUNK_SIDE } from '../../src/browser/scene/terrain/terrain';
 import { createDrawer, type FrameTrial } from './drawer';
 
 export interface ScriptFrame {

@@ -8,8 +8,6 @@ import { Mesh } from '@babylonjs/core/Meshes/mesh';
  */
 export const PASSES = [
   'models',
-  'fine walls',
-  'fine floors',
   'terrain',
   'water',
   'shadow',

@@ -15,7 +15,7 @@ import { modelsOf } from './models/needs';
 import { QUALITIES, type Quality } from './picture';
 import { Shaders } from './shaders/shaders';
 import { AddedSheets } from './terrain/added-sheets';
-import type { FineMaterials } from './terrain/fine-terrain';
+import { SURFACES } from './terrain/refine';
 import { loadSheets, type Sheets } from './terrain/sheets';
 import { Slab } from './terrain/slab';
 import { Water } from './terrain/water';
@@ -24,7 +24,8 @@ import { Water } from './terrain/water';
 export interface Stonework {
   readonly sheets: Sheets;
   readonly material: ShaderMaterial;
-  readonly fine: FineMaterials;
+  /** For each of `SURFACES`. */
+  readonly fine: readonly ShaderMaterial[];
   readonly slab: Slab;
 }
 
@@ -68,11 +69,10 @@ export class Kit {
     return this.once(`theme ${theme}`, async () => {
       const { shaders } = this;
       const sheets = await loadSheets(this.scene, theme);
-      const [walls, floors] = [0, 1].map((isFloor) => shaders.createStone(theme, [`FINE ${isFloor}`]));
       this.themes.set(theme, {
         sheets,
         material: shaders.createStone(theme),
-        fine: { walls, floors },
+        fine: Object.values(SURFACES).map((surface) => shaders.createStone(theme, [`FINE ${surface}`])),
         slab: new Slab(shaders, theme),
       });
     });
@@ -98,8 +98,7 @@ export class Kit {
     this.addedNames = Object.keys(sheets);
     const { material, fine, slab } = this.stonework(setting.theme);
     const count = addedArraysOf(setting).length;
-    for (const each of [material, fine.walls, fine.floors, slab.material])
-      each.setDefine('ADDED', count > 0 && `${count}`);
+    for (const each of [material, ...fine, slab.material]) each.setDefine('ADDED', count > 0 && `${count}`);
   }
 
   setQuality(quality: Quality): void {

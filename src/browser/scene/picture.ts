@@ -1,6 +1,3 @@
-/** Those of the qualities, and their halves. */
-export const CUTS = [4, 2, 1];
-
 /** What a frame may cost. */
 export interface Quality {
   /** The share of the screen's pixels that is drawn, each way. */
@@ -12,7 +9,7 @@ export interface Quality {
   /** Colour is found at the vertices, so stone has no relief, and models turn coarse sooner. */
   readonly isPlain: boolean;
   /** Stone is cut this many times to a cell and lit at its vertices, to spare a slow renderer. At 0, each pixel is lit. */
-  readonly cuts: 0 | 2 | 4;
+  readonly cuts: number;
 }
 
 export const QUALITIES = {

@@ -9,7 +9,7 @@ struct Stone {
   vec3 normal;
 };
 
-// A fine mesh is all floor or has none, as in fine-terrain.ts, so the compiler drops what is for the other.
+// A fine mesh is all of one surface, as in refine.ts, so the compiler drops what is for the others.
 #ifdef FINE
 #define IS_FLOOR (FINE == 1)
 #else
@@ -25,11 +25,16 @@ Stone stained(Stone stone, vec3 stain) {
 
 // `fill` and `sheen` scale those lights.
 vec3 shade(Stone stone, float fill, float sheen) {
-  float gloss = stone.texel.a;
   float relief = max(dot(stone.normal, vLean) + 1.0 - vLean.z, 0.15);
-  vec3 diffuse = torchTint.rgb * max(dot(stone.normal, vTorch), 0.0) + vFill * (relief * fill);
-  vec3 colour = stone.albedo * diffuse + vSheen * (highlight(stone.normal, vHalfway, gloss) * sheen);
-  return IS_FLOOR ? colour : colour + stone.texel.rgb * stone.texel.rgb * (gloss * vWindow);
+  vec3 colour = stone.albedo * (torchTint.rgb * max(dot(stone.normal, vTorch), 0.0) + vFill * (relief * fill));
+  // A roof is too far above the lamps to glint.
+#if !defined(FINE) || FINE != 2
+  colour += vSheen * (highlight(stone.normal, vHalfway, stone.texel.a) * sheen);
+#endif
+#if !defined(FINE) || FINE == 0
+  colour += stone.texel.rgb * stone.texel.rgb * (stone.texel.a * vWindow);
+#endif
+  return colour;
 }
 
 #pragma use theme

@@ -11,10 +11,11 @@ uniform highp sampler2DArray surface0;
 
 void main() {
   vec3 where = vec3(vSheet, vSlot.y);
-  vec4 texel = texture(albedo0, where, -0.5);
 #ifdef FLAT
+  vec4 texel = texture(albedo0, where);
   vec2 tilt = vec2(0.0);
 #else
+  vec4 texel = texture(albedo0, where, -0.5);
   vec2 tilt = texture(surface0, where).rg * 2.0 - 1.0;
 #endif
 #ifdef ADDED

@@ -1,46 +1,47 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Vector } from '../architecture/face';
-import { Chunk } from './chunk';
+import { PartCache } from './part-cache';
+import { PartMesh } from './part-mesh';
 import { refine } from './refine';
 import type { Part } from './vertices';
 
-export interface FineMaterials {
-  readonly walls: ShaderMaterial;
-  readonly floors: ShaderMaterial;
+interface Layer {
+  readonly mesh: PartMesh;
+  /** By their cuts to a cell. */
+  readonly copies: PartCache<Part>[];
 }
 
 /**
- * Copies of the stone with so many cuts to a cell, lit at their vertices for a third of the cost of each pixel. Floors
- * are apart, so that neither shader pays for what only the other shows.
+ * Copies of the stone that are cut small and lit at their vertices, for a third of the cost of each pixel. Each of
+ * `SURFACES` has a mesh, so that no shader pays for what only another shows.
  */
 export class FineTerrain {
-  private readonly chunks: readonly [walls: Chunk<Part>, floors: Chunk<Part>];
+  private readonly layers: readonly Layer[];
 
-  constructor(
-    { walls, floors }: FineMaterials,
-    private readonly cuts: number,
-  ) {
-    this.chunks = [new Chunk(walls, 'fine walls'), new Chunk(floors, 'fine floors')];
+  constructor(materials: readonly ShaderMaterial[]) {
+    this.layers = materials.map((material) => ({ mesh: new PartMesh(material), copies: [] }));
   }
 
-  prepare(part: Part): void {
-    for (const chunk of this.chunks) this.copyOf(part, chunk);
+  prepare(part: Part, cuts: number): void {
+    for (const surface of this.layers.keys()) this.copyOf(part, cuts, surface);
   }
 
-  /** Puts the copy of a part in this frame. */
-  list(part: Part, ceiling: number): void {
-    for (const chunk of this.chunks) chunk.list(this.copyOf(part, chunk), ceiling);
+  /** Puts the copies of a part in this frame. */
+  list(part: Part, cuts: number, ceiling: number): void {
+    for (const [surface, { mesh }] of this.layers.entries()) mesh.list(this.copyOf(part, cuts, surface), ceiling);
   }
 
   flush(eye: Vector): void {
-    for (const chunk of this.chunks) chunk.flush(eye);
+    for (const { mesh } of this.layers) mesh.flush(eye);
   }
 
   dispose(): void {
-    for (const chunk of this.chunks) chunk.dispose();
+    for (const { mesh } of this.layers) mesh.dispose();
   }
 
-  private copyOf(part: Part, chunk: Chunk<Part>): Part {
-    return chunk.get(part) ?? chunk.set(part, refine(part, this.cuts, chunk === this.chunks[1]));
+  private copyOf(part: Part, cuts: number, surface: number): Part {
+    const { copies } = this.layers[surface];
+    copies[cuts] ??= new PartCache();
+    return copies[cuts].get(part) ?? copies[cuts].set(part, refine(part, cuts, surface));
   }
 }

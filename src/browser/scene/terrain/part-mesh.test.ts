@@ -3,11 +3,12 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Scene } from '@babylonjs/core/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Chunk } from './chunk';
+import { PartCache } from './part-cache';
+import { PartMesh } from './part-mesh';
 import { STRIDE } from './vertices';
 
-/** A chunk on a pretended GPU, and the first float of each vertex that it would draw. */
-function watchedChunk() {
+/** A mesh on a pretended GPU, and the first float of each vertex that it would draw. */
+function watchedMesh() {
   const engine = new NullEngine();
   const scene = new Scene(engine);
   const gpu = { vertices: new Float32Array(0), indices: [] };
@@ -25,7 +26,7 @@ function watchedChunk() {
     expect(scene.meshes).toHaveLength(1);
     return gpu.indices.slice(0, scene.meshes[0].subMeshes[0].indexCount).map((index) => gpu.vertices[index * STRIDE]);
   };
-  return { chunk: new Chunk(new ShaderMaterial('stone', scene, 'stone')), drawn };
+  return { mesh: new PartMesh(new ShaderMaterial('stone', scene, 'stone')), drawn };
 }
 
 const partOf = (key, count = 3000) => ({
@@ -34,32 +35,32 @@ const partOf = (key, count = 3000) => ({
   facets: Float32Array.of(2, 0, 0, 0, 0, 1, 0),
 });
 
-test('a frame draws just what was listed, however the buffer has filled, and whatever is built after the list', () => {
+test('a frame draws just what was listed, however the buffer has filled', () => {
   const frames = fc.array(fc.uniqueArray(fc.integer({ min: 1, max: 40 }), { maxLength: 9 }), { minLength: 10 });
   const property = fc.property(frames, (lists) => {
-    const { chunk, drawn } = watchedChunk();
+    const { mesh, drawn } = watchedMesh();
+    const parts = new PartCache();
     for (const keys of lists) {
-      for (const key of keys) chunk.list(chunk.get(key) ?? chunk.set(key, partOf(key)));
-      chunk.flush();
-      chunk.set(99, partOf(99, 20_000));
+      for (const key of keys) mesh.list(parts.get(key) ?? parts.set(key, partOf(key)));
+      mesh.flush();
       expect(drawn()).toEqual(keys.flatMap((key) => [key, key]));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 10 });
 });
 
-test('a chunk forgets its oldest parts, and not its newest', () => {
-  const { chunk } = watchedChunk();
-  for (let key = 0; key < 16; key++) chunk.set(key, partOf(key, 50_000));
-  expect([chunk.get(0), chunk.get(15)].map(Boolean)).toEqual([false, true]);
+test('a cache forgets its oldest parts, and not its newest', () => {
+  const parts = new PartCache();
+  for (let key = 0; key < 16; key++) parts.set(key, partOf(key, 50_000));
+  expect([parts.get(0), parts.get(15)].map(Boolean)).toEqual([false, true]);
 });
 
 test('a face comes and goes as the eye crosses its plane, though the list stays the same', () => {
-  const { chunk, drawn } = watchedChunk();
+  const { mesh, drawn } = watchedMesh();
   const floor = partOf(7);
   const seenFrom = (height) => {
-    chunk.list(floor);
-    chunk.flush([1, height, 1]);
+    mesh.list(floor);
+    mesh.flush([1, height, 1]);
     return drawn();
   };
   expect([1, -1, 1].map(seenFrom)).toEqual([[7, 7], [], [7, 7]]);

@@ -3,7 +3,7 @@ import type { Engine } from '@babylonjs/core/Engines/engine';
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Vector } from '../architecture/face';
-import { bindAttributes, createDrawable, type Pass, setTriangles } from '../drawable';
+import { bindAttributes, createDrawable, setTriangles } from '../drawable';
 import { FACET, isHidden } from './facets';
 import { ATTRIBUTES, type Part, STRIDE } from './vertices';
 
@@ -28,8 +28,8 @@ export class PartMesh {
   private capacity = 0;
   private indices = new Uint32Array(0);
 
-  constructor(material: Material, pass: Pass = 'terrain') {
-    this.mesh = createDrawable(pass, material);
+  constructor(material: Material) {
+    this.mesh = createDrawable('terrain', material);
     this.buffer = new Buffer(this.mesh.getEngine(), new Float32Array(STRIDE), true, STRIDE);
     bindAttributes(this.mesh, this.buffer, ATTRIBUTES);
     this.index([], []);

@@ -9,7 +9,7 @@ import { trim } from '../architecture/trim';
 import { mapsOf, POINTS, planOf } from '../testing/maps';
 import { partOf, trianglesOf } from '../testing/rays';
 import { FACET, isHidden } from './facets';
-import { refine } from './refine';
+import { refine, SURFACES } from './refine';
 
 const CUTS = 4;
 const FEW_RUNS = { ...RUNS, numRuns: RUNS.numRuns / 10 };
@@ -22,7 +22,7 @@ const stonework = fc
   })
   .filter(({ faces }) => faces.length > 0);
 
-const cutsOf = (part) => [false, true].map((ofFloors) => refine(part, CUTS, ofFloors));
+const cutsOf = (part) => Object.values(SURFACES).map((surface) => refine(part, CUTS, surface));
 /** As long as the area, and pointing away from the side that is drawn. */
 const back = (triangles) =>
   triangles.reduce((sum, [, first, second]) => add(sum, cross(first, second), 0.5), [0, 0, 0]);

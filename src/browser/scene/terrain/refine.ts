@@ -1,11 +1,17 @@
+import { GLOWING } from '../architecture/face';
 import { FACET } from './facets';
-import { type Part, STRIDE } from './vertices';
+import { type Part, STRIDE, triangulate } from './vertices';
 
 /** Light changes fastest near the lamps, so a vault above this height has only a share of the cuts. */
 const VAULT = { above: 1.45, share: 0.42 };
 /** Neighbours are cut at different places, so each overlaps the next by a hair, or cracks would show. */
 const OVERLAP = 0.0006;
-const [HEIGHT, NORMAL_UP] = [1, 4];
+const [HEIGHT, NORMAL_UP, EXPOSURE] = [1, 4, 12];
+
+/** The values of `FINE` in `masonry.glsl`. */
+export const SURFACES = { wall: 0, floor: 1, roof: 2 };
+
+const NOTHING = triangulate([], {});
 
 /** Four corners, as offsets in the vertices, in the order that draws its front. A triangle gives one twice. */
 interface Quad {
@@ -16,20 +22,23 @@ interface Quad {
   readonly rows: number;
 }
 
-/** As `IS_FLOOR` in `masonry.glsl`. */
-const isFloor = (vertices: Float32Array, at: number): boolean =>
-  vertices[at + NORMAL_UP] > 0.9 && vertices[at + HEIGHT] < 0.01;
+function surfaceOf(vertices: Float32Array, at: number): number {
+  const [up, height] = [vertices[at + NORMAL_UP], vertices[at + HEIGHT]];
+  if (up > 0.9 && height < 0.01) return SURFACES.floor;
+  return up < -0.3 && height > VAULT.above && vertices[at + EXPOSURE] < GLOWING ? SURFACES.roof : SURFACES.wall;
+}
 
-/** A part's floors, or its other faces, in triangles small enough to be lit at their corners. `cuts` is for a cell. */
-export function refine(coarse: Part, cuts: number, ofFloors: boolean): Part {
+/** A part's faces of one surface, in triangles small enough to be lit at their corners. `cuts` is for a cell. */
+export function refine(coarse: Part, cuts: number, surface: number): Part {
   const faces: { facet: Float32Array; quads: Quad[] }[] = [];
   for (let at = 0, start = 0; at < coarse.facets.length; start = coarse.facets[at], at += FACET) {
-    if (isFloor(coarse.vertices, coarse.indices[start] * STRIDE) !== ofFloors) continue;
+    if (surfaceOf(coarse.vertices, coarse.indices[start] * STRIDE) !== surface) continue;
     const quads = pairedFan(coarse.indices, start, coarse.facets[at]).map((each) =>
       quadOf(coarse.vertices, each, cuts),
     );
     faces.push({ facet: coarse.facets.subarray(at, at + FACET), quads });
   }
+  if (faces.length === 0) return NOTHING;
   const total = (count: (quad: Quad) => number): number =>
     faces.reduce((sum, { quads }) => quads.reduce((more, quad) => more + count(quad), sum), 0);
   const vertices = new Float32Array(total(({ rows, columns }) => (rows + 1) * (columns + 1)) * STRIDE);

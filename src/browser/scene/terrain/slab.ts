@@ -6,7 +6,8 @@ import { DIRECTIONS, DX, DY, opposite } from '../../../core/sim/direction';
 import { type Face, flatFace, type Paint, squareAt, UP } from '../architecture/face';
 import { Side } from '../architecture/side';
 import type { Shaders } from '../shaders/shaders';
-import { Chunk } from './chunk';
+import { PartCache } from './part-cache';
+import { PartMesh } from './part-mesh';
 import { triangulate } from './vertices';
 
 /** A hair narrower than its cell, so that the wall that it replaces hides it. */
@@ -16,11 +17,12 @@ const INSET = -0.01;
 export class Slab {
   readonly material: ShaderMaterial;
   private readonly shift = new Vector4();
-  private readonly chunk: Chunk<string>;
+  private readonly parts = new PartCache<string>();
+  private readonly mesh: PartMesh;
 
   constructor(shaders: Shaders, theme: string) {
     this.material = shaders.createStone(theme).setVector4('shift', this.shift);
-    this.chunk = new Chunk(this.material);
+    this.mesh = new PartMesh(this.material);
   }
 
   /** Puts it in this frame, faced as that cell's wall is. */
@@ -28,12 +30,12 @@ export class Slab {
     const key = [...Object.values(slot), x, y, height].join();
     this.shift.set(x, lift, y, 0);
     const paint = { material: 'slot', variant: scatter(x, y) };
-    const { chunk } = this;
-    chunk.list(chunk.get(key) ?? chunk.set(key, triangulate(block(height, paint), { slot })));
+    const { mesh, parts } = this;
+    mesh.list(parts.get(key) ?? parts.set(key, triangulate(block(height, paint), { slot })));
   }
 
   flush(): void {
-    this.chunk.flush();
+    this.mesh.flush();
   }
 }
 

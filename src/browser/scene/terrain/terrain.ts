@@ -13,11 +13,13 @@ import type { Plan } from '../architecture/plan';
 import { trim } from '../architecture/trim';
 import { createByteTexture, patch } from '../byte-texture';
 import type { InView } from '../in-view';
-import { CUTS, type Quality } from '../picture';
-import { CHUNK_SIDE, Chunk } from './chunk';
-import { type FineMaterials, FineTerrain } from './fine-terrain';
+import type { Quality } from '../picture';
+import { FineTerrain } from './fine-terrain';
+import { PartCache } from './part-cache';
+import { PartMesh } from './part-mesh';
 import { type Part, triangulate } from './vertices';
 
+export const CHUNK_SIDE = 64;
 /** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
 const CHUNKS_KEPT = 9;
 
@@ -25,13 +27,18 @@ const CHUNKS_KEPT = 9;
 const REBUILT_RANGE = 5;
 
 /** Stone that is further than this has half of its quality's cuts. */
-const NEAR = 6;
+const NEAR = 5.5;
 /** On low quality, piers and ribs are left out this deep in the haze. */
 const PLAIN_TRIM_RANGE = 11;
 
 const interiorKey = (cell: Cell): number => cell * 2;
 const trimKey = (cell: Cell): number => cell * 2 + 1;
 const cellOf = (key: number): Cell => key >> 1;
+
+interface Chunk {
+  readonly parts: PartCache<number>;
+  readonly mesh: PartMesh;
+}
 
 /** Draws the building: a mesh for each chunk, painted through a data texture with a texel for each cell. */
 export class Terrain {
@@ -40,21 +47,20 @@ export class Terrain {
   private readonly stale = new Map<number, boolean>();
   private readonly slots: Record<string, Slot>;
   private readonly cellTexture: RawTexture;
-  /** By their cuts. */
-  private readonly fine: ReadonlyMap<number, FineTerrain>;
+  private readonly fine: FineTerrain;
 
   constructor(
     private readonly plan: Plan,
     private readonly fittings: Fittings,
     private readonly material: ShaderMaterial,
-    fineMaterials: FineMaterials,
+    fineMaterials: readonly ShaderMaterial[],
     private readonly allowance: Allowance,
   ) {
     const { bytes, grid } = plan.cells;
     this.slots = slotsIn(plan.level.setting);
     this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
-    this.fine = new Map(CUTS.map((cuts) => [cuts, new FineTerrain(fineMaterials, cuts)]));
-    for (const each of [material, fineMaterials.walls, fineMaterials.floors])
+    this.fine = new FineTerrain(fineMaterials);
+    for (const each of [material, ...fineMaterials])
       each.setTexture('cells', this.cellTexture).setVector4('shift', Vector4.Zero());
   }
 
@@ -92,24 +98,26 @@ export class Terrain {
       if (isPlain && away > PLAIN_TRIM_RANGE && key === trimKey(cell)) continue;
       const chunk = this.chunkOf(cell);
       const part = this.part(chunk, key);
-      (this.fine.get(away < NEAR ? cuts : cuts / 2) ?? chunk).list(part, ceiling);
+      if (cuts > 0) this.fine.list(part, away < NEAR ? cuts : cuts / 2, ceiling);
+      else chunk.mesh.list(part);
     }
     this.evict(inView.cells[0]);
-    for (const fine of this.fine.values()) fine.flush(eye);
+    this.fine.flush(eye);
     // A GPU drops hidden faces for less than script could.
-    for (const chunk of this.chunks.values()) chunk.flush();
+    for (const { mesh } of this.chunks.values()) mesh.flush();
   }
 
   /** Builds a cell before it is seen. */
   prepare(cell: Cell, { cuts }: Quality): void {
     for (const key of this.keysOf(cell)) {
       const part = this.part(this.chunkOf(cellOf(key)), key);
-      for (const each of [cuts, cuts / 2]) this.fine.get(each)?.prepare(part);
+      if (cuts > 0) for (const each of [cuts, cuts / 2]) this.fine.prepare(part, each);
     }
   }
 
   dispose(): void {
-    for (const each of [...this.chunks.values(), ...this.fine.values()]) each.dispose();
+    for (const { mesh } of this.chunks.values()) mesh.dispose();
+    this.fine.dispose();
     this.cellTexture.dispose();
   }
 
@@ -121,12 +129,12 @@ export class Terrain {
 
   private part(chunk: Chunk, key: number): Part {
     const { plan, fittings, stale } = this;
-    const part = chunk.get(key);
+    const part = chunk.parts.get(key);
     if (part && !(stale.has(key) && (stale.get(key) || this.allowance.isLeft))) return part;
     stale.delete(key);
     const [x, y] = plan.cells.grid.point(cellOf(key));
     const faces = key === trimKey(cellOf(key)) ? trim(plan, x, y) : interior(plan, fittings, x, y);
-    return chunk.set(key, triangulate(faces, this.slots));
+    return chunk.parts.set(key, triangulate(faces, this.slots));
   }
 
   private chunkKey(cell: Cell): number {
@@ -138,7 +146,7 @@ export class Terrain {
     const key = this.chunkKey(cell);
     let chunk = this.chunks.get(key);
     if (!chunk) {
-      chunk = new Chunk(this.material);
+      chunk = { parts: new PartCache(), mesh: new PartMesh(this.material) };
       this.chunks.set(key, chunk);
     }
     return chunk;
@@ -149,7 +157,7 @@ export class Terrain {
     const here = this.chunkKey(eye);
     for (const [key, chunk] of this.chunks) {
       if (Math.abs((key >> 8) - (here >> 8)) <= 1 && Math.abs((key & 255) - (here & 255)) <= 1) continue;
-      chunk.dispose();
+      chunk.mesh.dispose();
       this.chunks.delete(key);
     }
   }

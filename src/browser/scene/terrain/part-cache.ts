@@ -1,12 +1,14 @@
-import { PartMesh } from './part-mesh';
 import type { Part } from './vertices';
 
-export const CHUNK_SIDE = 64;
 /** Floats: 48 MB, which is more than can be seen, or is built ahead, from one place. */
 const MOST_KEPT = 12_000_000;
+/** What a part costs even when it is empty. */
+const OVERHEAD = 200;
 
-/** The parts that have been built for one mesh. When they are too many, the oldest are forgotten. */
-export class Chunk<Key = number> extends PartMesh {
+const weightOf = (part?: Part): number => (part ? part.vertices.length + OVERHEAD : 0);
+
+/** Parts that have been built. When they are too many, the oldest are forgotten. */
+export class PartCache<Key> {
   private readonly parts = new Map<Key, Part>();
   private kept = 0;
 
@@ -17,7 +19,7 @@ export class Chunk<Key = number> extends PartMesh {
   set(key: Key, part: Part): Part {
     this.forget(key);
     this.parts.set(key, part);
-    this.kept += part.vertices.length;
+    this.kept += weightOf(part);
     for (const oldest of this.parts.keys()) {
       if (this.kept <= MOST_KEPT) break;
       this.forget(oldest);
@@ -26,7 +28,7 @@ export class Chunk<Key = number> extends PartMesh {
   }
 
   private forget(key: Key): void {
-    this.kept -= this.parts.get(key)?.vertices.length ?? 0;
+    this.kept -= weightOf(this.parts.get(key));
     this.parts.delete(key);
   }
 }
