@@ -1,4 +1,4 @@
-import { CHUNK_SIDE } from '../../src/browser/scene/terrain/terrain';
+import { CHUNK_SIDE } from '../../src/browser/scene/terrain/chunks';
 import { createDrawer, type FrameTrial } from './drawer';
 
 export interface ScriptFrame {

@@ -45,6 +45,7 @@ export async function benchScript(): Promise<void> {
     'those by a chunk’s border',
     walk.filter(({ isByBorder }) => isByBorder),
   );
+  print('that walk on medium', await measure({ ...march, quality: QUALITIES.medium }, 12, []));
   const falls = await measure(siege, 2, TIMBER);
   print('a hulk among walls', falls);
   print(

@@ -4,6 +4,7 @@ import type { View } from '../../core/view/view';
 import { Allowance } from './allowance';
 import { Fittings } from './architecture/fittings';
 import { Plan } from './architecture/plan';
+import { Builder } from './builder';
 import { Effects } from './effects/effects';
 import { Weather } from './effects/weather';
 import { EYE_HEIGHT } from './head';
@@ -11,13 +12,9 @@ import { ALL_ROUND, type Arc, InView } from './in-view';
 import type { Kit } from './kit';
 import { LightMap } from './light/light-map';
 import { Placer } from './placer';
-import { surroundings } from './surroundings';
 import { Terrain } from './terrain/terrain';
 
 export type Building = Generator<Cell, void, void>;
-
-/** About as many as are prepared in a walk across the light map. */
-const MOST_PREPARED = 1500;
 
 /** One level on the stage. Each frame it hands the kit what is in view. */
 export class Dungeon {
@@ -30,9 +27,7 @@ export class Dungeon {
   private readonly effects: Effects;
   private readonly weather: Weather;
   private readonly allowance = new Allowance();
-  /** Passed over by the next search for what to build. Should one be forgotten meanwhile, it is built when seen. */
-  private readonly prepared = new Set<Cell>();
-  private unprepared?: { from: Cell; cells: Iterator<Cell, void> };
+  private readonly builder: Builder;
 
   constructor(
     private readonly kit: Kit,
@@ -44,6 +39,10 @@ export class Dungeon {
     this.terrain = new Terrain(this.plan, this.fittings, material, fine, this.allowance);
     this.light = new LightMap(kit.scene, this.plan, this.fittings, this.allowance);
     this.inView = new InView(view.cells, (cell) => this.plan.apex(cell));
+    this.builder = new Builder(this.plan, this.allowance, {
+      isBuilt: (cell) => this.terrain.has(cell) && this.light.has(cell),
+      build: (cell) => this.build(cell),
+    });
     this.placer = new Placer(kit, view, this.plan, this.light, this.inView);
     this.effects = new Effects(this.plan, this.inView);
     this.weather = new Weather(kit.sprites, this.plan);
@@ -54,12 +53,11 @@ export class Dungeon {
 
   /** Builds all that is in sight of the eye, a cell at a time. Doing so all round spares the first turn of the head a hitch. */
   *building(): Building {
-    const { inView, view, terrain, light } = this;
+    const { inView, view } = this;
     inView.update(view.eye, ALL_ROUND);
     for (const cell of inView.cells) {
       if (view.cells.isWall(cell)) continue;
-      terrain.prepare(cell, this.kit.quality);
-      light.cover([cell]);
+      this.build(cell);
       yield cell;
     }
     this.handOver(ALL_ROUND, EYE_HEIGHT, [], 0);
@@ -68,7 +66,8 @@ export class Dungeon {
   compose(arc: Arc, eyeHeight: number, cues: readonly Cue[], seconds: number): void {
     this.allowance.renew(seconds);
     this.handOver(arc, eyeHeight, cues, seconds);
-    this.buildAhead();
+    this.allowance.repeat();
+    this.builder.work(this.inView.cells[0]);
   }
 
   dispose(): void {
@@ -79,19 +78,19 @@ export class Dungeon {
   private handOver(arc: Arc, eyeHeight: number, cues: readonly Cue[], seconds: number): void {
     const { view, inView, kit, placer, effects, weather } = this;
     const reshaped = view.cells.takeReshaped();
-    if (reshaped.length > 0 || this.prepared.size > MOST_PREPARED) this.prepared.clear();
     for (const cell of reshaped) this.terrain.upload(cell);
     for (const cell of reshaped) {
       this.terrain.reshape(cell);
       this.light.reshape(cell);
     }
     inView.update(view.eye, arc, eyeHeight);
-    this.terrain.list(inView, [view.eye.x, eyeHeight, view.eye.y], kit.quality);
-    this.light.cover(inView.cells);
+    const cells = this.builder.admit(inView.cells, view.eye);
+    this.terrain.list(cells, inView, [view.eye.x, eyeHeight, view.eye.y], kit.quality);
+    this.light.cover(cells);
 
     const isWater = (x: number, y: number): boolean => this.plan.terrain(x, y) === 'water';
     weather.begin(view.eye, seconds);
-    for (const cell of inView.cells) {
+    for (const cell of cells) {
       const [x, y] = view.level.grid.point(cell);
       if (isWater(x, y)) kit.water.add(x, y, isWater);
       weather.over(x, y);
@@ -110,16 +109,8 @@ export class Dungeon {
     kit.flare.confine(view.cells);
   }
 
-  private buildAhead(): void {
-    const from = this.inView.cells[0];
-    if (this.unprepared?.from !== from) this.unprepared = { from, cells: surroundings(this.plan, from) };
-    while (this.allowance.isLeft) {
-      const next = this.unprepared.cells.next();
-      if (next.done) return;
-      if (this.prepared.has(next.value)) continue;
-      this.prepared.add(next.value);
-      this.terrain.prepare(next.value, this.kit.quality);
-      this.light.cover([next.value]);
-    }
+  private build(cell: Cell): void {
+    this.terrain.prepare(cell, this.kit.quality);
+    this.light.cover([cell]);
   }
 }

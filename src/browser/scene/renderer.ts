@@ -51,6 +51,7 @@ export class Renderer {
     if (tabIndex === null) canvas.removeAttribute('tabindex');
     else canvas.setAttribute('tabindex', tabIndex);
     this.scene.clearColor = background;
+    this.scene.skipFrustumClipping = true;
     this.scene.setRenderingOrder(0, (a, b) => a.getMesh().alphaIndex - b.getMesh().alphaIndex);
     this.camera = new TargetCamera('eye', Vector3.Zero(), this.scene);
     this.camera.minZ = 0.04;

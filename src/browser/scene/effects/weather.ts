@@ -59,7 +59,7 @@ export class Weather {
   over(x: number, y: number): void {
     const { motes, drips } = this.climate;
     const at = { x: x + 0.5, y: y + 0.5 };
-    if (distance(at, this.eye) > RANGE || this.plan.isWall(x, y)) return;
+    if (distance(at, this.eye) > RANGE) return;
     if (motes) this.sprites.motes(above(at, 0.1), motes, this.seconds);
     if (!drips) return;
     const stray = (phase: number): number => ((phase % 1) - 0.5) * 0.4;

@@ -11,7 +11,7 @@ import { ATMOSPHERES } from './atmospheres';
 export const LAMP_RANGE = 6;
 /** Further from the wall than the flame, or the light would only graze it. */
 const TORCH_STANDOFF = 0.27;
-const BLOCK = 8;
+const BLOCK = 4;
 const SKYLIGHT = { tone: 'cool', strength: 1.3, lift: 1.5, hasPool: true } as const;
 /** A way out is about as bright in every theme, however strong the theme's daylight. */
 const WAY_OUT_GREEN = 0.95;

@@ -36,13 +36,12 @@ export class LightMap {
     this.lamps = new Lamps(plan, fittings);
   }
 
-  /** Bakes whichever of these cells are not held, and their neighbours, since filtering and trim reach into those. */
+  /** Bakes whichever of these open cells are not held, and their neighbours, since filtering and trim reach into those. */
   cover(cells: readonly Cell[]): void {
     const { grid } = this.plan.cells;
     // However busy the frames are, light that a fallen wall has changed catches up in the end.
     let rebakes = 1;
     for (const cell of cells) {
-      if (this.plan.cells.isWall(cell)) continue;
       const [centreX, centreY] = [grid.x(cell), grid.y(cell)];
       for (let y = centreY - 1; y <= centreY + 1; y++) {
         for (let x = centreX - 1; x <= centreX + 1; x++) {
@@ -52,6 +51,11 @@ export class LightMap {
         }
       }
     }
+  }
+
+  has(cell: Cell): boolean {
+    const { grid } = this.plan.cells;
+    return this.held[slotOf(grid.x(cell), grid.y(cell))] === cell;
   }
 
   /** Forgets the light that a wall on this cell could stop. */

@@ -22,6 +22,10 @@ export class FineTerrain {
     this.layers = materials.map((material) => ({ mesh: new PartMesh(material), copies: [] }));
   }
 
+  has(part: Part, cuts: number): boolean {
+    return !!this.layers[0].copies[cuts]?.get(part);
+  }
+
   prepare(part: Part, cuts: number): void {
     for (const surface of this.layers.keys()) this.copyOf(part, cuts, surface);
   }

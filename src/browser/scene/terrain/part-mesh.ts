@@ -47,9 +47,10 @@ export class PartMesh {
     const { listed, ceilings, drawn } = this;
     [this.listed, this.ceilings] = [[], []];
     if (listed.length === drawn.length && listed.every((part, i) => !eye && part === drawn[i])) return;
-    const missing = (): Part[] => listed.filter((part) => !this.places.has(part));
-    if (this.length + floatsIn(missing()) > this.capacity) this.empty(floatsIn(listed));
-    this.upload(missing());
+    const missing = listed.filter((part) => !this.places.has(part));
+    const isFull = this.length + floatsIn(missing) > this.capacity;
+    if (isFull) this.empty(floatsIn(listed));
+    this.upload(isFull ? listed : missing);
     this.index(listed, ceilings, eye);
     this.drawn = listed;
   }

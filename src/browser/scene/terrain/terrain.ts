@@ -14,19 +14,14 @@ import { trim } from '../architecture/trim';
 import { createByteTexture, patch } from '../byte-texture';
 import type { InView } from '../in-view';
 import type { Quality } from '../picture';
+import { Chunks } from './chunks';
 import { FineTerrain } from './fine-terrain';
-import { PartCache } from './part-cache';
-import { PartMesh } from './part-mesh';
 import { type Part, triangulate } from './vertices';
-
-export const CHUNK_SIDE = 64;
-/** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
-const CHUNKS_KEPT = 9;
 
 /** How far a change of space is felt: by a neighbour's, and then as far as a vault reaches. */
 const REBUILT_RANGE = 5;
 
-/** Stone that is further than this has half of its quality's cuts. */
+/** Stone has half of its quality's cuts until it is this near, and a frame has had time to cut it again. */
 const NEAR = 5.5;
 /** On low quality, piers and ribs are left out this deep in the haze. */
 const PLAIN_TRIM_RANGE = 11;
@@ -35,14 +30,9 @@ const interiorKey = (cell: Cell): number => cell * 2;
 const trimKey = (cell: Cell): number => cell * 2 + 1;
 const cellOf = (key: number): Cell => key >> 1;
 
-interface Chunk {
-  readonly parts: PartCache<number>;
-  readonly mesh: PartMesh;
-}
-
-/** Draws the building: a mesh for each chunk, painted through a data texture with a texel for each cell. */
+/** Draws the building, chunk by chunk or cut fine. It is painted through a data texture with a texel for each cell. */
 export class Terrain {
-  private readonly chunks = new Map<number, Chunk>();
+  private readonly chunks: Chunks;
   /** Parts to build again, and whether that cannot wait. */
   private readonly stale = new Map<number, boolean>();
   private readonly slots: Record<string, Slot>;
@@ -52,13 +42,14 @@ export class Terrain {
   constructor(
     private readonly plan: Plan,
     private readonly fittings: Fittings,
-    private readonly material: ShaderMaterial,
+    material: ShaderMaterial,
     fineMaterials: readonly ShaderMaterial[],
     private readonly allowance: Allowance,
   ) {
     const { bytes, grid } = plan.cells;
     this.slots = slotsIn(plan.level.setting);
     this.cellTexture = createByteTexture(material.getScene(), bytes, grid.stride, grid.height + 2);
+    this.chunks = new Chunks(grid, material);
     this.fine = new FineTerrain(fineMaterials);
     for (const each of [material, ...fineMaterials])
       each.setTexture('cells', this.cellTexture).setVector4('shift', Vector4.Zero());
@@ -83,11 +74,10 @@ export class Terrain {
     }
   }
 
-  /** Sets what the next frame draws. */
-  list(inView: InView, eye: Vector, { cuts, isPlain }: Quality): void {
+  /** Sets the open cells that the next frame draws, nearest first. */
+  list(cells: readonly Cell[], inView: InView, eye: Vector, { cuts, isPlain }: Quality): void {
     const ceilings = new Map<number, number>();
-    for (const cell of inView.cells) {
-      if (this.plan.cells.isWall(cell)) continue;
+    for (const cell of cells) {
       const ceiling = inView.ceilingOf(cell);
       for (const key of this.keysOf(cell)) ceilings.set(key, Math.max(ceiling, ceilings.get(key) ?? 0));
     }
@@ -96,27 +86,29 @@ export class Terrain {
       const cell = cellOf(key);
       const away = Math.hypot(grid.x(cell) + 0.5 - eye[0], grid.y(cell) + 0.5 - eye[2]);
       if (isPlain && away > PLAIN_TRIM_RANGE && key === trimKey(cell)) continue;
-      const chunk = this.chunkOf(cell);
-      const part = this.part(chunk, key);
-      if (cuts > 0) this.fine.list(part, away < NEAR ? cuts : cuts / 2, ceiling);
-      else chunk.mesh.list(part);
+      const part = this.part(key);
+      const isNear = away < NEAR && (this.fine.has(part, cuts) || this.allowance.isLeft);
+      if (cuts > 0) this.fine.list(part, isNear ? cuts : cuts / 2, ceiling);
+      else this.chunks.of(cell).mesh.list(part);
     }
-    this.evict(inView.cells[0]);
     this.fine.flush(eye);
-    // A GPU drops hidden faces for less than script could.
-    for (const { mesh } of this.chunks.values()) mesh.flush();
+    this.chunks.flush(inView.cells[0]);
   }
 
-  /** Builds a cell before it is seen. */
+  has(cell: Cell): boolean {
+    return !!this.chunks.of(cell).parts.get(interiorKey(cell));
+  }
+
+  /** Builds a cell before it is seen, as it will first be: from afar. */
   prepare(cell: Cell, { cuts }: Quality): void {
     for (const key of this.keysOf(cell)) {
-      const part = this.part(this.chunkOf(cellOf(key)), key);
-      if (cuts > 0) for (const each of [cuts, cuts / 2]) this.fine.prepare(part, each);
+      const part = this.part(key);
+      if (cuts > 0) this.fine.prepare(part, cuts / 2);
     }
   }
 
   dispose(): void {
-    for (const { mesh } of this.chunks.values()) mesh.dispose();
+    this.chunks.dispose();
     this.fine.dispose();
     this.cellTexture.dispose();
   }
@@ -127,38 +119,14 @@ export class Terrain {
     return [trimKey(cell), trimKey(cell + 1), trimKey(below), trimKey(below + 1), interiorKey(cell)];
   }
 
-  private part(chunk: Chunk, key: number): Part {
+  private part(key: number): Part {
     const { plan, fittings, stale } = this;
-    const part = chunk.parts.get(key);
+    const { parts } = this.chunks.of(cellOf(key));
+    const part = parts.get(key);
     if (part && !(stale.has(key) && (stale.get(key) || this.allowance.isLeft))) return part;
     stale.delete(key);
     const [x, y] = plan.cells.grid.point(cellOf(key));
     const faces = key === trimKey(cellOf(key)) ? trim(plan, x, y) : interior(plan, fittings, x, y);
-    return chunk.parts.set(key, triangulate(faces, this.slots));
-  }
-
-  private chunkKey(cell: Cell): number {
-    const { grid } = this.plan.cells;
-    return (Math.floor(grid.y(cell) / CHUNK_SIDE) << 8) + Math.floor(grid.x(cell) / CHUNK_SIDE);
-  }
-
-  private chunkOf(cell: Cell): Chunk {
-    const key = this.chunkKey(cell);
-    let chunk = this.chunks.get(key);
-    if (!chunk) {
-      chunk = { parts: new PartCache(), mesh: new PartMesh(this.material) };
-      this.chunks.set(key, chunk);
-    }
-    return chunk;
-  }
-
-  private evict(eye: Cell): void {
-    if (this.chunks.size <= CHUNKS_KEPT) return;
-    const here = this.chunkKey(eye);
-    for (const [key, chunk] of this.chunks) {
-      if (Math.abs((key >> 8) - (here >> 8)) <= 1 && Math.abs((key & 255) - (here & 255)) <= 1) continue;
-      chunk.mesh.dispose();
-      this.chunks.delete(key);
-    }
+    return parts.set(key, triangulate(faces, this.slots));
   }
 }
