@@ -9,6 +9,7 @@ import { expect } from './support/fixtures';
 import { countPixels } from './support/pixels';
 import { chooseFiles } from './support/roles';
 import { test } from './support/served-game';
+import { onlyIfLong } from './support/suite';
 
 const LOCKSTEP = resolve('build/lockstep.js');
 const [RED, GREEN, BLUE] = [0, 1, 2].map((channel) => [0, 0, 0].with(channel, 255));
@@ -98,7 +99,7 @@ test('a link names its missing pack and opens once that is given; its save outli
   page,
   game,
 }) => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+  onlyIfLong();
   await allowAudits(page);
   await page.goto(`./${printFragment(ONE_PACK)}`);
   await expect(page.locator('.file-news')).toContainText('the level needs the pack "red"; ask its author for red.zip');
@@ -143,9 +144,9 @@ test('`lockstep play` serves a folder beside the level, and follows its sheets',
   page,
   game,
 }) => {
-  const paint = (colour) => {
+  const paint = (colour, kind = '') => {
     for (const [path, bytes] of Object.entries(packOf('red', 64, colour)))
-      writeFileSync(join(folder, 'red', path), bytes);
+      if (path.endsWith(kind)) writeFileSync(join(folder, 'red', path), bytes);
   };
   mkdirSync(join(folder, 'red'));
   paint(RED);
@@ -158,7 +159,7 @@ test('`lockstep play` serves a folder beside the level, and follows its sheets',
   expect(await game.play('n')).toMatchObject({ hash });
 
   const reloaded = page.waitForEvent('load');
-  paint(BLUE);
+  paint(BLUE, '.png');
   await reloaded;
   await game.ready();
   await game.idle();

@@ -7,6 +7,7 @@ import { floorOf } from './support/floors';
 import { keystrokesFor } from './support/keystrokes';
 import { button } from './support/roles';
 import { expectSavedTurns } from './support/saves';
+import { onlyIfLong } from './support/suite';
 
 const hashOf = ({ level }, moves = []) => playMoves(level, moves).outcome.hash;
 
@@ -37,7 +38,7 @@ test('a linked Descent is the one that Node makes, and its stairs lead on with t
 });
 
 test('undos and restarts run out, and neither a reload nor a link gives them back', async ({ game, page }) => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+  onlyIfLong();
   const seed = '<b>mine</b>';
   await allowAudits(page);
   await openRuns(page);
@@ -90,7 +91,7 @@ test.describe('late at night, west of Greenwich', () => {
 });
 
 test.describe('at length', () => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'Runs with LOCKSTEP_LONG=1');
+  onlyIfLong();
   test.slow();
 
   test('a whole Daily, a floor of each theme, is won by real keys', async ({ game, page }) => {

@@ -4,6 +4,7 @@ import { CAMPAIGN } from './support/campaign';
 import { expect, test } from './support/fixtures';
 import * as pad from './support/gamepad';
 import { button, heading } from './support/roles';
+import { onlyIfLong } from './support/suite';
 
 const station = (page, { name }) => page.getByRole('list', { name: 'Levels' }).getByRole('button', { name });
 const sum = (levels, key) => levels.reduce((all, level) => all + level[key], 0);
@@ -131,7 +132,7 @@ test('the ending adds up the levels that were won', async ({ game, page }) => {
 });
 
 test('the whole campaign, from the title screen to the ending', async ({ game, page }) => {
-  test.skip(!process.env.LOCKSTEP_LONG, 'It plays every level: run `npm run test:long`.');
+  onlyIfLong();
   test.setTimeout(30 * 60_000);
   const confirm = async (choice) => {
     await expect(button(page, choice)).toBeFocused();

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { counted } from '../../core/content/counted';
 import { describeError, InputError } from '../../core/formats/input-error';
 import {
   ARCHIVE_TOO_LARGE,
@@ -11,7 +12,6 @@ import { knowledgeFromSave } from '../../core/play/saved-knowledge';
 import { newId } from '../storage/new-id';
 import { isSameSave, type Listing, listingOf, Vault } from '../storage/vault';
 import type { SavedGames } from '../ui/shell';
-import { counted } from '../ui/words';
 import { BadLevel, type Keeping, type LoadedLevel } from './loaded-level';
 import type { Profile } from './profile';
 import { Saver } from './saver';

@@ -1,3 +1,4 @@
+import { counted } from '../../core/content/counted';
 import { printable } from '../../core/formats/input-error';
 import type { Pack, Stock } from '../../core/sim/pack';
 
@@ -20,8 +21,6 @@ export const capitalised = (words: string): string => words.charAt(0).toUpperCas
 /** Ivy and spikes take none. */
 export const withArticle = (name: string): string =>
   /^(ivy|spikes)$/.test(name) ? name : `${/^[aeiou]/.test(name) ? 'an' : 'a'} ${name}`;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const turns = (count: number): string => counted(count, 'turn');
 

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../../core/content/counted';
 import { InputError } from '../../core/formats/input-error';
 import type { LevelFile } from '../../core/formats/level-file';
 import { lacksExit, whyNoWin } from '../../core/solver/proof';
@@ -11,7 +12,6 @@ import { parseSeconds, parseTimeLimit } from './option-values';
 import { DEFAULT_SECONDS, deadlineFor, prove, whyUnknown } from './proof';
 import { review } from './review';
 import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
-import { counted } from './words';
 
 interface CheckOptions {
   /** Both are seconds for each level: to prove it, and to review it. */

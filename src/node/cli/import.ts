@@ -1,12 +1,12 @@
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import type { Command } from 'commander';
+import { counted } from '../../core/content/counted';
 import { importLevels } from '../../core/formats/imports/import';
 import { InputError } from '../../core/formats/input-error';
 import { readBytes, readText } from './files';
 import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 import { unreadable } from './unreadable';
-import { counted } from './words';
 
 interface ImportOptions {
   out: string;

@@ -1,3 +1,4 @@
+import { counted } from '../../core/content/counted';
 import { START_GLYPH } from '../../core/content/terrain';
 import { namesOf } from '../../core/content/terrain-pack';
 import { litBombs } from '../../core/sim/clocks';
@@ -6,7 +7,7 @@ import { isDoorOpen } from '../../core/sim/doors';
 import { STOCKS } from '../../core/sim/pack';
 import { LOCKED, type State } from '../../core/sim/state';
 import { addedGlyphsOf, GLYPHS, LETTERS } from './draw-map';
-import { counted, named, where } from './words';
+import { named, where } from './words';
 
 /** What one character of the map cannot show. Each line starts with the character that it explains, if any. */
 export const listThings = (state: State): string[] =>

@@ -1,12 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import type { Command } from 'commander';
+import { counted } from '../../core/content/counted';
 import type { PackTerrain, TerrainPack } from '../../core/content/terrain-pack';
 import { readPack } from '../../core/formats/packs/read-pack';
 import { zipPack } from '../../core/formats/packs/zip';
 import { gatherPack } from './pack-files';
 import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
 import { unreadable } from './unreadable';
-import { counted } from './words';
 
 export function addPackCommand(program: Command, terminal: Terminal, exit: Exit): void {
   program

@@ -1,10 +1,11 @@
+import { counted } from '../../core/content/counted';
 import type { Level } from '../../core/sim/level';
 import { type BotRun, botPlaying } from '../../core/solver/bot';
 import { type KnownWin, type Role, roleOf } from '../../core/solver/role';
 import { piecesOf } from '../../core/solver/without';
 import type { Deadline } from './deadline';
 import { prove } from './proof';
-import { counted, named, where } from './words';
+import { named, where } from './words';
 
 const HEADINGS: Record<Role['role'], string> = {
   needed: 'cannot be won without',

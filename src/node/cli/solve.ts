@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { counted } from '../../core/content/counted';
 import { printCommands } from '../../core/formats/commands';
 import type { Level } from '../../core/sim/level';
 import { whyNoWin } from '../../core/solver/proof';
@@ -6,7 +7,6 @@ import { loadLevel } from './files';
 import { parseTimeLimit } from './option-values';
 import { type Answer, DEFAULT_SECONDS, deadlineFor, prove, whyUnknown } from './proof';
 import { EXIT, type Exit, type ExitStatus, type Terminal } from './terminal';
-import { counted } from './words';
 
 interface SolveOptions {
   fast?: boolean;

@@ -1,5 +1,5 @@
+import { counted } from '../../../core/content/counted';
 import type { CampaignDraft, Draft } from '../../storage/draft-record';
-import { counted } from '../../ui/words';
 import { Button } from '../controls';
 import { useDesk } from '../desk';
 import { CampaignSheet } from './campaign-sheet';

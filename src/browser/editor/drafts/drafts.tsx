@@ -1,6 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { counted } from '../../../core/content/counted';
 import type { Draft } from '../../storage/draft-record';
-import { counted } from '../../ui/words';
 import { Campaigns } from '../campaigns/campaigns';
 import { Button, Cabinet } from '../controls';
 import { SHELVES, useDesk } from '../desk';

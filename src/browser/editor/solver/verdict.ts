@@ -1,5 +1,6 @@
+import { counted } from '../../../core/content/counted';
 import type { Findings } from '../../../core/play/study/proof';
-import { capitalised, counted, turns } from '../../ui/words';
+import { capitalised, turns } from '../../ui/words';
 import type { Desk } from '../desk';
 
 export interface Verdict {

@@ -1,7 +1,8 @@
+import { counted } from '../../../core/content/counted';
 import { lineOfTest, withoutTest } from '../../../core/editing/entries';
 import type { TestResult } from '../../../core/play/study/checks';
 import { Icon } from '../../ui/icons';
-import { counted, turns } from '../../ui/words';
+import { turns } from '../../ui/words';
 import { Button } from '../controls';
 import { useDesk } from '../desk';
 

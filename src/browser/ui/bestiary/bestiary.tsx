@@ -1,12 +1,13 @@
 import './bestiary.css';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { counted } from '../../../core/content/counted';
 import { CREATURES, type CreatureName } from '../../../core/content/creatures';
 import { LORE } from '../../../core/content/lore';
 import { MAX_HEARTS } from '../../../core/formats/limits';
 import { Icon } from '../icons';
 import { Page } from '../menus/menu';
 import { useShell } from '../shell';
-import { capitalised, counted } from '../words';
+import { capitalised } from '../words';
 import { DiagramPlayer } from './diagram';
 import { type Diagram, diagramOf, figuresOf } from './entries';
 import { Turntable } from './turntable';

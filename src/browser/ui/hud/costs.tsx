@@ -1,8 +1,9 @@
+import { counted } from '../../../core/content/counted';
 import { STEPS } from '../../../core/control/actions';
 import type { Intent } from '../../input/bindings';
 import { Icon } from '../icons';
 import { Keys } from '../keys';
-import { capitalised, counted } from '../words';
+import { capitalised } from '../words';
 import type { Cost, Outlook } from './outlook';
 
 function costWords({ verdict, hearts, isFatal }: Cost): string {

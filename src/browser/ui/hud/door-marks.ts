@@ -1,5 +1,5 @@
 import type { Cue } from '../../../core/view/cue';
-import { compassBearing } from '../../../core/view/places';
+import { compassBearing, turnBetween } from '../../../core/view/places';
 import { castSight, type Position } from '../../../core/view/sight';
 import type { View } from '../../../core/view/view';
 
@@ -15,7 +15,7 @@ const LASTS_TURNS = 3;
 const HALF_VIEW = 40;
 
 export const isAhead = (eye: Position, yaw: number, thing: Position): boolean =>
-  Math.abs(((((compassBearing(eye, thing) - yaw) % 360) + 540) % 360) - 180) <= HALF_VIEW;
+  Math.abs(turnBetween(yaw, compassBearing(eye, thing))) <= HALF_VIEW;
 
 function isInView({ cells, eye }: View, yaw: number, door: Position): boolean {
   if (!isAhead(eye, yaw, door)) return false;

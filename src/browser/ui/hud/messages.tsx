@@ -1,8 +1,9 @@
+import { counted } from '../../../core/content/counted';
 import type { CreatureName } from '../../../core/content/creatures';
 import { LORE } from '../../../core/content/lore';
 import { namesOf } from '../../../core/content/terrain-pack';
 import { Icon } from '../icons';
-import { counted, withArticle } from '../words';
+import { withArticle } from '../words';
 import type { OfReadings } from './readings';
 
 export function Goal({ readings }: OfReadings) {

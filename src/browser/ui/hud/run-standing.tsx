@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { counted } from '../../../core/content/counted';
 import { TERMS } from '../../../core/play/run';
 import { Icon } from '../icons';
 import type { LevelInPlay } from '../shell';
-import { counted } from '../words';
 import type { OfReadings } from './readings';
 import { bearingWords, stairsOf } from './stairs-bearing';
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { counted } from '../../../core/content/counted';
 import { fatalBlow } from '../../../core/play/fatal-blow';
 import { WINDS } from '../../../core/sim/direction';
 import type { Item } from '../../../core/sim/level';
@@ -7,7 +8,7 @@ import type { State } from '../../../core/sim/state';
 import { fateOf } from '../hud/fate';
 import { Icon } from '../icons';
 import { type LevelInPlay, useShell } from '../shell';
-import { capitalised, counted, score } from '../words';
+import { capitalised, score } from '../words';
 import { EditCopy, Leave } from './leave';
 import { Choice, Menu } from './menu';
 

@@ -1,5 +1,6 @@
 import './packs.css';
 import { useEffect, useState } from 'preact/hooks';
+import { counted } from '../../../core/content/counted';
 import { addedId } from '../../../core/content/terrain';
 import { speciesOf, type TerrainPack } from '../../../core/content/terrain-pack';
 import { describeError } from '../../../core/formats/input-error';
@@ -12,7 +13,6 @@ import { Discard } from '../menus/discard';
 import { Choice, Page } from '../menus/menu';
 import { Message } from '../menus/message';
 import { useShell } from '../shell';
-import { counted } from '../words';
 import type { Offering, PackListing } from './shelf';
 
 const MOST_SWATCHES = 12;

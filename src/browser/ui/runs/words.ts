@@ -1,6 +1,6 @@
+import { counted } from '../../../core/content/counted';
 import type { Result } from '../../../core/formats/saves/result';
 import { type RunMode, TERMS } from '../../../core/play/run';
-import { counted } from '../words';
 
 export function resultInWords(mode: RunMode, { floors, turns, gold, relics }: Result): string {
   const { length } = TERMS[mode].depths;

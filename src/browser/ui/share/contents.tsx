@@ -1,10 +1,11 @@
 import './contents.css';
 import { useState } from 'preact/hooks';
+import { counted } from '../../../core/content/counted';
 import { saveToContinue } from '../../storage/slots';
 import { Icon } from '../icons';
 import { Choice, Menu } from '../menus/menu';
 import { useShell } from '../shell';
-import { counted, shown, shownName, turns } from '../words';
+import { shown, shownName, turns } from '../words';
 import type { CampaignOnShow } from './seams';
 import { SharePage } from './share-page';
 

@@ -1,7 +1,8 @@
+import { counted } from '../../../../core/content/counted';
 import { nameOfWhole } from '../../../../core/play/faced';
 import type { Cell } from '../../../../core/sim/grid';
 import type { View } from '../../../../core/view/view';
-import { capitalised, counted, shown } from '../../words';
+import { capitalised, shown } from '../../words';
 import { knownAddition } from '../added-terrain';
 import { knownTerrain } from '../chart';
 import type { Automap } from './automap';
