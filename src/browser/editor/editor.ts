@@ -23,6 +23,8 @@ export interface PlayThrough {
   readonly status: Status;
   /** Otherwise it began at the camera, and proves nothing of the level. */
   readonly isFromStart: boolean;
+  /** It was begun to make a test. */
+  readonly isRecorded: boolean;
 }
 
 /** The editor's state. It outlives its screen, so play and the title menu lose nothing. */
@@ -120,8 +122,8 @@ export class Editor {
     this.viewport.keepInView(at);
   }
 
-  playFromStart(): void {
-    if (this.isSound()) this.play(this.document.text.value, true);
+  playFromStart(isRecorded = false): void {
+    if (this.isSound()) this.play(this.document.text.value, true, isRecorded);
   }
 
   playFromHere(): void {
@@ -146,10 +148,10 @@ export class Editor {
     return false;
   }
 
-  private play(text: string, isFromStart: boolean): void {
+  private play(text: string, isFromStart: boolean, isRecorded = false): void {
     this.notice.value = undefined;
     this.shell.tryOut(text, ({ commands, state }) => {
-      this.played.value = { commands, status: state.status, isFromStart };
+      this.played.value = { commands, status: state.status, isFromStart, isRecorded };
     });
   }
 }

@@ -27,7 +27,8 @@ export interface Fixture extends Position {
   readonly countdown?: number;
 }
 
-export const doorName = (door: Door): 'gate' | 'portcullis' => (door.unwired ? 'gate' : 'portcullis');
+export const doorName = ({ unwired }: Pick<Door, 'unwired'>, isLocked = false): string =>
+  isLocked ? 'locked-gate' : unwired ? 'gate' : 'portcullis';
 
 /** The level's own things, and bombs. */
 export function placedFixtures(state: State, reach: number): Fixture[] {
@@ -39,7 +40,7 @@ export function placedFixtures(state: State, reach: number): Fixture[] {
 
   each(level.doors, (door, index) => [
     {
-      ...hung(state, latches.get(index) & LOCKED ? 'locked-gate' : doorName(door), door),
+      ...hung(state, doorName(door, (latches.get(index) & LOCKED) !== 0), door),
       yaw: door.side * 90,
       travel: Number(isDoorOpen(state, index)),
       edges: [edgeKey(door.at, door.side), edgeKey(grid.next(door.at, door.side), opposite(door.side))],

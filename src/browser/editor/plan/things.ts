@@ -14,7 +14,9 @@ import {
   tailOf,
 } from '../../../core/editing/thing';
 import { wiresOf } from '../../../core/editing/wiring';
+import { USUAL_FACING } from '../../../core/formats/things/creature-keys';
 import { DX, DY, degreesOf, opposite, reverse, toward } from '../../../core/sim/direction';
+import { doorName } from '../../../core/view/fixtures';
 import { between, distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { Wire } from '../../../core/view/wires';
@@ -50,7 +52,7 @@ function bodiesOf(thing: Thing, catalogue: Catalogue): BodyOnMap[] {
     const [x, y] = cells[i - 1] ?? thing.at;
     return { ...common, name: 'coil', size: 1, yaw: 0, ...middle(at), link: { x: x - at[0], y: y - at[1] } };
   });
-  const usual = cells.length > 0 ? reverse(toward(cells[0][0] - thing.at[0], cells[0][1] - thing.at[1])) : 2;
+  const usual = cells.length > 0 ? reverse(toward(cells[0][0] - thing.at[0], cells[0][1] - thing.at[1])) : USUAL_FACING;
   const yaw = degreesOf(headingOf(facing) ?? usual);
   return [
     { ...common, ...markingOf(species), size: catalogue.sizeOf(thing), yaw, ...positionOf(thing, catalogue) },
@@ -65,7 +67,7 @@ export function figuresOf(plan: Plan, catalogue: Catalogue): Figures {
   for (const thing of things) {
     const { id, locked, open, facing } = thing.fields;
     const [kind, side, { x, y }] = [kindOf(thing), sideOf(thing), positionOf(thing, catalogue)];
-    const model = kind !== 'door' ? kind : isSet(locked) ? 'locked-gate' : worked.has(id) ? 'portcullis' : 'gate';
+    const model = kind === 'door' ? doorName({ unwired: !worked.has(id) }, isSet(locked)) : kind;
     figures.stations.push(...stationsOf(thing).map((at) => middle(at)));
     if (catalogue.speciesOf(thing)) figures.creatures.push(...bodiesOf(thing, catalogue));
     else if (thing.list === 'things' && Object.hasOwn(PROP_SYMBOLS, model)) {

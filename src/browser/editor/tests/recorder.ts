@@ -7,8 +7,6 @@ import type { Examiner } from '../solver/examiner';
 
 /** Makes tests, and proofs, of what the author has played. */
 export class Recorder {
-  private isRecording = false;
-
   constructor(
     private readonly editor: Editor,
     private readonly examiner: Examiner,
@@ -20,8 +18,7 @@ export class Recorder {
   }
 
   record(): void {
-    this.isRecording = true;
-    this.editor.playFromStart();
+    this.editor.playFromStart(true);
   }
 
   keep(commands: readonly Command[]): void {
@@ -46,11 +43,9 @@ export class Recorder {
     return level && testOf(playMoves(level, commands).state, commands);
   }
 
-  private hear({ commands, status, isFromStart }: PlayThrough): void {
-    const { isRecording } = this;
-    this.isRecording = false;
+  private hear({ commands, status, isFromStart, isRecorded }: PlayThrough): void {
     if (!isFromStart) return;
     if (status === 'won') this.examiner.follow(commands);
-    if (isRecording && commands.length > 0) this.keep(commands);
+    if (isRecorded && commands.length > 0) this.keep(commands);
   }
 }

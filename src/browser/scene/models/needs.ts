@@ -50,7 +50,7 @@ export function modelsOf(level: Level): Set<string> {
       .map((model) => inTheme(model, level)),
     ...(tiles.some((tile) => tile & CRATE) ? ['crate', 'splinters'] : []),
     ...OF_WEAPON.flatMap(([stock, models]) => (packs.some((pack) => pack[stock]) ? models : [])),
-    ...doors.map(doorName),
+    ...doors.map((door) => doorName(door)),
     ...items.map(({ name }) => name),
     ...creatures.flatMap(({ kind }) => (kind.guise ? [] : kind.name)),
   ]);

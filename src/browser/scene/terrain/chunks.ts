@@ -1,14 +1,15 @@
 import type { Material } from '@babylonjs/core/Materials/material';
 import type { Cell, Grid } from '../../../core/sim/grid';
-import { PartCache } from './part-cache';
+import { Cache } from './cache';
 import { PartMesh } from './part-mesh';
+import type { Part } from './vertices';
 
 export const CHUNK_SIDE = 64;
 /** Sight reaches into four at most; the rest spare a rebuild to a player who paces along a border. */
 const KEPT = 9;
 
 export interface Chunk {
-  readonly parts: PartCache<number>;
+  readonly parts: Cache<number, Part>;
   readonly mesh: PartMesh;
 }
 
@@ -25,7 +26,7 @@ export class Chunks {
     const key = this.keyOf(cell);
     let chunk = this.chunks.get(key);
     if (!chunk) {
-      chunk = { parts: new PartCache(), mesh: new PartMesh(this.material) };
+      chunk = { parts: new Cache((part) => part.vertices.length), mesh: new PartMesh(this.material) };
       this.chunks.set(key, chunk);
     }
     return chunk;

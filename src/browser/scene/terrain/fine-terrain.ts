@@ -1,51 +1,44 @@
 import type { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import type { Vector } from '../architecture/face';
-import { PartCache } from './part-cache';
+import { Cache } from './cache';
 import { PartMesh } from './part-mesh';
 import { refine } from './refine';
-import type { Part } from './vertices';
-
-interface Layer {
-  readonly mesh: PartMesh;
-  /** By their cuts to a cell. */
-  readonly copies: PartCache<Part>[];
-}
+import { floatsIn, type Part } from './vertices';
 
 /**
- * Copies of the stone that are cut small and lit at their vertices, for a third of the cost of each pixel. Each of
+ * Copies of the stone that are cut small and lit at their vertices, which makes each pixel far cheaper. Each of
  * `SURFACES` has a mesh, so that no shader pays for what only another shows.
  */
 export class FineTerrain {
-  private readonly layers: readonly Layer[];
+  private readonly meshes: readonly PartMesh[];
+  /** By their cuts to a cell. */
+  private readonly caches: Cache<Part, Part[]>[] = [];
 
   constructor(materials: readonly ShaderMaterial[]) {
-    this.layers = materials.map((material) => ({ mesh: new PartMesh(material), copies: [] }));
+    this.meshes = materials.map((material) => new PartMesh(material));
   }
 
   has(part: Part, cuts: number): boolean {
-    return !!this.layers[0].copies[cuts]?.get(part);
+    return !!this.caches[cuts]?.get(part);
   }
 
-  prepare(part: Part, cuts: number): void {
-    for (const surface of this.layers.keys()) this.copyOf(part, cuts, surface);
+  /** Returns a copy for each surface. */
+  prepare(part: Part, cuts: number): Part[] {
+    this.caches[cuts] ??= new Cache((copies, coarse) => floatsIn([coarse, ...copies]));
+    const cut = (): Part[] => this.meshes.map((_, surface) => refine(part, cuts, surface));
+    return this.caches[cuts].get(part) ?? this.caches[cuts].set(part, cut());
   }
 
-  /** Puts the copies of a part in this frame. */
+  /** Puts those copies in this frame. */
   list(part: Part, cuts: number, ceiling: number): void {
-    for (const [surface, { mesh }] of this.layers.entries()) mesh.list(this.copyOf(part, cuts, surface), ceiling);
+    for (const [surface, copy] of this.prepare(part, cuts).entries()) this.meshes[surface].list(copy, ceiling);
   }
 
   flush(eye: Vector): void {
-    for (const { mesh } of this.layers) mesh.flush(eye);
+    for (const mesh of this.meshes) mesh.flush(eye);
   }
 
   dispose(): void {
-    for (const { mesh } of this.layers) mesh.dispose();
-  }
-
-  private copyOf(part: Part, cuts: number, surface: number): Part {
-    const { copies } = this.layers[surface];
-    copies[cuts] ??= new PartCache();
-    return copies[cuts].get(part) ?? copies[cuts].set(part, refine(part, cuts, surface));
+    for (const mesh of this.meshes) mesh.dispose();
   }
 }

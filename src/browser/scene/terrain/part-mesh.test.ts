@@ -3,7 +3,6 @@ import { ShaderMaterial } from '@babylonjs/core/Materials/shaderMaterial';
 import { Scene } from '@babylonjs/core/scene';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PartCache } from './part-cache';
 import { PartMesh } from './part-mesh';
 import { STRIDE } from './vertices';
 
@@ -29,30 +28,24 @@ function watchedMesh() {
   return { mesh: new PartMesh(new ShaderMaterial('stone', scene, 'stone')), drawn };
 }
 
-const partOf = (key, count = 3000) => ({
+const partOf = (key, count = 100 * (key + 1)) => ({
   vertices: new Float32Array(count * STRIDE).fill(key),
   indices: Uint16Array.of(0, count - 1),
   facets: Float32Array.of(2, 0, 0, 0, 0, 1, 0),
 });
 
 test('a frame draws just what was listed, however the buffer has filled', () => {
+  const parts = Array.from({ length: 41 }, (_, key) => partOf(key));
   const frames = fc.array(fc.uniqueArray(fc.integer({ min: 1, max: 40 }), { maxLength: 9 }), { minLength: 10 });
   const property = fc.property(frames, (lists) => {
     const { mesh, drawn } = watchedMesh();
-    const parts = new PartCache();
     for (const keys of lists) {
-      for (const key of keys) mesh.list(parts.get(key) ?? parts.set(key, partOf(key)));
+      for (const key of keys) mesh.list(parts[key]);
       mesh.flush();
       expect(drawn()).toEqual(keys.flatMap((key) => [key, key]));
     }
   });
   fc.assert(property, { seed: 1, numRuns: 10 });
-});
-
-test('a cache forgets its oldest parts, and not its newest', () => {
-  const parts = new PartCache();
-  for (let key = 0; key < 16; key++) parts.set(key, partOf(key, 50_000));
-  expect([parts.get(0), parts.get(15)].map(Boolean)).toEqual([false, true]);
 });
 
 test('a face comes and goes as the eye crosses its plane, though the list stays the same', () => {

@@ -5,12 +5,10 @@ import type { Mesh } from '@babylonjs/core/Meshes/mesh';
 import type { Vector } from '../architecture/face';
 import { bindAttributes, createDrawable, setTriangles } from '../drawable';
 import { FACET, isHidden } from './facets';
-import { ATTRIBUTES, type Part, STRIDE } from './vertices';
+import { ATTRIBUTES, floatsIn, type Part, STRIDE } from './vertices';
 
 /** A buffer that grows is given room for this many times what is in view. */
 const HEADROOM = 4;
-
-const floatsIn = (parts: readonly Part[]): number => parts.reduce((sum, { vertices }) => sum + vertices.length, 0);
 
 /**
  * Draws a list of parts in one call. A part goes to the GPU when it is first listed. A full buffer starts again with

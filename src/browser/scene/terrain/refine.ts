@@ -1,6 +1,6 @@
 import { GLOWING } from '../architecture/face';
 import { FACET } from './facets';
-import { type Part, STRIDE, triangulate } from './vertices';
+import { NOTHING, type Part, STRIDE } from './vertices';
 
 /** Light changes fastest near the lamps, so a vault above this height has only a share of the cuts. */
 const VAULT = { above: 1.45, share: 0.42 };
@@ -10,8 +10,6 @@ const [HEIGHT, NORMAL_UP, EXPOSURE] = [1, 4, 12];
 
 /** The values of `FINE` in `masonry.glsl`. */
 export const SURFACES = { wall: 0, floor: 1, roof: 2 };
-
-const NOTHING = triangulate([], {});
 
 /** Four corners, as offsets in the vertices, in the order that draws its front. A triangle gives one twice. */
 interface Quad {

@@ -6,9 +6,9 @@ import { DIRECTIONS, DX, DY, opposite } from '../../../core/sim/direction';
 import { type Face, flatFace, type Paint, squareAt, UP } from '../architecture/face';
 import { Side } from '../architecture/side';
 import type { Shaders } from '../shaders/shaders';
-import { PartCache } from './part-cache';
+import { Cache } from './cache';
 import { PartMesh } from './part-mesh';
-import { triangulate } from './vertices';
+import { type Part, triangulate } from './vertices';
 
 /** A hair narrower than its cell, so that the wall that it replaces hides it. */
 const INSET = -0.01;
@@ -17,7 +17,7 @@ const INSET = -0.01;
 export class Slab {
   readonly material: ShaderMaterial;
   private readonly shift = new Vector4();
-  private readonly parts = new PartCache<string>();
+  private readonly parts = new Cache<string, Part>((part) => part.vertices.length);
   private readonly mesh: PartMesh;
 
   constructor(shaders: Shaders, theme: string) {

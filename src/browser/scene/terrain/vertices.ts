@@ -18,6 +18,12 @@ export interface Part {
   readonly facets: Float32Array;
 }
 
+export const floatsIn = (parts: readonly Part[]): number =>
+  parts.reduce((sum, { vertices }) => sum + vertices.length, 0);
+
+/** Many cells have no trim, or none of one surface. */
+export const NOTHING: Part = { vertices: new Float32Array(), indices: new Uint16Array(), facets: new Float32Array() };
+
 const isSame = (a: Vector, b: Vector): boolean => a[0] === b[0] && a[1] === b[1] && a[2] === b[2];
 const distinct = (corners: readonly Corner[]): Corner[] =>
   corners.filter(({ at }, i) => !isSame(at, corners[(i + 1) % corners.length].at));
@@ -27,6 +33,7 @@ export function triangulate(given: readonly Face[], slots: Record<string, Slot>)
   const faces = given
     .map(({ corners, paint, litFrom }) => ({ corners: distinct(corners), paint, litFrom }))
     .filter(({ corners }) => corners.length > 2);
+  if (faces.length === 0) return NOTHING;
   const cornerCount = faces.reduce((sum, { corners }) => sum + corners.length, 0);
   const vertices = new Float32Array(cornerCount * STRIDE);
   const indices = new Uint16Array((cornerCount - 2 * faces.length) * 3);
