@@ -25,9 +25,10 @@ function againstRot(name: string, trial: Trial, fasterBy?: number): void {
   // A small map gives the compiler less to learn from on each play.
   for (let i = 0; i < (WARM_UPS * 512) / trial.rows.length; i++) play();
   const theirs: number[] = [];
-  const ours = play((state) => {
-    if (state.turn % 3 === 0) theirs.push(timed(() => rotTurn(state)));
-  });
+  const timeTheirs = (state: State): void => {
+    if (state.turn % 6 === 0) theirs.push(timed(() => rotTurn(state)));
+  };
+  const ours = Array.from({ length: ROUNDS }, () => play(timeTheirs)).flat();
   printRow({ name, ms: median(ours), against: 'rot-js', againstMs: median(theirs), fasterBy });
 }
 
