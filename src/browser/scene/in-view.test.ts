@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { THEMES } from '../../core/content/themes';
 import { RUNS } from '../../core/sim/testing/arbitrary-level';
+import { isClear } from './architecture/clear-line';
 import { add } from './architecture/face';
 import { Fittings } from './architecture/fittings';
 import { interior } from './architecture/interior';
@@ -23,10 +24,10 @@ test('every open cell whose centre the camera can see is listed, once', () => {
       const centre = { x: x + 0.5, y: y + 0.5 };
       const aside = Math.atan2(centre.x - EYE.x, EYE.y - centre.y) - yaw;
       // A chink narrower than the rays' spacing may be missed.
-      const isClear = [-0.05, 0.05].every((dx) =>
-        [-0.05, 0.05].every((dy) => plan.isClear(EYE.x, EYE.y, { x: centre.x + dx, y: centre.y + dy })),
+      const isOpen = [-0.05, 0.05].every((dx) =>
+        [-0.05, 0.05].every((dy) => isClear(plan, EYE.x, EYE.y, { x: centre.x + dx, y: centre.y + dy })),
       );
-      return Math.cos(aside) > Math.cos(Math.atan(Math.tan(FOV / 2) * ASPECT)) && isClear;
+      return Math.cos(aside) > Math.cos(Math.atan(Math.tan(FOV / 2) * ASPECT)) && isOpen;
     };
     const seen = POINTS.filter(isSeen).map(([x, y]) => plan.level.grid.cell(x, y));
     expect(inView.cells).toEqual(expect.arrayContaining(seen));
@@ -67,7 +68,7 @@ test.each(Object.keys(THEMES))('in the %s, nothing that a line of sight ends on 
       const heading = add(add(add(corner, first, 1 / 3), second, 1 / 3), eye, -1);
       const isCovered = kept.some((one) => strikes(eye, heading, one));
       // A face may lie wholly behind a wall that no ray has passed.
-      expect(isCovered || !plan.isClear(EYE.x, EYE.y, { x: eye[0] + heading[0], y: eye[2] + heading[2] })).toBe(true);
+      expect(isCovered || !isClear(plan, EYE.x, EYE.y, { x: eye[0] + heading[0], y: eye[2] + heading[2] })).toBe(true);
     }
   });
   fc.assert(property, { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 20) });

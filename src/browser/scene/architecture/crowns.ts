@@ -1,5 +1,6 @@
 import { scatter } from '../../../core/content/scatter';
 import type { Cell } from '../../../core/sim/grid';
+import { isClear } from './clear-line';
 import type { Plan } from './plan';
 
 const DEEPEST = 4;
@@ -40,7 +41,7 @@ export class Crowns {
     for (let dy = 1 - SPACING; dy < SPACING; dy++) {
       for (let dx = 1 - SPACING; dx < SPACING; dx++) {
         const isRival = rank(x + dx, y + dy) > own;
-        if (isRival && this.plan.isClear(x + 0.5, y + 0.5, { x: x + dx + 0.5, y: y + dy + 0.5 }, 'rock')) return false;
+        if (isRival && isClear(this.plan, x + 0.5, y + 0.5, { x: x + dx + 0.5, y: y + dy + 0.5 }, 'rock')) return false;
       }
     }
     return true;

@@ -43,6 +43,7 @@ export class Plan {
   /** The heights at which a hall's vault begins and its doors end: enough for the tallest creature. */
   readonly hallSpring: number;
   private readonly hallGateHeight: number;
+  private readonly corridorApex: number;
   private readonly spaces: Uint8Array;
 
   constructor(
@@ -53,7 +54,8 @@ export class Plan {
   ) {
     const { creatures, setting } = level;
     this.style = STYLES[setting.theme as ThemeName];
-    const vault = this.style.vaults.hall;
+    const { hall: vault, corridor } = this.style.vaults;
+    this.corridorApex = CORRIDOR_SPRING + corridor.rise(corridor.reach);
     this.tallest = creatures.reduce((most, creature) => Math.max(most, shownHeight(creature)), 0);
     this.hallSpring = creatures.reduce(
       (most, creature) => {
@@ -101,9 +103,8 @@ export class Plan {
   /** A height that no line of sight leaves a cell above. */
   apex(cell: Cell): number {
     const { grid } = this.level;
-    const { corridor } = this.style.vaults;
     const isHall = this.space(grid.x(cell), grid.y(cell)) === 'hall';
-    return isHall ? Number.POSITIVE_INFINITY : CORRIDOR_SPRING + corridor.rise(corridor.reach);
+    return isHall ? Number.POSITIVE_INFINITY : this.corridorApex;
   }
 
   spaceBeside(x: number, y: number, side: Direction): Space {
@@ -124,25 +125,6 @@ export class Plan {
   /** Whether a breakable wall fills a cell, and so hides the bedrock round it. */
   isFilled(x: number, y: number): boolean {
     return INFILLS.includes(this.terrain(x, y));
-  }
-
-  /** Whether no wall, or no bedrock, stands between two points. */
-  isClear(x: number, y: number, to: Position, of: 'walls' | 'rock' = 'walls'): boolean {
-    const [dx, dy] = [to.x - x, to.y - y];
-    let [column, row] = [Math.floor(x), Math.floor(y)];
-    let nextX = Math.abs((column + (dx > 0 ? 1 : 0) - x) / dx);
-    let nextY = Math.abs((row + (dy > 0 ? 1 : 0) - y) / dy);
-    while (Math.min(nextX, nextY) < 1) {
-      if (nextX < nextY) {
-        column += Math.sign(dx);
-        nextX += 1 / Math.abs(dx);
-      } else {
-        row += Math.sign(dy);
-        nextY += 1 / Math.abs(dy);
-      }
-      if (of === 'walls' ? this.isWall(column, row) : this.space(column, row) === 'rock') return false;
-    }
-    return true;
   }
 
   usable(x: number, y: number, side: Direction): Usable['kind'] | undefined {

@@ -4,6 +4,7 @@ import type { Cell } from '../../../core/sim/grid';
 import { edgeKey } from '../../../core/sim/level';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
+import { isClear } from './clear-line';
 import type { Plan } from './plan';
 import { Side } from './side';
 
@@ -53,7 +54,7 @@ export class Torches {
       for (let x = candidate.side.x - reach; x <= candidate.side.x + reach; x++) {
         for (const other of this.candidatesOn(x, y)) {
           const isBetter = other.rank < candidate.rank && distance(other, candidate) < SPACING;
-          if (isBetter && this.plan.isClear(candidate.x, candidate.y, other, 'rock')) found.push(other);
+          if (isBetter && isClear(this.plan, candidate.x, candidate.y, other, 'rock')) found.push(other);
         }
       }
     }

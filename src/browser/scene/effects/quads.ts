@@ -55,7 +55,8 @@ export class Quads {
 
   private index(count: number): void {
     const indices = new Uint32Array(count * HALVES.length);
-    for (let i = 0; i < indices.length; i++) indices[i] = Math.floor(i / 6) * CORNERS.length + HALVES[i % 6];
+    for (let i = 0; i < indices.length; i++)
+      indices[i] = Math.floor(i / HALVES.length) * CORNERS.length + HALVES[i % HALVES.length];
     setTriangles(this.mesh, indices);
     this.indexed = count;
   }

@@ -1,4 +1,5 @@
 import type { Position } from '../../../core/view/sight';
+import { isClear } from '../architecture/clear-line';
 import { AROUND_CORNER, type Plan } from '../architecture/plan';
 import { LAMP_RANGE, type Lamp, type Lamps, type Pillar } from './lamps';
 
@@ -32,9 +33,9 @@ export function bakeCell(plan: Plan, source: Lamps, cellX: number, cellY: number
   const centre = { x: cellX + 0.5, y: cellY + 0.5 };
   const beams = lamps.flatMap((lamp) => {
     const openCorners = AROUND_CORNER.filter(([dx, dy]) =>
-      plan.isClear(cellX + 0.98 + dx * 0.96, cellY + 0.98 + dy * 0.96, lamp),
+      isClear(plan, cellX + 0.98 + dx * 0.96, cellY + 0.98 + dy * 0.96, lamp),
     );
-    if (openCorners.length === 0 && !plan.isClear(centre.x, centre.y, lamp)) return [];
+    if (openCorners.length === 0 && !isClear(plan, centre.x, centre.y, lamp)) return [];
     const shading = pillars.filter((pillar) => clearance(centre.x, centre.y, lamp, pillar) < 0.9);
     return [{ lamp, shading, isOpen: openCorners.length === 4 }];
   });
@@ -51,7 +52,7 @@ export function bakeCell(plan: Plan, source: Lamps, cellX: number, cellY: number
     for (const tone of ['warm', 'cool'] as const) {
       let [brightness, east, south, distance] = [1e-4, 0, 0, 1e-4 * FURTHEST];
       for (const { lamp, shading, isOpen } of beams) {
-        if (lamp.tone !== tone || !(isOpen || plan.isClear(x, y, lamp))) continue;
+        if (lamp.tone !== tone || !(isOpen || isClear(plan, x, y, lamp))) continue;
         const span = Math.sqrt((lamp.x - x) ** 2 + (lamp.y - y) ** 2 + lamp.lift ** 2);
         let share = (lamp.strength * Math.max(0, 1 - (span / LAMP_RANGE) ** 2) ** 2) / (span * span + SOFTENING);
         for (const pillar of shading)

@@ -4,6 +4,7 @@ import type { Cell } from '../../../core/sim/grid';
 import { distance } from '../../../core/view/places';
 import type { Position } from '../../../core/view/sight';
 import type { Allowance } from '../allowance';
+import { isClear } from '../architecture/clear-line';
 import type { Fittings } from '../architecture/fittings';
 import type { Plan } from '../architecture/plan';
 import { createByteTexture, patch } from '../byte-texture';
@@ -72,7 +73,7 @@ export class LightMap {
   brightestOn(at: Position): Lamp[] {
     return this.lamps
       .near(Math.floor(at.x), Math.floor(at.y))
-      .lamps.filter((lamp) => lamp.strength > 0.5 && this.plan.isClear(at.x, at.y, lamp))
+      .lamps.filter((lamp) => lamp.strength > 0.5 && isClear(this.plan, at.x, at.y, lamp))
       .sort((a, b) => distance(a, at) - distance(b, at))
       .slice(0, 2);
   }

@@ -60,8 +60,7 @@ export class Shaders {
     for (const uniform of ['eye', 'flare', 'flareTint', 'grade'] as const) material.setVector4(uniform, this[uniform]);
     for (const [uniform, tint] of Object.entries(this.tints)) material.setVector4(uniform, tint);
     this.materials.push(material);
-    if (source.includes('PLAIN')) this.simplifiable.push(material);
-    this.simplify(this.isPlain);
+    if (source.includes('PLAIN')) this.simplifiable.push(material.setDefine('PLAIN', this.isPlain));
     this.share({});
     return material;
   }
